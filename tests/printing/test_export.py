@@ -154,6 +154,19 @@ def test_a_picture_under_300_dpi_is_a_warning(run, tmp_path, pixels, said):
     assert all(words in done.stderr for words in said)
 
 
+def test_a_waiver_of_a_shops_check_serves_export_and_does_not_fail_check(run, tmp_path):
+    layout = 'front: [{text: "{{ title }}", box: [1, 20, 40, 9]}]'
+    cards = "- {id: a, title: Ant, allow: [outside-safe-area]}"
+    done, _ = exported(run, tmp_path, "gamecrafter", cards=cards, layout=layout)
+    assert (done.exit_code, done.stderr, run("check", "toy", "--strict").exit_code) == (0, "", 0)
+
+
+def test_an_order_of_no_card_is_refused_even_with_its_check_off(run, tmp_path):
+    small_game(tmp_path / "toy", "- {id: a}", MARKED.format("[30, 30]"), "checks: {no-such-product: off}")
+    done = run("export", "toy", "--to", "mpc")
+    assert (done.exit_code, "error[no-such-product]" in done.stderr) == (1, True)
+
+
 def test_each_card_of_a_saved_object_shows_its_own_front_and_back(run, tmp_path):
     layout = """
         size: [10, 14]

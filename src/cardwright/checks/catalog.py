@@ -12,7 +12,7 @@ from cardwright.checks.entries import Entry
 from cardwright.rules.check import Check
 from cardwright.rules.rule_set import RuleSet
 
-_FIRM_CHECKS = frozenset({"duplicate-id", "empty-deck"})
+_FIRM_CHECKS = frozenset({"duplicate-id", "empty-deck", "no-such-product"})
 _TOPICS = {"printing": "Printing", "playing": "Playing", "translation": "Translations"}
 
 

@@ -213,7 +213,8 @@ SETTINGS = (
         "unused-waiver",
         """A card's `allow` must waive something.
 
-        It is not reported when the check may have been needed in a language or a game that was left out.
+        It is not reported when the check may have been needed in a language or a game that was left out,
+        or by `export`.
         """,
     ),
     _error("not-checked", "In `preview`, the checks must run to their end, or the game would seem sound."),

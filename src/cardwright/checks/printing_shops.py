@@ -1,11 +1,12 @@
 """Checks that `export` adds, for cards that someone else will print and cut."""
 
 from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from math import dist, hypot
 from typing import NamedTuple
 
-from cardwright.model.diagnostics import Problem, Severity
+from cardwright.model.diagnostics import Diagnostic, Problem, Severity
 from cardwright.model.frame import EM, Artwork, Faces, Frame, GlyphRun, Group, Item, Picture
 from cardwright.model.game import Card, Game
 from cardwright.model.geometry import IDENTITY, Matrix, Point, between, flattened
@@ -84,7 +85,10 @@ def low_resolution(order: Order) -> Iterator[Problem]:
 
 @check("no-such-product", Severity.WARNING)
 def no_such_product(order: Order) -> Iterator[Problem]:
-    """For `export` to a shop, a card must be near a size that the shop makes, or it is left out."""
+    """For `export` to a shop, a card must be near a size that the shop makes, or it is left out.
+
+    It is an error when no card is left.
+    """
     if shop := order.shop:
         spans = {deck.id: deck.span for deck in order.game.decks}
         unmade = (faces for faces in order.cards if not shop.product_for(faces.front))
@@ -96,6 +100,12 @@ def no_such_product(order: Order) -> Iterator[Problem]:
 
 
 SHOP_CHECKS = (outside_safe_area, low_resolution, no_such_product)
+
+
+def checked_order(order: Order) -> list[Diagnostic]:
+    if order.shop and not any(order.shop.product_for(faces.front) for faces in order.cards):
+        return [replace(found, severity=Severity.ERROR) for found in no_such_product.run(order)]
+    return [found for each in SHOP_CHECKS for found in each.run(order, order.game.language)]
 
 
 def _leaves(items: Iterable[Item], to_card: Matrix) -> Iterator[tuple[Item, Matrix]]:

@@ -7,8 +7,6 @@ from cardwright.model.frame import Frame
 from cardwright.model.geometry import flattened
 from cardwright.model.units import Size
 
-TARGETS = ("png", "tts", "gamecrafter", "mpc", "print-shop")
-
 # How far each side of a card may be from a product's, as a share of it.
 _TOLERANCE = 0.085
 _SQUARE_ENOUGH = 0.95

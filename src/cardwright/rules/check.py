@@ -22,6 +22,7 @@ class Check(Generic[Subject]):
         return getdoc(self.find) or ""
 
     def run(self, subject: Subject, language: str | None = None) -> Iterator[Diagnostic]:
+        """`language` is the subject's. Only a check of `each_language` puts it on what it finds."""
         for found in self.find(subject):
             yield Diagnostic(
                 self.id,
@@ -30,7 +31,7 @@ class Check(Generic[Subject]):
                 found.message,
                 found.hint,
                 found.card,
-                language,
+                language if self.each_language else None,
                 found.playthrough,
             )
 

@@ -9,6 +9,7 @@ from cardwright.checks import ARTWORK_CHECKS, GAME_CHECKS
 from cardwright.checks.catalog import catalog
 from cardwright.checks.playing import PLAYING_CHECKS
 from cardwright.checks.policy import Policy
+from cardwright.checks.printing_shops import SHOP_CHECKS
 from cardwright.compose.artwork import compose_game, compose_rules_alone
 from cardwright.impose.card_sheets import require_fit
 from cardwright.model.diagnostics import Diagnostic, InputError, Report, Severity, is_failure
@@ -35,6 +36,9 @@ class Edition(NamedTuple):
     artwork: Artwork
 
 
+EditionCheck = Callable[[Edition], Iterable[Diagnostic]]
+
+
 def check(
     source: Source, *, languages: Names = (), games: int | None = None, seed: int = _USUAL.seed
 ) -> list[Diagnostic]:
@@ -57,10 +61,12 @@ def examine(
     *,
     prepare: Callable[[Game], Game] = lambda game: game,
     sheeting: Sheeting | None = None,
+    also: EditionCheck = lambda edition: (),
 ) -> list[Edition]:
     """Checks the game for each of `papers`; the editions are laid out for the first.
 
     `prepare` makes the game as read into the one to check and print. Its cards must fit `sheeting`.
+    `also` is what the caller's own job asks of each edition.
     """
     reading = Report()
     source = read_source(path, languages, reading)
@@ -71,6 +77,7 @@ def examine(
     examination.check_data()
     chosen = chosen_languages(source, languages)
     editions = examination.check_editions(chosen, papers, sheeting or Sheeting(papers[0]))
+    examination.tell(found for edition in editions for found in also(edition))
     examination.check_by_playing(effort)
     examination.check_waivers()
     return editions
@@ -93,7 +100,7 @@ class _Examination:
     def check_data(self) -> None:
         once = (each for each in self._checks if not each.each_language)
         self._has_sound_data = not is_failure(
-            self._tell(found for each in once for found in each.run(self._source))
+            self.tell(found for each in once for found in each.run(self._source))
         )
 
     def check_editions(
@@ -110,7 +117,7 @@ class _Examination:
             check_template(self._source, printing)
         of_words = [each for each in self._checks if each.each_language]
         worded = (game for game, _ in editions if game.language != PSEUDO)
-        self._tell(found for game in worded for each in of_words for found in each.run(game, game.language))
+        self.tell(found for game in worded for each in of_words for found in each.run(game, game.language))
         self._report.extend(map(_lenient_on_pseudo, self._policy.applied(printing)))
         unseen = set(self._source.languages) - {game.language for game, _ in editions}
         self._saw_every_language = not unseen and not any(map(self._policy.is_firm, printing))
@@ -125,17 +132,20 @@ class _Examination:
     def check_waivers(self) -> None:
         self._report.extend(self._policy.applied(self._policy.own_problems(self._ran_in_full)))
 
-    def _ran_in_full(self, id: str) -> bool:
-        if any(each.id == id for each in PLAYING_CHECKS):
-            return self._played_every_card
-        runs_once = any(each.id == id and not each.each_language for each in self._checks)
-        return self._is_faultless and (runs_once or self._saw_every_language)
-
-    def _tell(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    def tell(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+        """Reports them as the game's policy has them, and gives those that it kept."""
         # With cards left unread, a complaint about the game as a whole would only echo their errors.
         kept = self._policy.applied(found for found in diagnostics if found.card or self._is_whole)
         self._report.extend(kept)
         return kept
+
+    def _ran_in_full(self, id: str) -> bool:
+        if any(each.id == id for each in PLAYING_CHECKS):
+            return self._played_every_card
+        if any(each.id == id for each in SHOP_CHECKS):  # another target may need the waiver
+            return False
+        runs_once = any(each.id == id and not each.each_language for each in self._checks)
+        return self._is_faultless and (runs_once or self._saw_every_language)
 
 
 def _lenient_on_pseudo(found: Diagnostic) -> Diagnostic:

@@ -84,8 +84,4 @@ def _read_alone(bench: Workbench, source: Game, entry: Entry, alone: CardList) -
 
 def _data_problems(source: Game) -> list[Diagnostic]:
     checks = (*GAME_CHECKS, *rule_set_of(source).checks)
-    return [
-        found
-        for each in checks
-        for found in each.run(source, source.language if each.each_language else None)
-    ]
+    return [found for each in checks for found in each.run(source, source.language)]

@@ -19,7 +19,7 @@ from cardwright.workflows.previewing.easel import Easel
 from cardwright.workflows.previewing.large_games import is_large
 from cardwright.workflows.previewing.stand_ins import StandIns
 from cardwright.workflows.previewing.workbench import Workbench
-from cardwright.workflows.printing.options import choice, sheeting_of
+from cardwright.workflows.printing.options import finish_of, sheeting_of
 from cardwright.workflows.printing.printouts import printouts
 
 
@@ -41,7 +41,7 @@ def sheets(bench: Workbench, language: str, paper: str, sheet: str, ink: str) ->
     game, report, sheeting = bench.reading.game(language), Report(), sheeting_of(paper, sheet)
     if game is None:
         return answer
-    game = replace(game, finish=game.finish._replace(low_ink=choice(ink, "ink", INKS) == "low"))
+    game = replace(game, finish=finish_of(ink))
     artwork, picture = _laid_out(bench.easel, game, sheeting.rulebook_page, report)
     try:
         made = printouts(Edition(game, artwork), sheeting)

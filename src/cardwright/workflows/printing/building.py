@@ -5,18 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardwright.files.writing import write_files
-from cardwright.model import limits
 from cardwright.model.builds import Build
 from cardwright.model.diagnostics import Report, UsageError
-from cardwright.model.game import Finish
-from cardwright.model.sheets import INKS
 from cardwright.workflows.arguments import Names, names_in
 from cardwright.workflows.printing.editions import Request
 from cardwright.workflows.printing.leftovers import leftovers
-from cardwright.workflows.printing.options import Length, Offset, choice, sheeting_of
+from cardwright.workflows.printing.options import Length, Offset, finish_of, sheeting_of
 from cardwright.workflows.printing.reprints import Baseline
 from cardwright.workflows.printing.runs import PrintRun
-from cardwright.workflows.printing.selecting import Choice
+from cardwright.workflows.printing.selecting import Selection
 from cardwright.workflows.sources import Source, find_sources
 from cardwright.write.manifest import MANIFEST, read_manifest
 
@@ -46,10 +43,7 @@ def build(
     On any error this raises `ContentError` and writes nothing.
     """
     sheeting = sheeting_of(paper, sheet, bleed, gap, margin, marks, back_offset)
-    if not 0 <= blanks <= limits.COPIES:
-        raise UsageError(f"there can be from 0 to {limits.COPIES:,} blank cards, not {blanks:,}.")
-    finish = Finish(low_ink=choice(ink, "ink", INKS) == "low", blanks=blanks)
-    request = Request(finish, Choice(only), Choice(without), Choice(reprint))
+    request = Request(finish_of(ink, blanks), Selection(only), Selection(without), Selection(reprint))
     run = PrintRun(sheeting, request)
     paths, languages = find_sources(sources), names_in(languages)
     baseline = None if changed_since is None else Baseline(changed_since)

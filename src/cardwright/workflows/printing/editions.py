@@ -9,8 +9,8 @@ from cardwright.model.diagnostics import ContentError, Report, UsageError, is_fa
 from cardwright.model.game import Finish, Game
 from cardwright.model.sheets import Sheeting
 from cardwright.model.units import Size
-from cardwright.workflows.checking.examination import Edition, examine
-from cardwright.workflows.printing.selecting import Choice, kept_ids, narrowed
+from cardwright.workflows.checking.examination import Edition, EditionCheck, examine
+from cardwright.workflows.printing.selecting import Selection, kept_ids, narrowed
 
 
 @dataclass(frozen=True)
@@ -27,18 +27,24 @@ class Request:
     """Unless `as_a_game`, the cards chosen need not make one: the whole game is checked in their place."""
 
     finish: Finish
-    only: Choice
-    without: Choice
-    reprint: Choice = field(default_factory=Choice)
+    only: Selection
+    without: Selection
+    reprint: Selection = field(default_factory=Selection)
     as_a_game: bool = True
     picked: dict[str, Picked] = field(default_factory=dict, init=False)  # by game, once checked
 
     def checked(
-        self, paths: Sequence[Path], languages: Sequence[str], page: Size, fit: Sheeting, report: Report
+        self,
+        paths: Sequence[Path],
+        languages: Sequence[str],
+        page: Size,
+        fit: Sheeting,
+        report: Report,
+        also: EditionCheck = lambda edition: (),
     ) -> list[tuple[Path, list[Edition]]]:
         """Each source's editions, with rules set on `page`. Raises `ContentError` on any error."""
         checked = [
-            (path, examine(path, languages, [page], report, prepare=self._picking, sheeting=fit))
+            (path, examine(path, languages, [page], report, prepare=self._picking, sheeting=fit, also=also))
             for path in paths
         ]
         # A card that could not be read may be the very one that was asked for.
@@ -56,6 +62,12 @@ class Request:
             game = narrowed(game, kept_ids(game, self.only, self.without))
         return replace(game, finish=self.finish)
 
+    def kept(self, edition: Edition) -> Edition:
+        """With the artwork of only those cards that it keeps and that have copies."""
+        ids = self.picked[edition.game.name].kept
+        cards = tuple(faces for faces in edition.artwork.cards if faces.card.copies and faces.card.id in ids)
+        return edition._replace(artwork=replace(edition.artwork, cards=cards))
+
     def _picking(self, game: Game) -> Game:
         kept = kept_ids(game, self.only, self.without)
         left_out = sum(card.copies for card in game.cards if card.id not in kept)
@@ -63,8 +75,8 @@ class Request:
         return self.applied(game)
 
     def _require_met(self, games: Sequence[Game]) -> None:
-        for choice in (self.only, self.without, self.reprint):
-            choice.require_met()
+        for selection in (self.only, self.without, self.reprint):
+            selection.require_met()
         for game in games:
             picked = self.picked[game.name]
             if picked.left_out and not any(card.copies for card in game.cards if card.id in picked.kept):

@@ -1,36 +1,33 @@
 """Checks a game, then writes it for another program or for a print shop."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.checks.catalog import catalog
-from cardwright.checks.policy import Policy
-from cardwright.checks.printing_shops import SHOP_CHECKS, Order
+from cardwright.checks.printing_shops import Order, checked_order
 from cardwright.compose.finishing import Finisher
 from cardwright.files.writing import write_files
-from cardwright.model.diagnostics import ContentError, Diagnostic, Report, Severity, UsageError
-from cardwright.model.game import Finish
-from cardwright.model.sheets import INKS, Sheeting
-from cardwright.model.shops import SHOPS, TARGETS
+from cardwright.model.diagnostics import Diagnostic, Report, UsageError
+from cardwright.model.sheets import Sheeting
+from cardwright.model.shops import SHOPS
 from cardwright.model.units import MM, PAPERS, Size
 from cardwright.workflows.arguments import Names, names_in
 from cardwright.workflows.checking.examination import Edition
-from cardwright.workflows.loading import rule_set_of
 from cardwright.workflows.printing.editions import Request
 from cardwright.workflows.printing.leftovers import leftovers
-from cardwright.workflows.printing.options import MOST_BLEED, Length, choice, points
-from cardwright.workflows.printing.selecting import Choice
+from cardwright.workflows.printing.options import MOST_BLEED, Length, choice, finish_of, points
+from cardwright.workflows.printing.selecting import Selection
 from cardwright.workflows.sources import Source, find_source
 from cardwright.write.export.files import INDEX, Bundle, index_bytes, indexed
 from cardwright.write.export.pictures import SHOP_BLEED, card_pictures, shop_pictures
 from cardwright.write.export.print_shop import print_shop_files
 from cardwright.write.export.tabletop import tabletop_files
 
+_TARGETS = ("png", "tts", *SHOPS, "print-shop")
 _PRINT_DPI, _LEAST_DPI, _MOST_DPI = 300, 10, 2400
 _USUAL_BLEED = _USUAL_SAFE = 3 * MM
 _ANY_CARD = Sheeting(Size(14400, 14400), margin=0)  # the largest page that a PDF can have
@@ -83,17 +80,14 @@ def export(
     of how many. On any error in the game this raises `ContentError` and writes nothing.
     """
     target = _target(to, dpi, bleed, url)
-    finish = Finish(low_ink=choice(ink, "ink", INKS) == "low")
-    request = Request(finish, Choice(only), Choice(without), as_a_game=to != "png")
-    report = Report()
-    [(_, whole)] = request.checked(
-        [find_source(source)], names_in(languages), PAPERS["a4"], _ANY_CARD, report
-    )
-    editions = [_with_just(request.picked[edition.game.name].kept, edition) for edition in whole]
-    for edition in editions:
-        report.extend(_shop_problems(edition, target))
-    if report.has_errors:
-        raise ContentError(report)
+    request = Request(finish_of(ink), Selection(only), Selection(without), as_a_game=to != "png")
+
+    def shop_problems(edition: Edition) -> list[Diagnostic]:
+        return [] if to == "tts" else checked_order(_order(request.kept(edition), target))
+
+    report, paths = Report(), [find_source(source)]
+    [(_, whole)] = request.checked(paths, names_in(languages), PAPERS["a4"], _ANY_CARD, report, shop_problems)
+    editions = list(map(request.kept, whole))
 
     folders = [Path(out) / edition.game.name / edition.game.language / to for edition in editions]
     bundles = [_bundle(edition, target, folder) for edition, folder in zip(editions, folders, strict=True)]
@@ -109,7 +103,7 @@ def export(
 
 
 def _target(to: str, dpi: float | None, bleed: Length | None, url: str | None) -> _Target:
-    choice(to, "target", TARGETS)
+    choice(to, "target", _TARGETS)
     takers = {"dpi": ("png", "mpc"), "bleed": ("png", "print-shop"), "url": ("tts",)}
     for name, value in (("dpi", None if dpi == _PRINT_DPI else dpi), ("bleed", bleed), ("url", url)):
         if value is not None and to not in takers[name]:
@@ -123,26 +117,11 @@ def _target(to: str, dpi: float | None, bleed: Length | None, url: str | None) -
     return _Target(to, dpi or _PRINT_DPI, usual if bleed is None else points(bleed, "bleed", MOST_BLEED), url)
 
 
-def _with_just(ids: Collection[str], edition: Edition) -> Edition:
-    cards = tuple(faces for faces in edition.artwork.cards if faces.card.copies and faces.card.id in ids)
-    return edition._replace(artwork=replace(edition.artwork, cards=cards))
-
-
-def _shop_problems(edition: Edition, target: _Target) -> list[Diagnostic]:
-    if target.name == "tts":  # nothing is printed, or cut
-        return []
+def _order(edition: Edition, target: _Target) -> Order:
     game, artwork = edition
     shop = SHOPS.get(target.name)
     exported = artwork if target.name == "print-shop" else replace(artwork, board=None)
-    order = Order(game, exported, shop.bleed if shop else _USUAL_SAFE, min(target.dpi, _PRINT_DPI), shop)
-    found = [
-        problem
-        for each in SHOP_CHECKS
-        for problem in each.run(order, game.language if each.each_language else None)
-    ]
-    if shop and not any(shop.product_for(faces.front) for faces in order.cards):
-        return [replace(each, severity=Severity.ERROR) for each in found if each.id == "no-such-product"]
-    return Policy(game, catalog(rule_set_of(game))).applied(found)
+    return Order(game, exported, shop.bleed if shop else _USUAL_SAFE, min(target.dpi, _PRINT_DPI), shop)
 
 
 def _bundle(edition: Edition, target: _Target, folder: Path) -> Bundle:

@@ -1,12 +1,14 @@
-"""From the options of a build, as people write them, to a Sheeting."""
+"""From the options of a build, as people write them, to a Sheeting and a Finish."""
 
 import re
 from collections.abc import Sequence
 from math import isfinite
 from typing import Any
 
+from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, UsageError, nearest
-from cardwright.model.sheets import MARK_STYLES, NAMED_PAPERS, SHEET_KINDS, Sheeting
+from cardwright.model.game import Finish
+from cardwright.model.sheets import INKS, MARK_STYLES, NAMED_PAPERS, SHEET_KINDS, Sheeting
 from cardwright.model.units import MM, Size, length
 
 Length = float | str
@@ -44,6 +46,12 @@ def sheeting_of(
     if (x or y) and not sheeting.two_sided:
         raise UsageError(f"a back offset is for two-sided printing, and `{sheet}` sheets have one side.")
     return sheeting
+
+
+def finish_of(ink: str, blanks: int = 0) -> Finish:
+    if not 0 <= blanks <= limits.COPIES:
+        raise UsageError(f"there can be from 0 to {limits.COPIES:,} blank cards, not {blanks:,}.")
+    return Finish(low_ink=choice(ink, "ink", INKS) == "low", blanks=blanks)
 
 
 def recorded(sheeting: Sheeting) -> dict[str, Any]:

@@ -18,7 +18,7 @@ _ACCENTS_AND_JOINERS = re.compile(r"[\u0300-\u036f\s:_'’-]")
 _MOST_LISTED = 40
 
 
-class Choice:
+class Selection:
     """Words that each name cards: an id, a deck, a tag or a level, bare or as in `tag:kiss`.
 
     A word that is none of those to the letter may be a title, or differ in accents, spaces and hyphens.
@@ -62,7 +62,7 @@ class Choice:
             raise UsageError(f"no card has the id, deck, tag or level `{term}`. {advice}")
 
 
-def kept_ids(game: Game, only: Choice, without: Choice) -> set[str]:
+def kept_ids(game: Game, only: Selection, without: Selection) -> set[str]:
     return (only.ids(game) if only else {card.id for card in game.cards}) - without.ids(game)
 
 
