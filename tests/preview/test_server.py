@@ -232,6 +232,15 @@ def test_a_label_or_a_rule_is_translated_on_what_prints_it(preview, complices):
     assert running.ask("board", language="en")["picture"] == short["target"]
 
 
+def test_a_download_is_what_the_command_writes_with_the_saved_back_offset(preview, run, tmp_path):
+    game = small_game(tmp_path / "one", "- {title: Ant, back: Bug}")
+    run("calibrate", "--back-offset", "1,-2", "--save")
+    assert "moved by 1,-2 mm" in run("build", game).stdout
+    running = preview(game)
+    files = running.ask("build", language="en", paper="a4", sheet="duplex", ink="full")["files"]
+    assert running.request(files["cards.pdf"]).data == (tmp_path / "build/one/en/cards.pdf").read_bytes()
+
+
 def test_ctrl_c_during_a_build_leaves_no_temporary_folder(preview, tmp_path, monkeypatch):
     (temporary := tmp_path / "temporary").mkdir()
     monkeypatch.setenv("TMPDIR", str(temporary))

@@ -1,6 +1,6 @@
 """What a build wrote, and how to print it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 import click
 
@@ -9,6 +9,7 @@ from cardwright.model.builds import Build, BuiltFile, BuiltFolder
 from cardwright.model.contents import BoxedCard, Change
 from cardwright.model.wording import counted
 from cardwright.workflows.printing.options import paper_name, paper_size
+from cardwright.workflows.printing.printer_settings import BackOffset
 
 _WHY_PRINTED = {"new": "new", "changed": "changed", "copies": "more copies"}
 _WHY_TAKEN_OUT = {"removed": "removed", "changed": "the old version", "copies": "fewer copies"}
@@ -28,16 +29,15 @@ def summary(built: Build, paper: str, edge: str, since: str | None, proofed: boo
     return "\n".join(lines)
 
 
-def offset_advice(
-    built: Build, offset: tuple[float, float], saved: Mapping[str, tuple[float, float]], edge: str
-) -> str:
+def offset_advice(built: Build, offset: BackOffset, edge: str) -> str:
     if not any(
         file.cards and (file.two_sided or file.path.name == "cards-backs.pdf") for file in built.files
     ):
         return ""
-    if any(offset):
-        return "The backs are moved by {:g},{:g} mm".format(*offset) + (", as you saved." if saved else ".")
-    if saved:
+    if any(offset.mm):
+        moved = "The backs are moved by {:g},{:g} mm".format(*offset.mm)
+        return f"{moved}, as you saved." if offset.from_settings else f"{moved}."
+    if offset.from_settings:
         return f"Your saved back offset is not applied: it is not for the {edge} edge."
     return "If the backs land off their fronts, run `cardwright calibrate`."
 

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from cardwright.cli import options, print_options
-from cardwright.model.sheets import MARK_STYLES, SHEET_KINDS, TWO_SIDED_KINDS, flip_edge
+from cardwright.model.sheets import MARK_STYLES, SHEET_KINDS, flip_edge
 
 
 @click.command("build")
@@ -82,19 +82,15 @@ def _build(sources: tuple[str, ...], proof: bool, back_offset: str | None, **cho
     from cardwright.cli.build_summary import offset_advice, summary
     from cardwright.cli.diagnostics import tell_remarks
     from cardwright.workflows.printing.building import build
-    from cardwright.workflows.printing.options import offset_mm
-    from cardwright.workflows.printing.printer_settings import saved_offsets
+    from cardwright.workflows.printing.printer_settings import back_offset_for
 
-    sheet = chosen["sheet"]
-    edge = flip_edge(sheet)
-    saved = saved_offsets() if back_offset is None and sheet in TWO_SIDED_KINDS else {}
-    offset = saved.get(edge, (0, 0)) if back_offset is None else offset_mm(back_offset)
+    edge, offset = flip_edge(chosen["sheet"]), back_offset_for(chosen["sheet"], back_offset)
     personal = bool(chosen["only"] or chosen["without"])
     with print_options.explaining_a_choice(
         personal, "If too few are left, leave out fewer; to print just a few cards, use --reprint."
     ):
-        built = build(*sources, back_offset=offset, **chosen)
+        built = build(*sources, back_offset=offset.mm, **chosen)
     tell_remarks(built.diagnostics)
     click.echo(summary(built, chosen["paper"], edge, chosen["changed_since"], proof))
-    if advice := offset_advice(built, offset, saved, edge):
+    if advice := offset_advice(built, offset, edge):
         click.echo(advice)

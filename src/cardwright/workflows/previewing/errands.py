@@ -50,12 +50,16 @@ def checked(path: Path, play: bool) -> list[Diagnostic]:
 
 
 def built(path: Path, language: str, paper: str, sheet: str, ink: str) -> dict[str, bytes]:
-    """Each PDF by its name."""
+    """Each PDF by its name, as the command would write it."""
     from cardwright.workflows.printing.building import build
+    from cardwright.workflows.printing.printer_settings import back_offset_for
 
+    offset = back_offset_for(sheet).mm
     with tempfile.TemporaryDirectory() as out:
         try:
-            files = build(path, out=out, languages=[language], paper=paper, sheet=sheet, ink=ink).files
+            files = build(
+                path, out=out, languages=[language], paper=paper, sheet=sheet, ink=ink, back_offset=offset
+            ).files
         except ContentError as error:
             raise RefusalError.of_errors(error.diagnostics) from None
         return {file.path.name: file.path.read_bytes() for file in files}
