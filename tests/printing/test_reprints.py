@@ -219,6 +219,19 @@ def test_diff_takes_two_commits_or_a_manifest(run, tmp_path, zoo):
     assert "with `--game`" in run("diff", "HEAD~1", "HEAD").stderr
 
 
+@pytest.mark.parametrize("old", ["HEAD", "HEAD:deck/cards.yaml"])
+def test_diff_finds_a_layout_beside_the_cards_of_a_commit(run, tmp_path, old):
+    write(tmp_path / "deck/cards.yaml", BEFORE)
+    write(tmp_path / "deck/own.yaml", "extends: basic")
+    commit(tmp_path)
+    assert "No changes." in run("diff", old, "deck/cards.yaml", "--layout", "own.yaml", "--no-html").stdout
+
+
+def test_a_game_outside_any_repository_has_no_commit(run, tmp_path):
+    small_game(tmp_path / "zoo", BEFORE)
+    assert "`zoo` is in no git repository" in run("build", "zoo", "--changed-since", "main").stderr
+
+
 def test_the_diff_page_holds_its_pictures_and_shows_card_text_as_text(run, tmp_path):
     write(tmp_path / "old.yaml", "- {title: Same}\n- {id: a, title: Ant, text: Take two., color: '#aa0000'}")
     write(

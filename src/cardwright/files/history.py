@@ -48,7 +48,8 @@ def find_commit(ref: str, near: Path) -> Commit:
     try:
         root = Path(os.fsdecode(_git(folder, "rev-parse", "--show-toplevel").rstrip(b"\r\n"))).resolve()
     except _GitError as error:
-        reason = "is in no git repository" if "not a git repo" in str(error) else f"is out of reach ({error})"
+        in_one = any(os.path.lexists(each / ".git") for each in (folder, *folder.parents))
+        reason = f"is out of reach ({error})" if in_one else "is in no git repository"
         raise UsageError(f"`{near.resolve().name}` {reason}") from error
     try:
         id = _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
@@ -58,7 +59,7 @@ def find_commit(ref: str, near: Path) -> Commit:
 
 
 class _GitError(UsageError):
-    pass
+    """Git ran, and refused."""
 
 
 def _git(folder: Path, *arguments: str, feed: bytes = b"") -> bytes:
@@ -77,7 +78,8 @@ def _git(folder: Path, *arguments: str, feed: bytes = b"") -> bytes:
     except OSError as error:
         raise UsageError("git is not installed") from error
     if done.returncode:
-        raise _GitError(f"git says: {done.stderr.decode(errors='replace').strip().partition(chr(10))[0]}")
+        first_line = done.stderr.decode(errors="replace").strip().partition("\n")[0]
+        raise _GitError(f"git says: {first_line}")
     return done.stdout
 
 

@@ -26,12 +26,15 @@ else:
 
 
 class _ChosenPath(_SystemPath):
-    """Carries the choices to `read_source`, through every workflow that passes a path along."""
+    """Carries the choices to `read_source`, through every workflow that passes a path along.
+
+    `card_file` promises a Path. One made from it, such as its parent, has no choices.
+    """
 
     choices = Choices()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _with_choices, (Path(self), self.choices)
+        return with_choices, (Path(self), self.choices)
 
 
 def card_file(
@@ -50,14 +53,14 @@ def card_file(
     """
     columns = {field: str(column) for field, column in (map or {}).items()}
     names = names_in(worksheets)
-    return _with_choices(Path(path), Choices(columns, names, header, os.fspath(layout) if layout else None))
+    return with_choices(Path(path), Choices(columns, names, header, os.fspath(layout) if layout else None))
 
 
 def choices_of(source: Source) -> Choices:
     return source.choices if isinstance(source, _ChosenPath) else Choices()
 
 
-def _with_choices(path: Path, choices: Choices) -> Path:
+def with_choices(path: Path, choices: Choices) -> Path:
     if choices == Choices():
         return path
     chosen = _ChosenPath(path)
@@ -71,10 +74,14 @@ def game_names() -> list[str]:
 
 def find_source(source: Source) -> Path:
     """A game's folder or a lone card file. A path that exists wins over a bundled game's name."""
-    path, choices = _found(source), choices_of(source)
+    return as_chosen(_found(source), choices_of(source))
+
+
+def as_chosen(path: Path, choices: Choices) -> Path:
+    """`path`, which need not exist, with the choices that were made for it and their layout found."""
     if choices.layout:
         choices = choices._replace(layout=find_layout(choices.layout, path if path.is_dir() else path.parent))
-    return _with_choices(path, choices)
+    return with_choices(path, choices)
 
 
 def find_layout(name: str, folder: Path) -> str:

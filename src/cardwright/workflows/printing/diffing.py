@@ -21,7 +21,7 @@ from cardwright.workflows.checking.examination import Edition
 from cardwright.workflows.printing.printouts import contents_of, parts_of
 from cardwright.workflows.printing.reprints import manifests_in
 from cardwright.workflows.printing.versions import drawn, drawn_as_of
-from cardwright.workflows.sources import Source, card_file, choices_of, find_source, find_sources
+from cardwright.workflows.sources import Source, as_chosen, choices_of, find_source, find_sources
 from cardwright.write.looks import Looks
 from cardwright.write.manifest import MANIFEST, Manifest, read_manifest
 
@@ -126,7 +126,7 @@ def _committed(side: Source, games: Sequence[Source], languages: Sequence[str]) 
             find_source(side)
         except UsageError as as_source:
             raise UsageError(f"{as_source} Nor is it a commit: {error}.") from error
-    for path in [card_file(named, **choices_of(side)._asdict())] if named else _games_of(games):
+    for path in [as_chosen(Path(named), choices_of(side))] if named else _games_of(games):
         commit = find_commit(ref, path)
         editions = drawn_as_of(commit, ref, path, languages, _PAGE)
         if named and editions is None:

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from cardwright.compose.artwork import compose_game
 from cardwright.files import bundled
 from cardwright.files.history import Commit
+from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import ContentError, Report, Severity, UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import language_key
@@ -14,7 +15,7 @@ from cardwright.model.units import Size
 from cardwright.read.game_folder import GAME_FILE
 from cardwright.workflows.checking.examination import Edition
 from cardwright.workflows.loading import read_source
-from cardwright.workflows.sources import card_file, choices_of
+from cardwright.workflows.sources import choices_of, with_choices
 from cardwright.workflows.translating.languages import in_language
 
 
@@ -49,10 +50,9 @@ def drawn_as_of(
     with TemporaryDirectory(prefix="cardwright-") as scratch:
         copy = Path(scratch).resolve() / commit.root.name
         commit.extract(path if path.is_dir() else path.parent, copy)
-        layout = Path(choices.layout) if choices.layout else None
-        if layout and layout.is_file() and commit.holds(layout):
+        if choices.layout and (layout := Path(choices.layout)).is_file() and commit.holds(layout):
             commit.extract(layout.parent, copy)
-            layout = commit.counterpart(layout, copy)
+            choices = choices._replace(layout=str(commit.counterpart(layout, copy)))
         layouts = bundled.LAYOUTS
         if commit.holds(layouts):  # in cardwright's own repository, they have a history too
             commit.extract(layouts, copy)
@@ -60,14 +60,11 @@ def drawn_as_of(
         old = commit.counterpart(path, copy)
         if not (old.is_file() or (old / GAME_FILE).is_file()):
             return None
-        if not old.resolve().is_relative_to(copy):
+        if not is_inside(old, copy):
             raise UsageError(f"in `{ref}`, `{old.name}` is a link that leads out of the repository.")
         try:
             with bundled.layouts_from(layouts):
-                source = card_file(
-                    old, map=choices.map, worksheets=choices.worksheets, header=choices.header, layout=layout
-                )
-                return drawn(source, languages, page, prepare)
+                return drawn(with_choices(old, choices), languages, page, prepare)
         except ContentError as error:
             first = next(found for found in error.diagnostics if found.severity is Severity.ERROR)
             raise UsageError(
