@@ -59,6 +59,12 @@ def test_list_shows_the_cards_as_they_print(run):
     assert "Tour au spa  [tour-au-spa]" in run("list", "complices").stdout
 
 
+def test_list_keeps_a_files_control_characters_from_the_terminal(run):
+    write(Path("cards.csv"), "title,text,note\nDing\a,One\btwo,Three\x1b]0;four\n")
+    listed = run("list", "cards.csv").stdout
+    assert ("One two" in listed, set(listed) & set("\a\b\x1b")) == (True, set())
+
+
 def test_without_a_source_it_takes_this_folder_or_every_game_under_cards(run, monkeypatch):
     for name in ("one", "two"):
         small_game(Path("cards", name), "- title: Lamp")

@@ -40,10 +40,19 @@ def as_text(diagnostics: Sequence[Diagnostic]) -> str:
     return "".join(paragraphs)
 
 
+def with_tally(diagnostics: Sequence[Diagnostic]) -> str:
+    return f"{as_text(diagnostics)}{tally(diagnostics)}."
+
+
+def tell_errors(diagnostics: Sequence[Diagnostic]) -> None:
+    """What stopped a job."""
+    click.echo(with_tally(diagnostics), err=True)
+
+
 def tell_remarks(diagnostics: Sequence[Diagnostic]) -> None:
     """What did not stop a job, ahead of its result."""
     if diagnostics:
-        click.echo(f"{as_text(diagnostics)}{tally(diagnostics)}.\n", err=True)
+        click.echo(f"{with_tally(diagnostics)}\n", err=True)
 
 
 def as_json(diagnostics: Sequence[Diagnostic]) -> str:

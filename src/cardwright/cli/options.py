@@ -24,6 +24,15 @@ def _column_map(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -
     return columns
 
 
+def _game_options(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    options = {}
+    for name, equals, value in (written.partition("=") for written in given):
+        if not equals or not name.strip():
+            raise click.BadParameter("write a name, `=` and a value, as in `--option players=5`.")
+        options[name.strip()] = value.strip()
+    return options
+
+
 _TABLE_OPTIONS = (
     click.option(
         "--map",
@@ -117,4 +126,12 @@ text_or_json = click.option(
     default="text",
     show_default=True,
     help="json: for scripts.",
+)
+game_options = click.option(
+    "--option",
+    "game_options",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_game_options,
+    help="Override one of the `options` in game.yaml. Repeatable.",
 )

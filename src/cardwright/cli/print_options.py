@@ -44,7 +44,7 @@ without = click.option(
 @contextmanager
 def explaining_a_choice(chosen: bool, advice: str) -> Iterator[None]:
     """A check's own hint tells the designer to add cards. Whoever has left some out needs other advice."""
-    from cardwright.cli.diagnostics import as_text, tally
+    from cardwright.cli.diagnostics import tell_errors
     from cardwright.model.diagnostics import ContentError
 
     try:
@@ -52,6 +52,6 @@ def explaining_a_choice(chosen: bool, advice: str) -> Iterator[None]:
     except ContentError as error:
         if not chosen:
             raise
-        click.echo(f"{as_text(error.diagnostics)}{tally(error.diagnostics)}.", err=True)
+        tell_errors(error.diagnostics)
         click.echo(f"The cards that remain were checked as a whole game. {advice}", err=True)
         raise click.exceptions.Exit(1) from error

@@ -56,7 +56,7 @@ def command(
       cardwright check my-game --lang de --format json
     """
     from cardwright.cli.ci_formats import as_github, as_sarif
-    from cardwright.cli.diagnostics import as_json, as_text, tally
+    from cardwright.cli.diagnostics import as_json, tally, with_tally
     from cardwright.model.diagnostics import is_failure
     from cardwright.workflows.checking.examination import check
     from cardwright.workflows.checking.manual import manual_for
@@ -69,8 +69,10 @@ def command(
         click.echo(as_json(found))
     elif output == "sarif":
         click.echo(as_sarif(found, manual_for(paths)))
+    elif output == "github":
+        click.echo(f"{as_github(found)}{tally(found)}.")
     else:
-        click.echo(f"{as_github(found) if output == 'github' else as_text(found)}{tally(found)}.")
+        click.echo(with_tally(found))
     for saved in save_scenarios(found, folder) if folder else ():
         click.echo(f"Saved {saved}", err=True)
     if is_failure(found, strict=strict):

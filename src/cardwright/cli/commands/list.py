@@ -47,14 +47,16 @@ def command(source: str, language: str | None, output: str) -> None:
 
 
 def _entry(card: dict[str, Any]) -> str:
+    from cardwright.cli.diagnostics import harmless
+
     copies = f" ×{card['copies']}" if card["copies"] != 1 else ""
-    heading = f"{click.style(card.get('title', ''), bold=True)}{copies}  [{card['id']}]".strip()
-    fields = " · ".join(
-        f"{name}: {_inline(value)}" for name, value in card.items() if name not in _SHOWN_APART
+    heading = f"{click.style(harmless(card.get('title', '')), bold=True)}{copies}  [{card['id']}]".strip()
+    fields = harmless(
+        " · ".join(f"{name}: {_inline(value)}" for name, value in card.items() if name not in _SHOWN_APART)
     )
     width = max(min(shutil.get_terminal_size().columns, 100), 20)
     text = [
-        textwrap.fill(line, width, initial_indent="  ", subsequent_indent="  ")
+        textwrap.fill(harmless(line), width, initial_indent="  ", subsequent_indent="  ")
         for line in card.get("text", "").splitlines()
     ]
     return "\n".join([heading, *text, *([click.style(f"  {fields}", dim=True)] if fields else []), ""])

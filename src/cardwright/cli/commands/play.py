@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardwright.cli import options, table_options
+from cardwright.cli import options
 
 
 @click.command("play")
@@ -35,7 +35,7 @@ from cardwright.cli import options, table_options
 @click.option(
     "--stop-word", metavar="WORD", default="stop", show_default=True, help="The word that ends a challenge."
 )
-@table_options.game_options
+@options.game_options
 @click.option("--seed", metavar="S", type=int, help="The same seed deals the same game. [default: a new one]")
 @click.option(
     "--save",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardwright.cli import options, table_options
+from cardwright.cli import options
 
 _SECONDS_BEFORE_BAR = 0.7
 
@@ -21,7 +21,7 @@ _SECONDS_BEFORE_BAR = 0.7
 @click.option(
     "--seed", metavar="S", type=int, default=1, show_default=True, help="The same seed gives the same games."
 )
-@table_options.game_options
+@options.game_options
 @click.option(
     "--bot",
     "bots",

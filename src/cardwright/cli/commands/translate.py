@@ -113,6 +113,8 @@ def _export(source: str, file: str, language: str | None, overwrite: bool) -> No
 
 
 def _import(source: str, file: str, language: str | None, overwrite: bool) -> None:
+    import shlex
+
     from cardwright.cli.diagnostics import tell_remarks
     from cardwright.model.diagnostics import is_failure
     from cardwright.model.paths import relative_name
@@ -123,7 +125,8 @@ def _import(source: str, file: str, language: str | None, overwrite: bool) -> No
     tell_remarks(done.diagnostics)
     if done.changed:
         click.echo(f"Changed {counted(done.changed, 'text')} in {relative_name(done.path)}.")
-        click.echo(f"To see them on the cards: cardwright build {source} --lang {done.language} --proof")
+        proof = shlex.join(["cardwright", "build", source, "--lang", done.language, "--proof"])
+        click.echo(f"To see them on the cards: {proof}")
     else:
         click.echo(f"Nothing changed in {relative_name(done.path)}.")
     if is_failure(done.diagnostics):
