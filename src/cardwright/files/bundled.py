@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
+from cardwright.model.paths import GAME_FILE
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries them inside the package; a checkout has them at its root.
 INSTALLED = _PACKAGE / "bundled"
@@ -18,7 +20,7 @@ _layout_folder = ContextVar("layout_folder", default=LAYOUTS)
 
 
 def bundled_games() -> dict[str, Path]:
-    return {path.parent.name: path.parent for path in sorted(GAMES.glob("*/game.yaml"))}
+    return {path.parent.name: path.parent for path in sorted(GAMES.glob(f"*/{GAME_FILE}"))}
 
 
 def bundled_layouts() -> dict[str, Path]:

@@ -7,13 +7,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardwright.files.bundled import INSTALLED
+from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import UsageError
 
 _ABANDONED_AFTER_SECONDS = 600
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Writes every file beside its place first, so that a full disk replaces none of them."""
+    """Writes every file beside its place first, so that a full disk replaces none of them.
+
+    A file that is replaced keeps its permissions.
+    """
     drafts: dict[Path, Path] = {}
     mark = os.urandom(4).hex()
     try:
@@ -38,7 +42,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
 
 
 def _prepare(folder: Path) -> None:
-    if Path(os.path.realpath(folder)).is_relative_to(INSTALLED):
+    if is_inside(folder, INSTALLED):
         raise UsageError(
             "an installed game is read-only. Copy it first, with `cardwright new DIR --from NAME`."
         )

@@ -3,11 +3,17 @@
 import os
 from pathlib import Path
 
+GAME_FILE = "game.yaml"
 YAML_ENDINGS = (".yaml", ".yml")
+_PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
 
 def is_yaml(path: str | Path) -> bool:
     return os.fspath(path).lower().endswith(YAML_ENDINGS)
+
+
+def is_picture(path: str | Path) -> bool:
+    return os.fspath(path).lower().endswith(_PICTURE_ENDINGS)
 
 
 def relative_name(path: Path, folder: Path = Path()) -> str:

@@ -11,6 +11,7 @@ from cardwright.files.reading import locate
 from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.game import Board, Deck, Game, Piece
 from cardwright.model.layout import Layout
+from cardwright.model.paths import GAME_FILE
 from cardwright.model.phrases import PSEUDO, CountedWord, Phrase
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.rulebook import Rulebook
@@ -26,7 +27,6 @@ from cardwright.read.validation import Validator
 from cardwright.read.yaml_file import read_yaml
 from cardwright.text.language import locale
 
-GAME_FILE = "game.yaml"
 FORMAT = 1
 
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cardwright.files.bundled import bundled_games, bundled_layouts
+from cardwright.files.bundled import GAMES, INSTALLED, bundled_games, bundled_layouts
 from cardwright.model.diagnostics import UsageError, nearest, suggest
-from cardwright.model.paths import is_yaml
+from cardwright.model.paths import GAME_FILE, is_yaml
 from cardwright.read.card_entries import ENDINGS
 from cardwright.read.choices import Choices
 from cardwright.workflows.arguments import Names, names_in
@@ -16,7 +16,6 @@ Source = str | os.PathLike[str]
 
 # The other bundled layouts are for one game, or for no card.
 STARTING_LAYOUTS = ("basic", "illustrated", "full-art", "playing-card")
-_GAME_FILE = "game.yaml"
 
 
 if TYPE_CHECKING:
@@ -84,6 +83,16 @@ def as_chosen(path: Path, choices: Choices) -> Path:
     return with_choices(path, choices)
 
 
+def is_installed(source: Source) -> bool:
+    """Whether this is a bundled game, which is read-only."""
+    folder = find_source(source).resolve()
+    # A checkout's own games may change: when named by their path, or from inside the checkout.
+    in_checkout = GAMES.parent != INSTALLED and (
+        Path(source).resolve().is_relative_to(folder) or Path.cwd().is_relative_to(GAMES.parent)
+    )
+    return folder.is_relative_to(GAMES) and not in_checkout
+
+
 def find_layout(name: str, folder: Path) -> str:
     """A bundled layout's name, or the path of a file: from the current folder, or else beside the cards."""
     if name in bundled_layouts():
@@ -101,9 +110,9 @@ def _found(source: Source) -> Path:
     path, name = Path(source), os.fspath(source)
     bundled = bundled_games()
     try:
-        if path.name == _GAME_FILE and path.is_file():
+        if path.name == GAME_FILE and path.is_file():
             return path.parent
-        if (path / _GAME_FILE).exists():
+        if (path / GAME_FILE).exists():
             return path
         if name in bundled:
             return bundled[name]
@@ -111,7 +120,7 @@ def _found(source: Source) -> Path:
             return path
         if path.is_dir():
             raise UsageError(
-                f"the folder `{name}` has no {_GAME_FILE}. Name a game's folder, or one card file."
+                f"the folder `{name}` has no {GAME_FILE}. Name a game's folder, or one card file."
             )
         if path.exists():
             raise UsageError(
@@ -129,11 +138,11 @@ def find_sources(sources: Sequence[Source]) -> list[Path]:
     """Without any: the game in the current folder, else every game under `./cards`."""
     if sources:
         return list({path.resolve(): path for path in map(find_source, sources)}.values())
-    if Path(_GAME_FILE).exists():
+    if Path(GAME_FILE).exists():
         return [Path()]
-    if found := sorted(path.parent for path in Path("cards").glob(f"*/{_GAME_FILE}")):
+    if found := sorted(path.parent for path in Path("cards").glob(f"*/{GAME_FILE}")):
         return found
     raise UsageError(
-        f"there is no {_GAME_FILE} here or under ./cards. "
+        f"there is no {GAME_FILE} here or under ./cards. "
         f"Name a game's folder, a card file, or a bundled game: {', '.join(bundled_games())}."
     )

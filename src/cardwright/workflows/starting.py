@@ -18,7 +18,7 @@ from cardwright.files.writing import write_files
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, UsageError
 from cardwright.model.game import Game
-from cardwright.model.paths import is_yaml, relative_name
+from cardwright.model.paths import GAME_FILE, is_picture, is_yaml, relative_name
 from cardwright.read.choices import Choices
 from cardwright.read.tables.headings import folded
 from cardwright.workflows.loading import known_language, load
@@ -50,7 +50,6 @@ def new_game(
     title = title[:1].upper() + title[1:] or "Game"
     path = find_source(source) if source is not None else None
     _require_room(target, path)
-    layout = layout or (choices_of(path).layout if path else None)
     if path and path.is_dir():
         if language or layout or choices_of(path) != Choices():
             raise UsageError("a game is copied as it is. Change its game.yaml afterwards.")
@@ -59,7 +58,7 @@ def new_game(
         language = known_language(language or "en")
         layout = find_layout(layout or "basic", path.parent if path else Path())
         deck, files = _from_file(path, language) if path else _from_nothing()
-        files = _layout_files(layout) | files | {"game.yaml": _game_file(title, language, deck, layout)}
+        files = _layout_files(layout) | files | {GAME_FILE: _game_file(title, language, deck, layout)}
     files = _with_schemas(files)
     extras = {
         "README.md": _filled("README.md", title=title),
@@ -81,7 +80,7 @@ def _require_room(target: Path, source: Path | None) -> None:
         )
     except OSError as error:
         raise UsageError(f"`{target}` cannot be a game's folder: {error.strerror}.") from error
-    if "game.yaml" in in_the_way or (in_the_way and not is_home):
+    if GAME_FILE in in_the_way or (in_the_way and not is_home):
         raise UsageError(f"`{target}` is not empty. Name a new folder.")
 
 
@@ -130,7 +129,7 @@ def _guessed_columns(game: Game) -> dict[str, str]:
 
 def _pictures(game: Game) -> Iterator[tuple[str, bytes]]:
     values = (value for card in game.cards for value in card.fields.values() if isinstance(value, str))
-    for name in {value for value in values if re.search(r"\.(png|jpe?g|webp|svg)$", value, re.IGNORECASE)}:
+    for name in set(filter(is_picture, values)):
         with suppress(InputError):  # `check` tells of a missing one
             path = locate(game.folder, name)
             yield relative_name(path, game.folder), _bytes_of(path)

@@ -7,10 +7,12 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-from cardwright.compose.art.pictures import SUFFIXES, Pictures, placed
+from cardwright.compose.art.pictures import Pictures, placed
 from cardwright.compose.art.svg import Drawing, draw_svg
+from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import InputError, nearest
 from cardwright.model.frame import BLACK, Color, Item
+from cardwright.model.paths import is_picture
 from cardwright.model.units import MM, Box, Size
 
 GRID = 24
@@ -49,7 +51,7 @@ class Icons:
         return placed(self.drawing(name, color, Size(box.width, box.height)), box)
 
     def _file(self, name: str) -> str | None:
-        if not name.lower().endswith(SUFFIXES):
+        if not is_picture(name):
             return self._own.get(_plain(name))
         return f"{FOLDER}/{name}" if f"{FOLDER}/{name}" in self._own.values() else name
 
@@ -57,13 +59,10 @@ class Icons:
     def _own(self) -> dict[str, str]:
         folder = self._folder / FOLDER
         try:
-            inside = folder.resolve().is_relative_to(self._folder.resolve())
-            paths = sorted(folder.iterdir()) if inside else []
-        except (OSError, RuntimeError):
+            paths = sorted(folder.iterdir()) if is_inside(folder, self._folder) else []
+        except OSError:
             paths = []
-        return {
-            _plain(path.stem): f"{FOLDER}/{path.name}" for path in paths if path.suffix.lower() in SUFFIXES
-        }
+        return {_plain(path.stem): f"{FOLDER}/{path.name}" for path in paths if is_picture(path)}
 
     def _not_found(self, name: str) -> InputError:
         if name not in self._unknown:
@@ -88,6 +87,11 @@ def icon_names() -> frozenset[str]:
     return frozenset(name.removesuffix(".svg") for name in _archive().namelist())
 
 
+def icon_source(name: str) -> bytes:
+    """The SVG file of one of `icon_names`."""
+    return _archive().read(f"{name}.svg")
+
+
 @lru_cache(maxsize=1024)
 def _lucide(name: str, color: Color, stroke: float, fill: str) -> Drawing:
-    return draw_svg(_archive().read(f"{name}.svg"), color, {"stroke-width": f"{stroke:.3f}", "fill": fill})
+    return draw_svg(icon_source(name), color, {"stroke-width": f"{stroke:.3f}", "fill": fill})

@@ -16,7 +16,6 @@ from cardwright.model.places import Span
 from cardwright.model.units import Box, Size
 from cardwright.typeset.library import INSTALLED, Library
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 _USUAL_ROOM = Size(500, 500)  # a rulebook's picture may span its page
 _FEWEST_PIXELS_A_SIDE = 750
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cardwright.compose.art.icons import Icons
-from cardwright.compose.art.pictures import SUFFIXES
 from cardwright.compose.colors import COLOR_FUNCTIONS
 from cardwright.compose.layouts.palette import Palette
 from cardwright.compose.layouts.stamps import Stamps
 from cardwright.model.game import Card, Game
 from cardwright.model.layout import Setting, Settings
+from cardwright.model.paths import is_picture
 from cardwright.model.places import Span
 from cardwright.text import values
 from cardwright.text.expressions import function_key
@@ -61,7 +61,7 @@ def game_context(game: Game) -> Context:
         **COLOR_FUNCTIONS,
         "color_for": values.Function(Palette(game.cards).color_for),
         "is_icon": values.Function(lambda name: values.as_string(name) in icons),
-        "is_picture": values.Function(lambda name: values.as_string(name).lower().endswith(SUFFIXES)),
+        "is_picture": values.Function(lambda name: is_picture(values.as_string(name))),
     }
     functions |= {function_key(name): function for name, function in functions.items()}
     stamps = Stamps({}).including({**functions, **game_scope(game), **own})

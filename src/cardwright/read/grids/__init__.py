@@ -9,10 +9,10 @@ from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.places import Span
 from cardwright.read.grids.grid import Grid, GridError, Numeral, Row, Uncomputed
 
-__all__ = ["ENDINGS", "Grid", "Numeral", "Row", "Uncomputed", "read_grids"]
+__all__ = ["ENDINGS", "WORKBOOK_ENDINGS", "Grid", "Numeral", "Row", "Uncomputed", "read_grids"]
 
-_WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
-ENDINGS = (".csv", ".tsv", ".tab", ".txt", *_WORKBOOK_ENDINGS)
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
+ENDINGS = (".csv", ".tsv", ".tab", ".txt", *WORKBOOK_ENDINGS)
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -30,7 +30,7 @@ def read_grids(
     `is_heading` knows the expected column names, which helps to find a text file's separator.
     With `only`, sheets of other names are left empty.
     """
-    is_workbook = path.suffix.lower() in _WORKBOOK_ENDINGS
+    is_workbook = path.suffix.lower() in WORKBOOK_ENDINGS
     try:
         data = read_bytes(path, limits.PICTURE_FILE_BYTES if is_workbook else limits.TEXT_FILE_BYTES)
         if data.startswith(_ZIP):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import InputError, Report, suggest
+from cardwright.model.paths import is_picture
 from cardwright.model.places import Span, column_letters, column_number
 from cardwright.model.units import Duration
 from cardwright.read.tables.headings import USUAL_NAMES, field_name, folded, names_a_count, without_remark
@@ -12,7 +13,6 @@ from cardwright.read.tables.wishes import POSITION, RESERVED, ValueTests, Wishes
 from cardwright.text.expressions import PLACEHOLDER
 
 _COUNT = re.compile(r"[x×]?\s*[0-9]+([.,]0*)?\s*[x×]?")
-_PICTURE = re.compile(r"\.(png|jpe?g|webp|svg)$", re.IGNORECASE)
 # With bare numbers, these are a game's own resource. Under `Duration`, the unit is asked for.
 _GAME_TIMES = ("time", "temps", "zeit", "tiempo")
 
@@ -25,7 +25,7 @@ def _is_a_time(value: str) -> bool:
         return value[0].isdigit() and not any(map(str.isalpha, value))
 
 
-_VALUE_TESTS: ValueTests = {"image": lambda value: bool(_PICTURE.search(value)), "duration": _is_a_time}
+_VALUE_TESTS: ValueTests = {"image": is_picture, "duration": _is_a_time}
 
 
 class Column(NamedTuple):
@@ -132,7 +132,7 @@ def _suits(column: Column, name: str, key: str, wishes: Wishes, report: Report) 
             name == "copies"
         )
     if key in ("front", "recto"):
-        return any(map(_PICTURE.search, values)) == (name == "image")
+        return any(map(is_picture, values)) == (name == "image")
     if key in _GAME_TIMES and not without_remark(column.heading)[1] and all(map(str.isdecimal, values)):
         return False
     test = {**_VALUE_TESTS, **wishes.tests}.get(name)

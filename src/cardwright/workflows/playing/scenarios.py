@@ -11,10 +11,9 @@ import yaml
 from cardwright.files.bundled import bundled_games
 from cardwright.model.diagnostics import ContentError, Diagnostic, InputError, Report, UsageError, suggest
 from cardwright.model.game import Game
-from cardwright.model.paths import relative_name
+from cardwright.model.paths import GAME_FILE, is_yaml, relative_name
 from cardwright.model.places import Origin
 from cardwright.read.document import Document
-from cardwright.read.game_folder import GAME_FILE
 from cardwright.read.schemas import linked
 from cardwright.read.validation import Validator
 from cardwright.read.yaml_file import read_yaml
@@ -120,7 +119,7 @@ def _game_name(game: Game, folder: Path) -> str:
 def _scenario_files(path: Path) -> list[Path]:
     if not os.path.exists(path):  # noqa: PTH110
         raise UsageError(f"there is no file `{path}`.")
-    found = sorted([*path.glob("*.yaml"), *path.glob("*.yml")]) if path.is_dir() else [path]
+    found = sorted(filter(is_yaml, path.glob("*"))) if path.is_dir() else [path]
     if not found:
         raise UsageError(f"the folder `{path}` has no scenario file: those end in .yaml or .yml.")
     return found

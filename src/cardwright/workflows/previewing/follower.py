@@ -6,6 +6,7 @@ from pathlib import Path
 from cardwright.files.reading import unsaved
 from cardwright.model.game import Game
 from cardwright.model.layout import Layout
+from cardwright.model.paths import GAME_FILE
 from cardwright.read.layout_file import remembering
 from cardwright.workflows.previewing.reading import Reading
 from cardwright.workflows.previewing.stamps import Stamps, real_names
@@ -47,5 +48,5 @@ class Follower:
 
     def _main_files(self) -> list[Path]:
         layouts = (layout.span.file for layout in self._layouts.values())
-        top = self._path / "game.yaml" if self._path.is_dir() else self._path
+        top = self._path / GAME_FILE if self._path.is_dir() else self._path
         return [top, *self._card_files(), *self._catalogs(), *layouts]

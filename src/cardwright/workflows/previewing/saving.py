@@ -80,8 +80,4 @@ def _replace(file: Path, expected: bytes, data: bytes) -> None:
     bytes_at(file, version_of(expected))
     if is_locked(file):
         raise RefusalError("locked", file.name)
-    # A link stays a link, and a private file stays private.
-    target = file.resolve()
-    mode = stat.S_IMODE(target.stat().st_mode)
-    write_files({target: data})
-    target.chmod(mode)
+    write_files({file.resolve(): data})  # a link stays a link

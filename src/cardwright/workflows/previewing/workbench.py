@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.game import Game
-from cardwright.model.paths import YAML_ENDINGS, is_yaml
+from cardwright.model.paths import GAME_FILE, YAML_ENDINGS, is_yaml
 from cardwright.model.places import Span
 from cardwright.text.language import language_name, locale
 from cardwright.workflows.loading import rule_set_of
@@ -18,8 +18,7 @@ from cardwright.workflows.previewing.reading import Reading
 from cardwright.workflows.previewing.saving import Change, History, is_locked, version_of
 from cardwright.workflows.previewing.stamps import real_names
 from cardwright.workflows.previewing.tiles import Tile, tiles_of
-from cardwright.workflows.sources import Source, find_source
-from cardwright.workflows.translating.po_files import is_installed
+from cardwright.workflows.sources import Source, find_source, is_installed
 
 _TEXT_ENDINGS = (".po", ".md", *YAML_ENDINGS)
 
@@ -44,7 +43,7 @@ class Workbench:
     @property
     def source(self) -> Game:
         if self.reading.source is None:
-            raise RefusalError("unreadable", "game.yaml")
+            raise RefusalError("unreadable", GAME_FILE)
         return self.reading.source
 
     @property

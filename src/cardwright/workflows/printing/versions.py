@@ -10,9 +10,9 @@ from cardwright.files.history import Commit
 from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import ContentError, Report, Severity, UsageError
 from cardwright.model.game import Game
+from cardwright.model.paths import GAME_FILE
 from cardwright.model.phrases import language_key
 from cardwright.model.units import Size
-from cardwright.read.game_folder import GAME_FILE
 from cardwright.workflows.checking.examination import Edition
 from cardwright.workflows.loading import read_source
 from cardwright.workflows.sources import choices_of, with_choices

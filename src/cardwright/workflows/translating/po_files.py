@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardwright.files.bundled import GAMES
 from cardwright.files.reading import is_inside
 from cardwright.files.writing import write_files
 from cardwright.model.diagnostics import ContentError, Report, UsageError
@@ -15,7 +14,7 @@ from cardwright.model.translations import State
 from cardwright.text.language import language_name
 from cardwright.workflows.arguments import Names, names_in
 from cardwright.workflows.loading import chosen_languages, read_source
-from cardwright.workflows.sources import Source, find_source
+from cardwright.workflows.sources import Source, find_source, is_installed
 from cardwright.workflows.translating.entries import language_code, texts, updated_files
 
 
@@ -81,16 +80,6 @@ def source_game(source: Source) -> Game:
     if game is None or report.has_errors:
         raise ContentError(report)
     return game
-
-
-def is_installed(source: Source) -> bool:
-    """Whether this is a bundled game, which is read-only."""
-    folder = find_source(source).resolve()
-    # A checkout's own games may change: when named by their path, or from inside the checkout.
-    in_checkout = GAMES.parent.name != "bundled" and (
-        Path(source).resolve().is_relative_to(folder) or Path.cwd().is_relative_to(GAMES.parent)
-    )
-    return folder.is_relative_to(GAMES) and not in_checkout
 
 
 def writable_game(source: Source) -> Game:

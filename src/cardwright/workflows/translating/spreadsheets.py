@@ -9,7 +9,7 @@ from cardwright.files.writing import write_files
 from cardwright.model.diagnostics import ContentError, Diagnostic, Report, UsageError
 from cardwright.model.game import Game
 from cardwright.model.places import Span
-from cardwright.read.grids import Grid, Uncomputed, read_grids
+from cardwright.read.grids import WORKBOOK_ENDINGS, Grid, Uncomputed, read_grids
 from cardwright.translate.merging import with_entries
 from cardwright.translate.messages import messages
 from cardwright.translate.po_writing import catalog_bytes
@@ -27,7 +27,6 @@ _HEADINGS = {name: name for name in SheetRow._fields} | {
     "msgstr": "translation",
     "target": "translation",
 }
-_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,9 @@ def import_translations(
     if others := [each for each in stamped if language_code(game, each) != code]:
         raise UsageError(f"`{path.name}` was exported for `{others[0]}`, so it cannot go into `{code}`.")
     catalog = updated_catalogs(game, [code])[0]
-    western = path.suffix.lower() not in _WORKBOOKS and all(is_western("".join(each.row)) for each in rows)
+    western = path.suffix.lower() not in WORKBOOK_ENDINGS and all(
+        is_western("".join(each.row)) for each in rows
+    )
     changes = Importer(catalog, messages(game), code, report, overwrite=overwrite).changes(
         rows, western=western
     )
