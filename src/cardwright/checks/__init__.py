@@ -13,4 +13,4 @@ GAME_CHECKS = (
     deck_rules.broken_reference,
     deck_rules.unmet_condition,
 )
-ARTWORK_CHECKS = (printing.text_overflow, printing.missing_glyph)
+FRAME_CHECKS = (printing.text_overflow, printing.missing_glyph)

@@ -1,11 +1,11 @@
 """Checks on what is about to print."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from cardwright.model.diagnostics import Problem, Severity
-from cardwright.model.frame import Artwork, TextFit
+from cardwright.model.frame import Frame, TextFit
 from cardwright.model.units import MM
 from cardwright.rules.check import check
 
@@ -13,9 +13,9 @@ _MOST_NAMED = 5
 
 
 @check("text-overflow", Severity.ERROR, each_language=True)
-def text_overflow(artwork: Artwork) -> Iterator[Problem]:
+def text_overflow(frames: Sequence[Frame]) -> Iterator[Problem]:
     """Text must fit its box, in the real font, at no less than the layout's `min-size`."""
-    for fit in _fits(artwork):
+    for fit in _fits(frames):
         if not fit.overflows or fit.missing:
             continue
         too_wide, too_tall = fit.needed.width - fit.room.width, fit.needed.height - fit.room.height
@@ -35,9 +35,9 @@ def text_overflow(artwork: Artwork) -> Iterator[Problem]:
 
 
 @check("missing-glyph", Severity.ERROR, each_language=True)
-def missing_glyph(artwork: Artwork) -> Iterator[Problem]:
+def missing_glyph(frames: Sequence[Frame]) -> Iterator[Problem]:
     """Every character must be in the text's font, or in one that stands in for it."""
-    for fit in _fits(artwork):
+    for fit in _fits(frames):
         if fit.missing:
             named = ", ".join(map(_named, fit.missing[:_MOST_NAMED]))
             more = f" and {len(fit.missing) - _MOST_NAMED} more" if len(fit.missing) > _MOST_NAMED else ""
@@ -60,8 +60,8 @@ def _how_to_print(character: str) -> str:
     )
 
 
-def _fits(artwork: Artwork) -> Iterator[TextFit]:
-    return (fit for frame in artwork.frames for fit in frame.fits)
+def _fits(frames: Sequence[Frame]) -> Iterator[TextFit]:
+    return (fit for frame in frames for fit in frame.fits)
 
 
 def _named(character: str) -> str:

@@ -7,12 +7,12 @@ from typing import Any
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import Report
+from cardwright.model.folding import plain_words
 from cardwright.model.game import Card
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Origin
 from cardwright.read.document import Document
 from cardwright.read.schemas import bundled_schema
-from cardwright.read.tables.headings import words
 from cardwright.read.validation import Validator
 
 
@@ -134,4 +134,4 @@ def _size(data: Any) -> int:
 
 
 def _slug(text: str) -> str:
-    return "-".join(words(text))
+    return "-".join(plain_words(text))

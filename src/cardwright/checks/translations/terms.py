@@ -1,11 +1,11 @@
 """A translation's words against the game's glossary."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from cardwright.checks.translations.pairs import problem, waiver_hint, wordings, words
 from cardwright.model.diagnostics import Problem, Severity, nearest
+from cardwright.model.folding import unaccented
 from cardwright.model.translations import Comparison, Term
 from cardwright.rules.check import check
 
@@ -26,7 +26,7 @@ def glossary_term(comparison: Comparison) -> Iterator[Problem]:
         said = f"{own} {words(comparison.printed.get(pair.translation.span, ''))}"
         for term, pattern in patterns:
             source, uses = pattern.subn(" ", source)  # so that a term inside a longer one is not asked for
-            if uses and not _has_term(_folded(said), term):
+            if uses and not _has_term(unaccented(said), term):
                 cause = f"does not say `{term.translations[0]}`, the glossary's word for `{term.source}`"
                 close = nearest(term.translations[0], re.findall(r"\w+", own))
                 hint = (
@@ -48,11 +48,4 @@ def _has_term(text: str, term: Term) -> bool:
     def stem(word: str) -> str:
         return word if word[0] >= "\u0e00" else word[: max(3, len(word) - (1 if len(word) < 7 else 2))]
 
-    return any(all(stem(word) in text for word in _folded(form).split()) for form in term.translations)
-
-
-def _folded(text: str) -> str:
-    plain = re.sub(
-        "[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]", "", unicodedata.normalize("NFD", text.casefold())
-    )
-    return unicodedata.normalize("NFC", plain).replace("’", "'")
+    return any(all(stem(word) in text for word in unaccented(form).split()) for form in term.translations)

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from cardwright.model.diagnostics import InputError
+from cardwright.model.folding import plain_words
 from cardwright.read.document import Unquoted
 from cardwright.read.grids import Numeral
 from cardwright.read.schemas import Expectation
-from cardwright.read.tables.headings import folded, without_remark, words
+from cardwright.read.tables.headings import folded, without_remark
 
 _SPACES = re.compile("[ \xa0\u202f'’]")
 _TIMES = re.compile(r"[x×]\s*([0-9]+)|([0-9]+)\s*[x×]", re.IGNORECASE)
@@ -62,7 +63,7 @@ def _number_or_text(cell: str) -> str:
 def _id(cell: str) -> str:
     """`#001` and `SET 12` are ids in a spreadsheet."""
     text = cell.strip()
-    return text if _ID.fullmatch(text) else "-".join(words(text)) or text
+    return text if _ID.fullmatch(text) else "-".join(plain_words(text)) or text
 
 
 def _items(cell: str, item: Callable[[str], Any]) -> list[Any]:

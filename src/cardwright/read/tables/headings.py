@@ -1,7 +1,8 @@
 """The names that people give their columns, in English, French, German and Spanish."""
 
 import re
-import unicodedata
+
+from cardwright.model.folding import plain_words
 
 # For each field, the surest name first.
 _USUAL_NAMES = {
@@ -42,19 +43,9 @@ _AROUND_A_COUNT = frozenset(
 _REMARK = re.compile(r"(?<=\w)\s*[(\[]([^()\[\]]*)[)\]]\W*$")
 
 
-def unaccented(text: str) -> str:
-    """In lower case. Only Latin letters lose their accents."""
-    decomposed = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
-    return unicodedata.normalize("NFC", re.sub("(?<=[a-z])[\u0300-\u036f]+", "", decomposed))
-
-
-def words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.lower() if text.isascii() else unaccented(text))
-
-
 def folded(heading: str) -> str:
     """What stays the same however a heading is typed."""
-    return "".join(words(heading))
+    return "".join(plain_words(heading))
 
 
 def without_remark(heading: str) -> tuple[str, str]:
@@ -65,12 +56,12 @@ def without_remark(heading: str) -> tuple[str, str]:
 
 def names_a_count(heading: str) -> bool:
     """`# of copies` and `Qty in deck` do. `Wood qty` does not, nor `Number`, which may be a rank."""
-    said = set(words(heading[:100]))
+    said = set(plain_words(heading[:100]))
     is_clear = bool(said & {"deck", "cards", "print"} or said.intersection(USUAL_NAMES["copies"]))
     return is_clear and bool(said & _COUNT_WORDS) and said <= _COUNT_WORDS | _AROUND_A_COUNT
 
 
 def field_name(heading: str) -> str:
     """A name that an expression can use: `Victory points` gives `victory_points`."""
-    name = "_".join(words(heading))
+    name = "_".join(plain_words(heading))
     return f"_{name}" if name[:1].isdigit() else name

@@ -1,11 +1,12 @@
 """Runs every check on a game, in each language."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.checks import ARTWORK_CHECKS, GAME_CHECKS
+from cardwright.checks import FRAME_CHECKS, GAME_CHECKS
+from cardwright.checks.backs import telltale_back
 from cardwright.checks.catalog import catalog
 from cardwright.checks.playing import PLAYING_CHECKS
 from cardwright.checks.policy import Policy
@@ -13,18 +14,18 @@ from cardwright.checks.printing_shops import SHOP_CHECKS
 from cardwright.compose.artwork import compose_game, compose_rules_alone
 from cardwright.impose.card_sheets import require_fit
 from cardwright.model.diagnostics import Diagnostic, InputError, Report, Severity, is_failure
-from cardwright.model.frame import Artwork
+from cardwright.model.frame import Artwork, Faces
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO
 from cardwright.model.sheets import Sheeting
 from cardwright.model.units import PAPERS, Size
 from cardwright.rules.playtest import Effort
 from cardwright.workflows.arguments import Names, names_in
-from cardwright.workflows.checking.backs import checked_backs
 from cardwright.workflows.checking.playtesting import checked_by_playing
 from cardwright.workflows.loading import chosen_languages, read_source, rule_set_of
 from cardwright.workflows.sources import Source, find_source
 from cardwright.workflows.translating.languages import check_template, checked_translation
+from cardwright.write.looks import Looks
 
 _USUAL = Effort()
 
@@ -156,18 +157,28 @@ def _lenient_on_pseudo(found: Diagnostic) -> Diagnostic:
 
 def _checked_artwork(game: Game, papers: Sequence[Size], sheeting: Sheeting, report: Report) -> Artwork:
     artwork = compose_game(game, papers[0], report)
-    other_rules = [
-        page for paper in papers[1:] for page in compose_rules_alone(game, artwork.cards, paper, report)
-    ]
-    on_every_paper = replace(artwork, rulebook=(*artwork.rulebook, *other_rules))
-    for each in ARTWORK_CHECKS:
-        report.extend(each.run(on_every_paper, game.language))
-    report.extend(checked_backs(rule_set_of(game), artwork))
+    frames = list(artwork.frames)
+    for paper in papers[1:]:
+        frames += compose_rules_alone(game, artwork.cards, paper, report)
+    for each in FRAME_CHECKS:
+        report.extend(each.run(frames, game.language))
+    printed = [faces for faces in artwork.cards if faces.card.copies]
+    report.extend(_telltale_backs(game, printed))
+    _check_sizes(game, printed, sheeting, report)
+    return artwork
+
+
+def _telltale_backs(game: Game, printed: Sequence[Faces]) -> Iterator[Diagnostic]:
+    looks = Looks()
+    for deck in rule_set_of(game).secret_decks:
+        if backs := {faces.card: looks.of(faces.back) for faces in printed if faces.card.deck == deck}:
+            yield from telltale_back.run(backs)
+
+
+def _check_sizes(game: Game, printed: Sequence[Faces], sheeting: Sheeting, report: Report) -> None:
     layouts = {deck.id: deck.layout for deck in game.decks}
-    printed = (faces for faces in artwork.cards if faces.card.copies)
     for deck, size in dict.fromkeys((faces.card.deck, faces.front.size) for faces in printed):
         try:
             require_fit(size, sheeting)
         except InputError as error:
             report.error("card-too-large", layouts[deck].size.span, error.message, error.hint)
-    return artwork

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cardwright.checks import ARTWORK_CHECKS, GAME_CHECKS
+from cardwright.checks import FRAME_CHECKS, GAME_CHECKS
 from cardwright.model.diagnostics import Diagnostic, Report, is_failure
 from cardwright.model.frame import Artwork
 from cardwright.model.game import Game
@@ -33,8 +33,8 @@ def card_draft(bench: Workbench, key: str, version: str, changes: Mapping[str, A
     source, report = reading.source, Report()
     made = [card for card in source.cards if card.deck == entry.tile.deck and is_here(card.origin.span)]
     drawn = bench.easel.compose(source, made, guides, report)
-    for each in ARTWORK_CHECKS:
-        report.extend(each.run(Artwork(tuple(drawn.values())), source.language))
+    for each in FRAME_CHECKS:
+        report.extend(each.run(Artwork(tuple(drawn.values())).frames, source.language))
     # What the edit does to the deck as a whole is told too, unless an error would only echo in it.
     of_deck_too = bool(changes) and not is_failure(reading.faults)
     known = {(found.id, found.message) for found in bench.diagnostics}

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from babel.localedata import locale_identifiers
 
-from cardwright.checks import ARTWORK_CHECKS
+from cardwright.checks import FRAME_CHECKS
 from cardwright.files.reading import locate, unsaved
 from cardwright.model.diagnostics import Report, is_failure
-from cardwright.model.frame import Artwork, Frame
+from cardwright.model.frame import Frame
 from cardwright.model.game import Game
 from cardwright.model.places import Span
 from cardwright.model.translations import Message
@@ -78,8 +78,8 @@ class TranslationEditor:
             self._in_source = message, showcase.artwork(game, parts, Report()).frames
         saved = None if message.cards else self._bench.reading.game(language)
         before, after = self._in_source[1], showcase.artwork(translated, parts, report, saved).frames
-        for each in ARTWORK_CHECKS:
-            report.extend(each.run(Artwork((), rulebook=tuple(after)), language))
+        for each in FRAME_CHECKS:
+            report.extend(each.run(after, language))
         fits = [fit for frame in after for fit in frame.fits if fit.span in spans]
         if message.context == "rulebook":  # a paragraph's box grows with it, so it always seems full
             fits = [fit for fit in fits if fit.overflows]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from cardwright.model.diagnostics import Report, UsageError, nearest
+from cardwright.model.folding import unaccented
 from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase
 from cardwright.model.rewording import Place, reworded
@@ -14,7 +15,7 @@ from cardwright.workflows.arguments import Names, names_in
 
 _KINDS = ("id", "deck", "tag", "level")
 _QUALIFIED = re.compile(rf"({'|'.join(_KINDS)})s?\s*[:=]\s*(.*)")
-_ACCENTS_AND_JOINERS = re.compile(r"[\u0300-\u036f\s:_'’-]")
+_JOINERS = re.compile(r"[\s:_'-]")
 _MOST_LISTED = 40
 
 
@@ -89,7 +90,7 @@ def _readings(argument: str) -> Iterator[tuple[str, ...]]:
     if not argument.strip(", "):
         raise UsageError("a choice of cards cannot be empty. Name an id, a deck, a tag or a level.")
     kind = None
-    for word in filter(None, map(str.strip, _folded(argument).split(","))):
+    for word in filter(None, map(str.strip, _caseless(argument).split(","))):
         if qualified := _QUALIFIED.fullmatch(word):
             kind = qualified[1]
             yield (f"{kind}:{qualified[2]}",)
@@ -106,15 +107,15 @@ def _names(card: Card) -> set[str]:
     ]
     if card.fields.get("level") is not None:
         values.append(("level", str(card.fields["level"])))
-    return {_folded(name) for kind, value in values for name in (value, f"{kind}:{value}")}
+    return {_caseless(name) for kind, value in values for name in (value, f"{kind}:{value}")}
 
 
-def _folded(text: str) -> str:
+def _caseless(text: str) -> str:
     return unicodedata.normalize("NFC", text.casefold())
 
 
 def _loose(text: str) -> str:
-    return _ACCENTS_AND_JOINERS.sub("", unicodedata.normalize("NFD", text.casefold()))
+    return _JOINERS.sub("", unaccented(text))
 
 
 def _on_offer(known: Iterable[str]) -> str:
