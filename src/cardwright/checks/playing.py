@@ -8,6 +8,7 @@ from traceback import extract_tb
 from cardwright.model.diagnostics import Playthrough, Problem, Severity
 from cardwright.model.game import Card, Game
 from cardwright.model.places import Span
+from cardwright.model.wording import as_written
 from cardwright.rules.check import check
 from cardwright.rules.playtest import Playtest, Trial
 
@@ -54,11 +55,9 @@ def engine_crash(test: Playtest) -> Iterator[Problem]:
     """
     for trial in test.troubled:
         if error := trial.error:
-            frame = extract_tb(error.__traceback__)[-1]
             when = f"at `{trial.moves[-1]}`" if trial.moves else "before the first move"
             message = f"the rules fail {when} with {type(error).__name__}: {error}"
-            place = f"{Path(frame.filename).name}, line {frame.lineno}"
-            hint = f"the rule set should play this or refuse it: report it to its author ({place})"
+            hint = f"the rule set should play this or refuse it: report it to its author ({raised_at(error)})"
             yield _problem(test, trial, _last_card(test.game, trial), message, hint)
 
 
@@ -91,10 +90,15 @@ def never_playable(test: Playtest) -> Iterator[Problem]:
 PLAYING_CHECKS = (broken_invariant, endless_game, engine_crash, never_drawn, never_playable)
 
 
+def raised_at(error: Exception) -> str:
+    frame = extract_tb(error.__traceback__)[-1]
+    return f"{Path(frame.filename).name}, line {frame.lineno}"
+
+
 def _problem(
     test: Playtest, trial: Trial, card: Card | None, message: str, hint: str, otherwise: Span | None = None
 ) -> Problem:
-    options = "".join(f", {name}: {str(value).lower()}" for name, value in trial.options.items())
+    options = "".join(f", {name}: {as_written(value)}" for name, value in trial.options.items())
     return Problem(
         card.origin.at("id") if card else otherwise or test.game.origin.at("rules"),
         f"{message} (seed {test.seed}, game {trial.number}{options})",

@@ -7,6 +7,7 @@ from math import ceil
 from cardwright.model.diagnostics import Problem, Severity
 from cardwright.model.frame import Frame, TextFit
 from cardwright.model.units import MM
+from cardwright.model.wording import first_few
 from cardwright.rules.check import check
 
 _MOST_NAMED = 5
@@ -39,9 +40,8 @@ def missing_glyph(frames: Sequence[Frame]) -> Iterator[Problem]:
     """Every character must be in the text's font, or in one that stands in for it."""
     for fit in _fits(frames):
         if fit.missing:
-            named = ", ".join(map(_named, fit.missing[:_MOST_NAMED]))
-            more = f" and {len(fit.missing) - _MOST_NAMED} more" if len(fit.missing) > _MOST_NAMED else ""
-            yield Problem(fit.span, f"no font has {named}{more}", _how_to_print(fit.missing[0]), fit.card)
+            named = first_few(list(map(_named, fit.missing)), _MOST_NAMED)
+            yield Problem(fit.span, f"no font has {named}", _how_to_print(fit.missing[0]), fit.card)
 
 
 def _how_to_print(character: str) -> str:

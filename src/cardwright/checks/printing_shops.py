@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
-from math import dist, hypot
+from math import hypot
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import Diagnostic, Problem, Severity
-from cardwright.model.frame import EM, Artwork, Faces, Frame, GlyphRun, Group, Item, Picture
+from cardwright.model.frame import Artwork, Faces, Frame, GlyphRun, Group, Item, Picture
 from cardwright.model.game import Card, Game
-from cardwright.model.geometry import IDENTITY, Matrix, Point, between, flattened
+from cardwright.model.geometry import IDENTITY, Matrix, distance, flattened
 from cardwright.model.shops import Shop
 from cardwright.model.units import MM
 from cardwright.rules.check import check
@@ -93,7 +93,7 @@ def no_such_product(order: Order) -> Iterator[Problem]:
         spans = {deck.id: deck.span for deck in order.game.decks}
         unmade = (faces for faces in order.cards if not shop.product_for(faces.front))
         for deck, size, cut in dict.fromkeys((f.card.deck, f.front.size, bool(f.front.cut)) for f in unmade):
-            kind = f"{'shaped ' if cut else ''}cards of {size.width / MM:.4g} × {size.height / MM:.4g} mm"
+            kind = f"{'shaped ' if cut else ''}cards of {size.in_mm}"
             sizes = ", ".join(f"{name} {w / MM:.3g} × {h / MM:.3g}" for name, (w, h) in shop.products)
             message = f"the {kind} in `{deck}` match no size for {shop.name}, so they are left out"
             yield Problem(spans[deck], message, f"use `--to print-shop` for them, or one of: {sizes}")
@@ -124,18 +124,12 @@ def _runs(face: Frame) -> Iterator[tuple[GlyphRun, Matrix]]:
 
 def _clearance(run: GlyphRun, to_card: Matrix, face: Frame) -> float:
     """From the cut to the nearest corner of the run; negative outside the card's rectangle."""
-    right = run.x + sum(word.width for word in run.words) * run.size / EM
     descends = any(not _DESCENDING.isdisjoint(word.text) for word in run.words)
     heights = run.y - _ASCENT * run.size, run.y + _DESCENT * run.size * descends
-    corners = [to_card.apply(x, y) for x in (run.x, right) for y in heights]
+    corners = [to_card.apply(x, y) for x in (run.x, run.x + run.width) for y in heights]
     clearance = min(min(x, y, face.size.width - x, face.size.height - y) for x, y in corners)
     if not face.cut:
         return clearance
     rim = flattened(face.cut, 6)[0]
     edges = list(pairwise([*rim, rim[0]]))
-    return min(clearance, *(_to_edge(corner, *edge) for corner in corners for edge in edges))
-
-
-def _to_edge(point: Point, start: Point, end: Point) -> float:
-    along = (point[0] - start[0]) * (end[0] - start[0]) + (point[1] - start[1]) * (end[1] - start[1])
-    return dist(point, between(start, end, min(1, max(0, along / (dist(start, end) ** 2 or 1)))))
+    return min(clearance, *(distance(corner, *edge) for corner in corners for edge in edges))

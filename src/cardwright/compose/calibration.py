@@ -6,7 +6,7 @@ from functools import cache
 from cardwright.model.frame import BLACK, Color, Frame, GlyphRun, Group, Item, Shape, Stroke
 from cardwright.model.geometry import polyline, rectangle, translation
 from cardwright.model.phrases import Run
-from cardwright.model.sheets import Printout, Sheeting
+from cardwright.model.sheets import Printout, Sheeting, flip_edge
 from cardwright.model.units import MM, Box, Size
 from cardwright.typeset.fitting import TextStyle, measure, set_text
 from cardwright.typeset.fonts import FontRequest
@@ -77,7 +77,7 @@ def _front_heading(box: Box) -> Iterator[Item]:
 
 def _instructions(sheeting: Sheeting, box: Box) -> Iterator[Item]:
     yield from _text("Where do your printer’s backs land?", box._replace(height=9 * MM), 18, bold=True)
-    edge = "short" if sheeting.short_edge else "long"
+    edge = flip_edge(sheeting.kind)
     how = f"turned over by hand on its {edge} edge" if sheeting.by_hand else f"flipped on the {edge} edge"
     kind = "" if sheeting.kind == "duplex" else f" --sheet {sheeting.kind}"
     x, y = (round(part / MM, 2) for part in sheeting.back_offset)

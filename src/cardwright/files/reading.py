@@ -80,10 +80,15 @@ def read_text(path: Path, report: Report, encoding: str = "utf-8") -> str | None
         return with_plain_line_ends(data.decode(encoding))
     except UnicodeDecodeError as error:
         before = with_plain_line_ends(error.object[: error.start].decode(encoding, "replace"))
-        span = Span(path, before.count("\n") + 1, len(before) - before.rfind("\n"), 1)
+        span = span_at(path, before, len(before))
         message = f"this file is not {encoding.removesuffix('-sig').upper()} text"
         report.error("bad-encoding", span, message, "open it in your editor, and save it as UTF-8")
         return None
+
+
+def span_at(path: Path, text: str, at: int) -> Span:
+    """Of one character of the file's text."""
+    return Span(path, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at), 1)
 
 
 def marked_encoding(data: bytes) -> str | None:

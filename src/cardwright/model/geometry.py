@@ -141,6 +141,12 @@ def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def distance(point: Point, start: Point, end: Point) -> float:
+    """From the point to the nearest one on the side from `start` to `end`."""
+    along = sum((point[axis] - start[axis]) * (end[axis] - start[axis]) for axis in (0, 1))
+    return dist(point, between(start, end, min(max(along / (dist(start, end) ** 2 or 1), 0), 1)))
+
+
 def flattened(outline: Outline, steps: int = 12) -> list[list[Point]]:
     """The points of each subpath, with `steps` of them along every curve."""
     paths: list[list[Point]] = []

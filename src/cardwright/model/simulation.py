@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Any, NamedTuple
 
+from cardwright.model.wording import as_written
+
 _Z_95 = 1.959964
 
 
@@ -135,7 +137,7 @@ class Simulation:
     def setting(self) -> str:
         """The seed, the bots and the options, in one line."""
         bots = f"bot {self.bots[0]}" if len(set(self.bots)) == 1 else f"bots {', '.join(self.bots)}"
-        options = (f"{name}={str(value).lower()}" for name, value in self.options.items())
+        options = (f"{name}={as_written(value)}" for name, value in self.options.items())
         return " · ".join((f"seed {self.seed}", f"{len(self.bots)} players", bots, *options))
 
     def as_data(self) -> dict[str, Any]:

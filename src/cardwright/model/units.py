@@ -17,6 +17,11 @@ class Size(NamedTuple):
     def turned(self) -> "Size":
         return Size(self.height, self.width)
 
+    @property
+    def in_mm(self) -> str:
+        """For a message."""
+        return f"{self.width / MM:.4g} × {self.height / MM:.4g} mm"
+
 
 class Box(NamedTuple):
     """A rectangle, measured from the top left with y pointing down."""

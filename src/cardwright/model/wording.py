@@ -1,8 +1,15 @@
-"""Counts, values and quotations, as messages give them."""
+"""Counts, lists, values and quotations, as messages give them."""
+
+from collections.abc import Sequence
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """As in `a, b and 3 more`."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
 def as_written(value: object) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cardwright.files.reading import with_plain_line_ends
 from cardwright.model.game import Game
 from cardwright.model.translations import Key, Message
 from cardwright.translate.catalog import Catalog, Entry, Previous
@@ -62,9 +63,7 @@ def merged(
 
 
 def with_translation(entry: Entry, forms: Sequence[str], *, fuzzy: bool = False) -> Entry:
-    tidy = tuple(
-        form.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").strip("\n") for form in forms
-    )
+    tidy = tuple(with_plain_line_ends(form).replace("\0", "").strip("\n") for form in forms)
     return replace(
         entry, forms=tidy, flags=entry.flags_with(fuzzy=fuzzy), previous=entry.previous if fuzzy else None
     )

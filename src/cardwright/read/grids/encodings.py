@@ -3,9 +3,8 @@
 import re
 from pathlib import Path
 
-from cardwright.files.reading import marked_encoding, with_plain_line_ends
+from cardwright.files.reading import marked_encoding, span_at, with_plain_line_ends
 from cardwright.model.diagnostics import Report
-from cardwright.model.places import Span
 from cardwright.read.grids.grid import GridError
 
 _SAVE_AS_UTF8 = "save it as “CSV UTF-8”, or as .xlsx"
@@ -37,16 +36,16 @@ def decoded(path: Path, data: bytes, report: Report) -> str:
         if encoding != "utf-8" or _UTF8_SEQUENCE.search(data):
             before = with_plain_line_ends(error.object[: error.start].decode(encoding, "replace"))
             message = f"this is not {encoding.removesuffix('-sig').upper()} text, unlike the rest of the file"
-            span, hint = _place(path, before, len(before)), f"type the character again, and {_SAVE_AS_UTF8}"
+            span, hint = span_at(path, before, len(before)), f"type the character again, and {_SAVE_AS_UTF8}"
             raise GridError(span, message, hint, id="bad-encoding") from error
         text = _western(path, data, report)
     if "\0" in text:
         message = "this is not plain text: it holds the control character U+0000"
-        raise GridError(_place(path, text, text.index("\0")), message, _SAVE_AS_UTF8, id="bad-encoding")
+        raise GridError(span_at(path, text, text.index("\0")), message, _SAVE_AS_UTF8, id="bad-encoding")
     if garbled := _DECODED_TWICE.search(text):
         message = f"`{garbled[0]}` looks like UTF-8 that was once opened in another encoding"
         hint = "import the original file as UTF-8, or type the character again"
-        report.warning("guessed-encoding", _place(path, text, garbled.start()), message, hint)
+        report.warning("guessed-encoding", span_at(path, text, garbled.start()), message, hint)
     return text
 
 
@@ -69,7 +68,7 @@ def _western(path: Path, data: bytes, report: Report) -> str:
     accented = _ACCENTED.findall(readings[encoding])
     shown = (_UNLIKELY.search(text) if oddities[encoding] else None) or _ACCENTED.search(text)
     at = shown.start() if shown else 0
-    span = _place(path, text, at)
+    span = span_at(path, text, at)
     if oddities[encoding] * 4 > len(accented) or "\ufffd" in text or _ANOTHER_SCRIPT.search(sample):
         message = "this file is not UTF-8, and its encoding cannot be told"
         raise GridError(span, message, _SAVE_AS_UTF8, id="bad-encoding")
@@ -82,7 +81,3 @@ def _western(path: Path, data: bytes, report: Report) -> str:
     hint = f"if letters come out wrong, {_SAVE_AS_UTF8}"
     (report.note if is_sure else report.warning)("guessed-encoding", span._replace(length=0), message, hint)
     return text
-
-
-def _place(path: Path, text: str, at: int) -> Span:
-    return Span(path, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at), 1)

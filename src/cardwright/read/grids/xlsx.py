@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Collection
 from typing import NamedTuple
 
+from cardwright.files.reading import with_plain_line_ends
 from cardwright.model import limits
 from cardwright.model.places import column_number
 from cardwright.read.grids.archive import Archive, Attributes, LocalNames
@@ -103,7 +104,7 @@ class _Texts:
         text, self.pieces = "".join(self.pieces), []
         if "_x" in text:
             text = _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text)
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return with_plain_line_ends(text)
 
 
 class _Cells(_Texts):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardwright.model.diagnostics import Report
 from cardwright.model.places import Span
+from cardwright.model.wording import first_few
 from cardwright.read.document import Document
 from cardwright.read.grids import Grid, Row, read_grids
 from cardwright.read.tables.columns import Column, assign, tell_columns
@@ -175,11 +176,10 @@ class _Sheet:
         if not self.left_out:
             return
         rows = sorted(self.left_out)
-        listed = ", ".join(
-            f"{row.number} (`{' '.join(' '.join(row.cells).split())[:30]}`)" for row in rows[:5]
+        listed = first_few(
+            [f"{row.number} (`{' '.join(' '.join(row.cells).split())[:30]}`)" for row in rows], 5
         )
-        more = f" and {len(rows) - 5:,} more" if len(rows) > 5 else ""
-        message = f"row {listed} is not a card" if len(rows) == 1 else f"rows {listed}{more} are not cards"
+        message = f"row {listed} is not a card" if len(rows) == 1 else f"rows {listed} are not cards"
         hint = "titles above the header, repeated headers, totals and rows with nothing to print are left out"
         sheet = f" in the sheet `{self.grid.name}`" if self.grid.name else ""
         self.report.note("columns-used", self.start_of(rows[0]), message + sheet, hint)

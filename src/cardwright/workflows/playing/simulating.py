@@ -6,9 +6,9 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from traceback import extract_tb
 from typing import Any, NamedTuple
 
+from cardwright.checks.playing import raised_at
 from cardwright.files.writing import write_files
 from cardwright.model.diagnostics import ContentError, Diagnostic, Severity, UsageError
 from cardwright.model.simulation import Simulation
@@ -109,11 +109,9 @@ def _play(table: Table, batch: _Batch) -> Tally:
         try:
             tally.record(play_out(table.engine, bots, batch.seed, number), table.rule_set.statistics)
         except Exception as error:
-            frame = extract_tb(error.__traceback__)[-1]
-            place = f"{Path(frame.filename).name}, line {frame.lineno}"
             raise _CrashError(
                 f"the rules fail with {type(error).__name__}: {error} (seed {batch.seed}, game {number + 1})",
-                f"report it to the rule set's author ({place})",
+                f"report it to the rule set's author ({raised_at(error)})",
             ) from error
     return tally
 

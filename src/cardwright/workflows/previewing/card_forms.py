@@ -11,12 +11,7 @@ from cardwright.model.wording import as_written
 from cardwright.read.editing.card_list import CardList
 from cardwright.read.editing.repairs import repaired
 from cardwright.workflows.previewing import Json, RefusalError, forms
-from cardwright.workflows.previewing.card_entries import (
-    deck_of,
-    entry_of,
-    siblings_of,
-    written_names,
-)
+from cardwright.workflows.previewing.card_entries import deck_of, entry_of, siblings_of, written_names
 from cardwright.workflows.previewing.problems import shown_name
 from cardwright.workflows.previewing.saving import current_bytes, version_of
 from cardwright.workflows.previewing.workbench import Workbench

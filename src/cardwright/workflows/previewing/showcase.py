@@ -11,7 +11,7 @@ from cardwright.compose.rulebook.pages import compose_rulebook
 from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Card, Game
-from cardwright.model.translations import GLOSSARY, Message
+from cardwright.model.translations import GLOSSARY, RULEBOOK, Message
 from cardwright.model.units import PAPERS
 from cardwright.workflows.previewing.easel import Easel
 from cardwright.workflows.previewing.large_games import sample
@@ -34,7 +34,7 @@ class Showcase:
         """Of the cards that show a label, one is enough for each box that it goes into."""
         if message.cards or message.context == GLOSSARY or message.plural:
             return Parts(message.cards)
-        if message.context == "rulebook":
+        if message.context == RULEBOOK:
             return Parts(rulebook=True)
 
         def boxes(*frames: Frame | None) -> frozenset[object]:

@@ -12,7 +12,7 @@ from cardwright.model.diagnostics import Report, is_failure
 from cardwright.model.frame import Frame
 from cardwright.model.game import Game
 from cardwright.model.places import Span
-from cardwright.model.translations import Message
+from cardwright.model.translations import RULEBOOK, Message
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.po_writing import catalog_bytes
 from cardwright.workflows.previewing import Json, RefusalError
@@ -23,8 +23,7 @@ from cardwright.workflows.previewing.reading import Reading
 from cardwright.workflows.previewing.saving import Change, bytes_at, current_bytes, version_of
 from cardwright.workflows.previewing.showcase import Parts, Showcase
 from cardwright.workflows.previewing.workbench import Workbench
-from cardwright.workflows.translating import entries as translation_entries
-from cardwright.workflows.translating import po_files as translation_files
+from cardwright.workflows.translating import entries, po_files
 from cardwright.workflows.translating.entries import Text
 from cardwright.workflows.translating.languages import checked_translation
 
@@ -57,8 +56,7 @@ class TranslationEditor:
             "readOnly": self._bench.why_read_only(file),
             "entries": list(map(_described, texts)),
             "glossary": [
-                {"source": term.source, "translations": term.translations}
-                for term in translation_entries.glossary(texts)
+                {"source": term.source, "translations": term.translations} for term in entries.glossary(texts)
             ],
         }
 
@@ -69,11 +67,11 @@ class TranslationEditor:
         showcase, parts = self._showcase, self._showcase.parts(message)
         game, catalog = self._around(message, parts, language)
         with unsaved({file: catalog}):
-            edited = translation_entries.with_text(game, language, message.key, _storable(forms))
+            edited = entries.with_text(game, language, message.key, _storable(forms))
         report = Report()
         with unsaved(edited):
             translated = checked_translation(game, language, report, whole=False) or game
-            spans = translation_entries.catalog_of(game, language).live[message.key].spans
+            spans = entries.catalog_of(game, language).live[message.key].spans
         if self._in_source[0] is not message:
             self._in_source = message, showcase.artwork(game, parts, Report()).frames
         saved = None if message.cards else self._bench.reading.game(language)
@@ -81,7 +79,7 @@ class TranslationEditor:
         for each in FRAME_CHECKS:
             report.extend(each.run(after, language))
         fits = [fit for frame in after for fit in frame.fits if fit.span in spans]
-        if message.context == "rulebook":  # a paragraph's box grows with it, so it always seems full
+        if message.context == RULEBOOK:  # a paragraph's box grows with it, so it always seems full
             fits = [fit for fit in fits if fit.overflows]
         shown = _showing(before, [message.source.span]) or (before[0] if message.cards and before else None)
         counterpart = _showing(after, spans) or (
@@ -104,9 +102,7 @@ class TranslationEditor:
         file, key = self._file(language), self._message(language, context, source).key
         before = bytes_at(file, version)
         with unsaved({file: before}):
-            edited = translation_entries.with_text(
-                self._bench.source, language, key, _storable(forms), fuzzy=fuzzy
-            )
+            edited = entries.with_text(self._bench.source, language, key, _storable(forms), fuzzy=fuzzy)
         (after,) = edited.values()
         return self._bench.save(Change(file, before, after))
 
@@ -120,9 +116,9 @@ class TranslationEditor:
         bench.require_writable(bench.path)
         bench.notice([bench.path])
         game = self._whole_game()
-        code = translation_entries.language_code(game, language)
+        code = entries.language_code(game, language)
         if code not in game.catalogs:
-            translation_files.save(game, translation_entries.updated_files(game, [code]))
+            po_files.save(game, entries.updated_files(game, [code]))
             bench.notice([bench.path])
         return {"language": code, "file": shown_name(self._file(code), bench.folder)}
 
@@ -143,8 +139,8 @@ class TranslationEditor:
     def _texts(self, language: str) -> list[Text]:
         reading, game = self._bench.reading, self._whole_game()
         if self._listed[:2] != (reading, language):
-            header = translation_entries.catalog_of(game, language).header
-            self._listed = _Listed(reading, language, translation_entries.texts(game, language), header)
+            header = entries.catalog_of(game, language).header
+            self._listed = _Listed(reading, language, entries.texts(game, language), header)
         return self._listed.texts
 
     def _message(self, language: str, context: str, source: str) -> Message:

@@ -7,7 +7,6 @@ from cardwright.compose.calibration import SMALLEST_PAPER, calibration_sheet
 from cardwright.files.writing import write_files
 from cardwright.model.diagnostics import UsageError
 from cardwright.model.sheets import TWO_SIDED_KINDS
-from cardwright.model.units import Size
 from cardwright.workflows.printing.options import Offset, choice, paper_name, sheeting_of
 from cardwright.write.pdf import pdf_bytes
 
@@ -23,7 +22,7 @@ def calibrate(
     sheeting = sheeting_of(paper, choice(sheet, "two-sided sheet", TWO_SIDED_KINDS), back_offset=back_offset)
     width, height = sheeting.paper
     if width < SMALLEST_PAPER.width or height < max(width, SMALLEST_PAPER.height):
-        least = paper_name(Size(*SMALLEST_PAPER))
+        least = paper_name(SMALLEST_PAPER)
         raise UsageError(f"the calibration sheet needs upright paper of at least {least}.")
     printout = calibration_sheet(sheeting)._replace(two_sided=not sheeting.by_hand)
     path = Path(out) if Path(out).suffix.lower() == ".pdf" else Path(out) / "calibration.pdf"

@@ -1,11 +1,13 @@
 """What an earlier run left in a folder, and this one did not replace."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from hashlib import file_digest
 from pathlib import Path
 from typing import NamedTuple
+
+from cardwright.model.wording import first_few
 
 _MOST_NAMED = 6
 
@@ -34,7 +36,7 @@ class Leftovers(NamedTuple):
             ("Out of date, but kept as you have changed it", self.altered),
             ("Out of date, and could not be removed", stuck),
         )
-        return [f"{outcome}: {_some(names)}." for outcome, names in outcomes if names]
+        return [f"{outcome}: {first_few(names, _MOST_NAMED)}." for outcome, names in outcomes if names]
 
 
 def leftovers(folder: Path, recorded: Mapping[str, str], replaced: Collection[str]) -> Leftovers:
@@ -57,8 +59,3 @@ def _digest(path: Path) -> str | None:
             return file_digest(file, "sha256").hexdigest()
     except OSError:
         return None
-
-
-def _some(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more

@@ -8,11 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.model.diagnostics import ContentError, InputError, Report, UsageError
+from cardwright.model.diagnostics import ContentError, Report, UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO, language_key
 from cardwright.model.translations import GLOSSARY, Key, Message, State, Survey, Term
-from cardwright.text.language import locale
 from cardwright.translate.applying import state_of, term_of
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.merging import merged, template, with_one, with_translation
@@ -21,6 +20,7 @@ from cardwright.translate.notes import notes
 from cardwright.translate.pairing import paired
 from cardwright.translate.plurals import plurals_of
 from cardwright.translate.po_writing import catalog_bytes
+from cardwright.workflows.loading import known_language
 from cardwright.workflows.translating.languages import TEMPLATE, catalog_at
 
 
@@ -100,10 +100,7 @@ def language_code(game: Game, asked: str) -> str:
         raise UsageError(f"{game.name} is written in `{code}`. Name the language to translate it into.")
     if code == PSEUDO:
         raise UsageError(f"`{PSEUDO}` needs no translating. Try it with `build --lang {PSEUDO}`.")
-    try:
-        locale(code)
-    except InputError as error:
-        raise UsageError(f"{error.message}: {error.hint}.") from error
+    known_language(code)
     if not code.replace("_", "").replace("-", "").isalnum():
         raise UsageError(f"`{asked}` is not a language code: use one such as `en`, `fr` or `pt_BR`.")
     return code

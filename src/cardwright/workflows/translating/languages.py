@@ -10,6 +10,7 @@ from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO
 from cardwright.model.places import Span
 from cardwright.model.rewording import phrases
+from cardwright.model.wording import first_few
 from cardwright.text.filling import filled
 
 if TYPE_CHECKING:
@@ -92,7 +93,6 @@ def check_template(source: Game, report: Report) -> None:
         changed = list(dict.fromkeys(f"`{each[0]}`" for each in (*now, *then) if each not in same))
         if not changed:
             return
-        more = f" and {len(changed) - _MOST_NAMED:,} more" if len(changed) > _MOST_NAMED else ""
-        cause = f"{', '.join(changed[:_MOST_NAMED])}{more} changed"
+        cause = f"{first_few(changed, _MOST_NAMED)} changed"
     hint = "run `cardwright translate` on the game, which updates it and every language"
     report.warning("stale-template", Span(path), f"the translators' template is out of date: {cause}", hint)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import Diagnostic, Severity
-from cardwright.model.frame import Color, Frame, Group, Item, Shape, Stroke
+from cardwright.model.frame import WHITE, Color, Frame, Group, Item, Shape, Stroke
 from cardwright.model.game import Game
 from cardwright.model.geometry import ellipse, polyline, rectangle, scaling, translation
 from cardwright.model.phrases import Run
@@ -23,7 +23,7 @@ _CARDS_A_PAGE = 3
 _INDENT = 4.5 * MM
 _LONGEST_LINE = 400
 _INK, _GREY, _RULE = Color(0.1, 0.1, 0.12), Color(0.4, 0.4, 0.43), Color(0.78, 0.78, 0.8)
-_WHITE, _GREEN = Color(1, 1, 1), Color(0.16, 0.55, 0.3)
+_GREEN = Color(0.16, 0.55, 0.3)
 _COLORS = {
     Severity.ERROR: Color(0.78, 0.13, 0.13),
     Severity.WARNING: Color(0.8, 0.47, 0),
@@ -169,7 +169,7 @@ def _picture(frame: Frame, cell: Size) -> _Block:
 def _mark(severity: Severity | None) -> _Block:
     radius = 1.6 * MM
     disc = Shape(ellipse(Box(-1, -1, 2, 2)), _COLORS[severity] if severity else _GREEN)
-    pen = Stroke(_WHITE, 0.26, "round", "round")
+    pen = Stroke(WHITE, 0.26, "round", "round")
     lines = (Shape(polyline(*points), stroke=pen) for points in _MARKS[severity])
     return _Block(
         (Group((disc, *lines), scaling(radius, radius).then(translation(radius, radius))),), 2 * radius

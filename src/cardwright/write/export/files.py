@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.model.frame import Frame
+from cardwright.model.game import Card
 from cardwright.write.images import as_png, images
 
 INDEX = "index.json"
@@ -30,6 +31,9 @@ class Bundle:
     documents: dict[str, bytes] = field(default_factory=dict)
     cards: list[dict[str, Any]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+    def locate(self, card: Card, **where: object) -> None:
+        self.cards.append({"deck": card.deck, "id": card.id, "copies": card.copies, **where})
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         """Pictures are encoded on other cores while the next ones are drawn."""

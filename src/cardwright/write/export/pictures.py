@@ -68,8 +68,7 @@ def _add(bundle: Bundle, folder: str, cards: Sequence[Faces]) -> None:
                 backs[look] = f"{folder}backs/{back_names.of(f'{card.deck}-back')}.png"
                 bundle.pictures[backs[look]] = back
             back_name = backs[look]
-        identity = {"deck": card.deck, "id": card.id, "copies": card.copies}
-        bundle.cards.append(identity | {"front": front_name, "back": back_name})
+        bundle.locate(card, front=front_name, back=back_name)
 
 
 def _fitted(face: Frame, product: Product, turn_if_wide: float) -> Frame:

@@ -30,8 +30,7 @@ def print_shop_files(game: Game, cards: Sequence[Faces], board: Frame | None, bl
         two_sided = any(faces.back for faces in job)
         pages: list[Frame] = []
         for card, front, back in job:
-            identity = {"deck": card.deck, "id": card.id, "copies": card.copies}
-            bundle.cards.append(identity | {"file": f"{name}.pdf", "page": len(pages) + 1})
+            bundle.locate(card, file=f"{name}.pdf", page=len(pages) + 1)
             sides = (front, back or Frame(size, ())) if two_sided else (front,)
             pages += [_page(side, bleed, shared=card.copies > 1) for side in sides] * card.copies
         order = "each front followed by its back" if two_sided else "fronts only"
@@ -55,4 +54,4 @@ def _page(face: Frame, bleed: float, shared: bool = False) -> Frame:
 
 
 def _measures(size: Size, bleed: float) -> str:
-    return f"{size.width / MM:.4g} × {size.height / MM:.4g} mm with {bleed / MM:.4g} mm of bleed"
+    return f"{size.in_mm} with {bleed / MM:.4g} mm of bleed"

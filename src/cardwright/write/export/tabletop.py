@@ -67,8 +67,7 @@ class _Table:
             sheet = {str(id): self._card_sheet(some, one_back)}
             sheets |= sheet
             for slot, (card, _, _) in enumerate(some):
-                identity = {"deck": card.deck, "id": card.id, "copies": card.copies}
-                self.bundle.cards.append(identity | {"card_id": 100 * id + slot})
+                self.bundle.locate(card, card_id=100 * id + slot)
                 contained += [self._card(card, place, 100 * id + slot, sheet) for _ in range(card.copies)]
         if len(contained) == 1:  # the game has no deck of one card
             return contained[0] | {"Name": "CardCustom"}

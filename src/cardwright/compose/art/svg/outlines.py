@@ -2,7 +2,7 @@
 
 from cardwright.compose.art.svg.document import NotVectorError, svg_length
 from cardwright.compose.art.svg.paints import Style, diagonal
-from cardwright.compose.art.svg.paths import numbers, path_outline
+from cardwright.compose.art.svg.paths import FARTHEST, numbers, path_outline
 from cardwright.model.geometry import (
     Matrix,
     Outline,
@@ -17,7 +17,6 @@ from cardwright.model.units import Box, Size
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 DRAWN = {"svg", "g", "a", "switch", "use", "image", "text", *SHAPES}
-FARTHEST = 1e7
 _SHARE_BEFORE = {"Min": 0, "Mid": 0.5, "Max": 1}
 
 

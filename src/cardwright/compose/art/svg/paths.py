@@ -21,13 +21,13 @@ from cardwright.model.geometry import (
 _NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _PATH_DATA = re.compile(r"\s*[Mm][\s\d.,eE+\-MmZzLlHhVvCcSsQqTtAa]*|\s*")
 _TRANSFORM = re.compile(r"(\w{1,12})\s{0,9}\(([^()]*)\)")
-_FARTHEST = 1e7
+FARTHEST = 1e7
 _LONGEST_PATH = 3_000_000
 
 
 def numbers(text: str) -> list[float]:
     found = [float(number) for number in _NUMBER.findall(text)]
-    if any(abs(number) > _FARTHEST for number in found):
+    if any(abs(number) > FARTHEST for number in found):
         raise _too_far()
     return found
 
@@ -43,13 +43,13 @@ def path_outline(data: str) -> Outline:
         parse_path(data, pen)
     except (ValueError, IndexError, TypeError, ArithmeticError) as error:
         raise InputError(f"`{data[:40]}` is not SVG path data", "write it like `M 0 0 L 10 5 Z`") from error
-    if not all(abs(part) <= _FARTHEST for _, points in pen.segments for part in points):
+    if not all(abs(part) <= FARTHEST for _, points in pen.segments for part in points):
         raise _too_far()
     return tuple(pen.segments)
 
 
 def _too_far() -> InputError:
-    return InputError("a coordinate is too large", f"keep it below {_FARTHEST:,.0f}")
+    return InputError("a coordinate is too large", f"keep it below {FARTHEST:,.0f}")
 
 
 def parse_transform(text: str) -> Matrix:

@@ -7,21 +7,14 @@ from xml.etree.ElementTree import Element
 
 from cardwright.compose.art.svg.clips import clip_outline
 from cardwright.compose.art.svg.document import Document, NotVectorError
-from cardwright.compose.art.svg.outlines import DRAWN, FARTHEST, bounded, box_of, fitting, outline_of
+from cardwright.compose.art.svg.outlines import DRAWN, bounded, box_of, fitting, outline_of
 from cardwright.compose.art.svg.paints import Paints, Style, share
-from cardwright.compose.art.svg.paths import numbers, parse_transform
+from cardwright.compose.art.svg.paths import FARTHEST, numbers, parse_transform
 from cardwright.compose.art.svg.styles import StyleSheet
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color, Group, Item, Shape
-from cardwright.model.geometry import (
-    Matrix,
-    Outline,
-    rectangle,
-    scaling,
-    transformed,
-    translation,
-)
+from cardwright.model.geometry import Matrix, Outline, rectangle, scaling, transformed, translation
 from cardwright.model.units import Box, Size
 
 _EFFECTS = {

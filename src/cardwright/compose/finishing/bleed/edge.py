@@ -52,8 +52,3 @@ class Edge:
 def subpaths(outline: Outline) -> Iterator[Outline]:
     starts = [at for at, (verb, _) in enumerate(outline) if verb == "move"]
     return (outline[start:end] for start, end in pairwise([*starts, len(outline)]))
-
-
-def distance(point: Point, start: Point, end: Point) -> float:
-    along = sum((point[axis] - start[axis]) * (end[axis] - start[axis]) for axis in (0, 1))
-    return dist(point, between(start, end, min(max(along / (dist(start, end) ** 2 or 1), 0), 1)))

@@ -3,15 +3,8 @@
 from itertools import pairwise
 from math import dist
 
-from cardwright.compose.finishing.bleed.edge import NEAR, Edge, distance, subpaths
-from cardwright.model.geometry import (
-    Matrix,
-    Outline,
-    Point,
-    flattened,
-    polyline,
-    transformed,
-)
+from cardwright.compose.finishing.bleed.edge import NEAR, Edge, subpaths
+from cardwright.model.geometry import Matrix, Outline, Point, distance, flattened, polyline, transformed
 
 
 def grown(edge: Edge, outline: Outline, to_card: Matrix) -> Outline:

@@ -5,12 +5,7 @@ from itertools import product
 
 from cardwright.compose.finishing.bleed.edge import NEAR, Edge
 from cardwright.model.frame import Group, Item, Picture
-from cardwright.model.geometry import (
-    Matrix,
-    hull,
-    rectangle,
-    transformed,
-)
+from cardwright.model.geometry import Matrix, hull, rectangle, transformed
 from cardwright.model.units import Box
 
 # Along one axis: scale, shift, and the stretch that the result may cover.

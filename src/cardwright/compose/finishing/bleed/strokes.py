@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import dist
 
-from cardwright.compose.finishing.bleed.edge import NEAR, RIM_INSET, Edge, distance, subpaths
+from cardwright.compose.finishing.bleed.edge import NEAR, RIM_INSET, Edge, subpaths
 from cardwright.model.frame import Item, Shape, Stroke
 from cardwright.model.geometry import (
     Matrix,
     Outline,
     Point,
     between,
+    distance,
     flattened,
     polyline,
     transformed,

@@ -45,11 +45,10 @@ def near_duplicate(game: Game) -> Iterator[Problem]:
 
 
 def _problem(card: Card, twin: Card, *, same: bool) -> Problem:
-    place = twin.texts["text"].span
     return Problem(
         card.texts["text"].span,
         f"`{card.base_id}` has {'' if same else 'nearly '}the same text as `{twin.base_id}`, "
-        f"in {place.file.name} on line {place.line}",
+        f"{twin.texts['text'].span.described()}",
         "rewrite one of them, or keep one and give it `copies`",
         card.base_id,
     )
