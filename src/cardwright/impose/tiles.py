@@ -5,9 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from cardwright.impose.margins import LINE_HEIGHT
-from cardwright.impose.marks import cut_marks, hairlines, target
+from cardwright.impose.marks import cross, hairlines
 from cardwright.model.frame import BLACK, WHITE, Frame, Group, Item, Shape, Stroke
-from cardwright.model.geometry import polyline, rectangle, translation
+from cardwright.model.geometry import Outline, ellipse, polyline, rectangle, translation
 from cardwright.model.sheets import Printout, Sheeting, SmallPrint
 from cardwright.model.units import MM, Box, Size
 
@@ -16,6 +16,8 @@ OVERLAP = 10 * MM
 _SURROUND = 7 * MM
 _INDENT = 12 * MM
 _MARK_OFFSET = 3.5 * MM
+_TICK_GAP, _TICK = 1 * MM, 6 * MM
+_TARGET_RADIUS = 1.4 * MM
 _ARROW = 2.4 * MM
 _ARROW_EDGE = Stroke(WHITE, 0.5)
 
@@ -74,19 +76,36 @@ def _cuts(whole: float, room: float) -> list[_Cut]:
 
 def _marks(shown: Box, across: _Cut, down: _Cut) -> Iterator[Item]:
     """Nothing is drawn on what stays visible: targets sit in the margins, arrows on the overlap."""
-    yield cut_marks(shown, list(across.edges), list(down.edges))
+    yield _cut_marks(shown, across, down)
     for x, outward in across.seams:
-        yield from (target(x, y) for y in (shown.y - _MARK_OFFSET, shown.y + shown.height + _MARK_OFFSET))
+        yield from (_target(x, y) for y in (shown.y - _MARK_OFFSET, shown.y + shown.height + _MARK_OFFSET))
         for y in _quarters(down):
             yield _arrow(
                 (x, y), (x + outward * _ARROW, y - _ARROW / 2), (x + outward * _ARROW, y + _ARROW / 2)
             )
     for y, outward in down.seams:
-        yield from (target(x, y) for x in (shown.x - _MARK_OFFSET, shown.x + shown.width + _MARK_OFFSET))
+        yield from (_target(x, y) for x in (shown.x - _MARK_OFFSET, shown.x + shown.width + _MARK_OFFSET))
         for x in _quarters(across):
             yield _arrow(
                 (x, y), (x - _ARROW / 2, y + outward * _ARROW), (x + _ARROW / 2, y + outward * _ARROW)
             )
+
+
+def _cut_marks(shown: Box, across: _Cut, down: _Cut) -> Shape:
+    """Short lines outside what the sheet shows, in line with each edge that it keeps."""
+    left, right = shown.x - _TICK_GAP, shown.x + shown.width + _TICK_GAP
+    top, bottom = shown.y - _TICK_GAP, shown.y + shown.height + _TICK_GAP
+    lines: Outline = ()
+    for x in across.edges:
+        lines += polyline((x, top), (x, top - _TICK)) + polyline((x, bottom), (x, bottom + _TICK))
+    for y in down.edges:
+        lines += polyline((left, y), (left - _TICK, y)) + polyline((right, y), (right + _TICK, y))
+    return hairlines(lines)
+
+
+def _target(x: float, y: float) -> Shape:
+    radius = _TARGET_RADIUS
+    return hairlines(ellipse(Box(x - radius, y - radius, 2 * radius, 2 * radius)) + cross(x, y, radius * 1.6))
 
 
 def _quarters(cut: _Cut) -> list[float]:

@@ -14,6 +14,7 @@ from watchfiles import Change, awatch
 
 from cardwright.workflows.previewing import RefusalError, errands
 from cardwright.workflows.previewing.workbench import Workbench
+from cardwright.workflows.workers import interrupts_held, with_scratch
 
 Result = TypeVar("Result")
 
@@ -44,10 +45,8 @@ class Session:
         """Runs a long job in another process."""
         try:
             with TemporaryDirectory(prefix="cardwright-", ignore_cleanup_errors=True) as scratch:
-                with errands.interrupts_held():
-                    sent = self._workers[to].submit(
-                        errands.with_scratch, scratch, job, self.bench.path, *arguments
-                    )
+                with interrupts_held():
+                    sent = self._workers[to].submit(with_scratch, scratch, job, self.bench.path, *arguments)
                 return await asyncio.wrap_future(sent)
         except BrokenExecutor as error:
             self._workers[to] = errands.worker()

@@ -1,1 +1,1 @@
-"""PO catalogs."""
+"""PO catalogs: read, merged with a game's texts, applied to it, and sent out as spreadsheets."""

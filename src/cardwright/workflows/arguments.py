@@ -6,6 +6,6 @@ Names = str | Sequence[str]
 """One name, or several."""
 
 
-def names_in(given: Names) -> tuple[str, ...]:
+def as_names(given: Names) -> tuple[str, ...]:
     """A lone string is one name, rather than a sequence of letters."""
     return (given,) if isinstance(given, str) else tuple(given)

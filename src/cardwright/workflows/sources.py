@@ -10,7 +10,7 @@ from cardwright.model.diagnostics import UsageError, nearest, suggest
 from cardwright.model.paths import GAME_FILE, is_yaml
 from cardwright.read.card_entries import ENDINGS
 from cardwright.read.choices import Choices
-from cardwright.workflows.arguments import Names, names_in
+from cardwright.workflows.arguments import Names, as_names
 
 Source = str | os.PathLike[str]
 
@@ -51,7 +51,7 @@ def card_file(
     or a file.
     """
     columns = {field: str(column) for field, column in (map or {}).items()}
-    names = names_in(worksheets)
+    names = as_names(worksheets)
     return with_choices(Path(path), Choices(columns, names, header, os.fspath(layout) if layout else None))
 
 

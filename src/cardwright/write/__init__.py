@@ -1,1 +1,1 @@
-"""What cardwright writes: PDF files and the manifest."""
+"""What cardwright writes: PDF, pictures, exports, manifests and web pages."""

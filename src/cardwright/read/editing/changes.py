@@ -13,7 +13,7 @@ from cardwright.read.editing.nodes import Node, parse
 Path = Sequence[Step]
 
 
-def node_at(text: str, path: Path) -> Node:
+def _node_at(text: str, path: Path) -> Node:
     node = parse(text)
     for step in path:
         at = node.position(step)
@@ -29,7 +29,7 @@ def with_value(text: str, path: Path, value: Any) -> str:
     An alias gives way to the new value. An anchor stays, so its aliases follow.
     """
     *above, step = path
-    parent = node_at(text, above)
+    parent = _node_at(text, above)
     at = parent.position(step)
     if at is None:
         return _with_new_key(text, above, str(step), value)
@@ -50,9 +50,9 @@ def with_value(text: str, path: Path, value: Any) -> str:
 
 def with_item(text: str, path: Path, at: int, value: Any) -> str:
     """`path` names a list, or the empty place where one is to begin."""
-    items = node_at(text, path)
+    items = _node_at(text, path)
     if not items.items and isinstance(value, Mapping) and not items.in_flow and items.data() in ("", []):
-        proposals = splices.with_first_item(text, node_at(text, path[:-1]) if path else None, items, value)
+        proposals = splices.with_first_item(text, _node_at(text, path[:-1]) if path else None, items, value)
     else:
         proposals = splices.with_item(text, items, at, value)
     return _checked(text, proposals, path, lambda old: (*old[:at], _as_written(value), *old[at:]))
@@ -60,13 +60,13 @@ def with_item(text: str, path: Path, at: int, value: Any) -> str:
 
 def with_copy(text: str, path: Path, at: int) -> str:
     """The list's item `at` twice, comments and all."""
-    proposals = splices.with_copy(text, node_at(text, path), at)
+    proposals = splices.with_copy(text, _node_at(text, path), at)
     return _checked(text, proposals, path, lambda old: (*old[: at + 1], *old[at:]))
 
 
 def without(text: str, path: Path) -> str:
     *above, step = path
-    parent = node_at(text, above)
+    parent = _node_at(text, above)
     at = parent.position(step)
     if at is None:
         if step in parent.fields():
@@ -77,13 +77,13 @@ def without(text: str, path: Path) -> str:
     if len(parent.items) == 1 and not parent.flow:
         if not above:
             return _checked(text, splices.without(text, parent, at), (), lambda _: "")
-        holder = node_at(text, above[:-1])
+        holder = _node_at(text, above[:-1])
         return _replaced(text, above[:-1], holder.items.index(parent), {} if parent.keys else [])
     return _checked(text, splices.without(text, parent, at), above, lambda old: old[:at] + old[at + 1 :])
 
 
 def _with_new_key(text: str, path: Path, key: str, value: Any) -> str:
-    mapping = node_at(text, path)
+    mapping = _node_at(text, path)
     if key in mapping.fields() and mapping.fields()[key].data() == value:
         return text
     proposals = splices.with_key(text, mapping, key, value) if mapping.kind == "mapping" else ()
@@ -103,7 +103,7 @@ def _with_items(text: str, path: Path, old: list[Any], new: list[Any]) -> str:
 
 
 def _replaced(text: str, path: Path, at: int, value: Any) -> str:
-    parent = node_at(text, path)
+    parent = _node_at(text, path)
     item = (parent.keys[at].value, _as_written(value)) if parent.keys else _as_written(value)
     proposals = splices.replaced(text, parent, at, value)
     return _checked(text, proposals, path, lambda old: type(old)([*old[:at], item, *old[at + 1 :]]))

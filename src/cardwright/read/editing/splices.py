@@ -51,7 +51,7 @@ def with_item(text: str, items: Node, at: int, value: Any) -> Iterator[str]:
     dash = head(text, items, 0)
     gap = max(_STEP, column(text, items.items[0].start) - column(text, dash))
     is_block = isinstance(value, Mapping) and value and not items.items[max(0, at - 1)].flow
-    spelt = block_mapping(value, column(text, dash) + gap) if is_block else inline(value)
+    spelt = _block_mapping(value, column(text, dash) + gap) if is_block else inline(value)
     yield _in_block(text, items, at, "-".ljust(gap) + spelt)
 
 
@@ -105,7 +105,7 @@ def without(text: str, parent: Node, at: int) -> Iterator[str]:
 def with_first_item(text: str, holder: Node | None, empty: Node, value: Mapping[str, Any]) -> Iterator[str]:
     """`empty` is a whole file with nothing in it, or an empty value or `[]` in the mapping `holder`."""
     indent = column(text, holder.keys[0].start) + _STEP if holder else 0
-    item = f"{' ' * indent}- {block_mapping(value, indent + _STEP)}"
+    item = f"{' ' * indent}- {_block_mapping(value, indent + _STEP)}"
     bare = text[: empty.body].rstrip(" ") + text[empty.end :] if empty.flow else text
     end = line_end(bare, len(text[: empty.body].rstrip(" ")))
     if holder:
@@ -116,7 +116,7 @@ def with_first_item(text: str, holder: Node | None, empty: Node, value: Mapping[
         )
 
 
-def block_mapping(value: Mapping[str, Any], indent: int) -> str:
+def _block_mapping(value: Mapping[str, Any], indent: int) -> str:
     pairs = (f"{inline(key, True)}: {inline(part)}" for key, part in value.items())
     return f"\n{' ' * indent}".join(pairs)
 

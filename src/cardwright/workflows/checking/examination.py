@@ -20,7 +20,7 @@ from cardwright.model.phrases import PSEUDO
 from cardwright.model.sheets import Sheeting
 from cardwright.model.units import PAPERS, Size
 from cardwright.rules.playtest import Effort
-from cardwright.workflows.arguments import Names, names_in
+from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.checking.playtesting import checked_by_playing
 from cardwright.workflows.loading import chosen_languages, read_source, rule_set_of
 from cardwright.workflows.sources import Source, find_source
@@ -49,7 +49,7 @@ def check(
     use every card, and at least `games`; with `games=0` they play none. Nothing is written.
     """
     report = Report()
-    examine(find_source(source), names_in(languages), list(PAPERS.values()), report, Effort(games, seed))
+    examine(find_source(source), as_names(languages), list(PAPERS.values()), report, Effort(games, seed))
     return list(report)
 
 

@@ -15,7 +15,7 @@ from cardwright.model.simulation import Simulation
 from cardwright.rules.playout import play_out
 from cardwright.rules.summary import summary
 from cardwright.rules.tally import Tally
-from cardwright.workflows.arguments import Names, names_in
+from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.playing.tables import Table, open_table
 from cardwright.workflows.sources import Source
 
@@ -54,7 +54,7 @@ def simulate(
     if games < 1 or (jobs is not None and jobs < 1):
         raise UsageError("a simulation takes at least one game and one job.")
     table = open_table(source, language, options)
-    whole = _Batch(table.bot_names(names_in(bots), table.engine.seats), seed, range(games))
+    whole = _Batch(table.bot_names(as_names(bots), table.engine.seats), seed, range(games))
     total = Tally()
     try:
         with closing(_tallies(table, options or {}, whole, jobs)) as tallies:

@@ -2,42 +2,17 @@
 
 import gc
 import os
-import signal
 import tempfile
-from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
 
 from cardwright.model.diagnostics import ContentError, Diagnostic, UsageError
 from cardwright.workflows.previewing import RefusalError
 from cardwright.workflows.workers import worker_pool
 
-Result = TypeVar("Result")
-
 
 def worker() -> ProcessPoolExecutor:
     return worker_pool(1, _settle_in)
-
-
-@contextmanager
-def interrupts_held() -> Iterator[None]:
-    """A worker that starts meanwhile inherits this, so Ctrl+C cannot catch it before it has settled in."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def with_scratch(folder: str, job: Callable[..., Result], *arguments: Any) -> Result:
-    """The job's temporary files go in the sender's folder: a worker that is ended cannot remove its own."""
-    tempfile.tempdir = folder
-    return job(*arguments)
 
 
 def checked(path: Path, play: bool) -> list[Diagnostic]:

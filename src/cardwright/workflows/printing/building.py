@@ -7,7 +7,7 @@ from pathlib import Path
 from cardwright.files.writing import write_files
 from cardwright.model.builds import Build
 from cardwright.model.diagnostics import Report, UsageError
-from cardwright.workflows.arguments import Names, names_in
+from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.printing.editions import Request
 from cardwright.workflows.printing.leftovers import leftovers
 from cardwright.workflows.printing.options import Length, Offset, finish_of, sheeting_of
@@ -45,7 +45,7 @@ def build(
     sheeting = sheeting_of(paper, sheet, bleed, gap, margin, marks, back_offset)
     request = Request(finish_of(ink, blanks), Selection(only), Selection(without), Selection(reprint))
     run = PrintRun(sheeting, request)
-    paths, languages = find_sources(sources), names_in(languages)
+    paths, languages = find_sources(sources), as_names(languages)
     baseline = None if changed_since is None else Baseline(changed_since)
     if baseline:
         languages = baseline.languages(languages, len(paths))

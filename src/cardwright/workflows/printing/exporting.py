@@ -15,7 +15,7 @@ from cardwright.model.diagnostics import Diagnostic, Report, UsageError
 from cardwright.model.sheets import Sheeting
 from cardwright.model.shops import SHOPS
 from cardwright.model.units import MM, PAPERS, Size
-from cardwright.workflows.arguments import Names, names_in
+from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.checking.examination import Edition
 from cardwright.workflows.printing.editions import Request
 from cardwright.workflows.printing.leftovers import leftovers
@@ -86,7 +86,7 @@ def export(
         return [] if to == "tts" else checked_order(_order(request.kept(edition), target))
 
     report, paths = Report(), [find_source(source)]
-    [(_, whole)] = request.checked(paths, names_in(languages), PAPERS["a4"], _ANY_CARD, report, shop_problems)
+    [(_, whole)] = request.checked(paths, as_names(languages), PAPERS["a4"], _ANY_CARD, report, shop_problems)
     editions = list(map(request.kept, whole))
 
     folders = [Path(out) / edition.game.name / edition.game.language / to for edition in editions]

@@ -11,7 +11,7 @@ from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase
 from cardwright.model.rewording import Place, reworded
 from cardwright.text.filling import filled
-from cardwright.workflows.arguments import Names, names_in
+from cardwright.workflows.arguments import Names, as_names
 
 _KINDS = ("id", "deck", "tag", "level")
 _QUALIFIED = re.compile(rf"({'|'.join(_KINDS)})s?\s*[:=]\s*(.*)")
@@ -26,7 +26,7 @@ class Selection:
     """
 
     def __init__(self, written: Names = ()) -> None:
-        self._readings = [readings for argument in names_in(written) for readings in _readings(argument)]
+        self._readings = [readings for argument in as_names(written) for readings in _readings(argument)]
         self._unmet = dict.fromkeys(self._readings)
         self._known: set[str] = set()
 

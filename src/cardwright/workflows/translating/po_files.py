@@ -12,7 +12,7 @@ from cardwright.model.diagnostics import ContentError, Report, UsageError
 from cardwright.model.game import Game
 from cardwright.model.translations import State
 from cardwright.text.language import language_name
-from cardwright.workflows.arguments import Names, names_in
+from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.loading import chosen_languages, read_source
 from cardwright.workflows.sources import Source, find_source, is_installed
 from cardwright.workflows.translating.entries import language_code, texts, updated_files
@@ -47,7 +47,7 @@ def update_translations(source: Source, *, languages: Names = ()) -> list[Path]:
     has errors, this raises `ContentError` and writes nothing.
     """
     game = writable_game(source)
-    codes = dict.fromkeys(language_code(game, each) for each in names_in(languages))
+    codes = dict.fromkeys(language_code(game, each) for each in as_names(languages))
     return save(game, updated_files(game, list(codes or game.catalogs)))
 
 
