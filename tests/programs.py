@@ -1,10 +1,15 @@
-"""The installed programs that some tests need."""
+"""Other processes: the installed programs that some tests need, and cardwright itself."""
 
 import os
 import shutil
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
+
+CARDWRIGHT = (sys.executable, "-m", "cardwright")
+PATH_WITH_CARDWRIGHT = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 
 def need(*names):

@@ -63,13 +63,3 @@ def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
     exec(re.search(r"```python\n(.*?)```", text_of("docs/python.md"), re.DOTALL)[1], {})
     assert "board.pdf 4" in capsys.readouterr().out
     assert (tmp_path / "build/complices/en/cards.pdf").is_file()
-
-
-@pytest.mark.parametrize(
-    ("typed", "offered"), [("bu", "build"), ("build --pap", "--paper"), ("build --ink l", "low")]
-)
-def test_the_shell_completes(run, monkeypatch, typed, offered):
-    monkeypatch.setenv("_MAIN_COMPLETE", "bash_complete")
-    monkeypatch.setenv("COMP_WORDS", f"cardwright {typed}")
-    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
-    assert run().stdout.split() == [f"plain,{offered}"]

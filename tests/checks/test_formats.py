@@ -3,11 +3,9 @@
 import json
 import os
 import subprocess
-import sys
-from pathlib import Path
 
 import yaml
-from programs import need
+from programs import PATH_WITH_CARDWRIGHT, need
 from support import REPOSITORY, small_game, write
 
 CARDS = """
@@ -57,11 +55,10 @@ def test_the_action_annotates_and_writes_sarif(tmp_path):
     step = yaml.safe_load((REPOSITORY / "action.yml").read_text(encoding="utf-8"))["runs"]["steps"][-1]
     inputs = {"SOURCES": "my game\n", "STRICT": "true", "GAMES": "3", "SARIF_FILE": "out.sarif"}
     assert inputs.keys() == step["env"].keys()
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     done = subprocess.run(
         [need("bash"), "-eo", "pipefail", "-c", step["run"]],
         cwd=tmp_path,
-        env={**os.environ, **inputs, "PATH": path},
+        env={**os.environ, **inputs, "PATH": PATH_WITH_CARDWRIGHT},
         capture_output=True,
         text=True,
     )

@@ -1,16 +1,14 @@
 """`cardwright play`, through a pipe and through a terminal."""
 
-import os
 import re
-import select
-import subprocess
-import sys
 from contextlib import contextmanager
 
 import polib
 import pytest
 import yaml
-from support import PATIENCE, REPOSITORY, write
+from programs import CARDWRIGHT
+from support import REPOSITORY, write
+from terminals import Terminal
 
 from cardwright.games.complices.narrator import WORDING
 
@@ -112,30 +110,9 @@ def test_a_games_label_goes_over_the_narration(run, spa, complices):
 @contextmanager
 def in_a_terminal(game, typed_ahead=b""):
     """Gives a function that types, and returns what is told up to some words. The game is then left."""
-    if sys.platform == "win32":
-        pytest.skip("needs a pseudo-terminal")
-    ours, theirs = os.openpty()
-    os.write(ours, typed_ahead)
-    command = [sys.executable, "-m", "cardwright", "play", game]
-    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, env={**os.environ, "PYTHONUTF8": "1"})
-
-    def told_until(words, typed=b""):
-        os.write(ours, typed)
-        told = b""
-        while words.encode() not in told:
-            assert select.select([ours], [], [], PATIENCE)[0], told
-            told += os.read(ours, 4096)
-        return told.decode(errors="replace")
-
-    try:
-        yield told_until
-        os.write(ours, b"q\n")
-        assert process.wait(PATIENCE) == 0
-    finally:
-        process.kill()
-        process.wait()
-        os.close(ours)
-        os.close(theirs)
+    with Terminal([*CARDWRIGHT, "play", game], typed_ahead) as terminal:
+        yield terminal.told_until
+        assert terminal.status_after(b"q\n") == 0
 
 
 def test_in_a_terminal_a_hand_shows_only_on_the_private_screen_and_the_timer_rings(spa):

@@ -113,11 +113,16 @@ languages = click.option(
     "--lang",
     "languages",
     metavar="L",
+    shell_complete=completion.languages,
     multiple=True,
     help="A language, such as fr. Repeatable. [default: all]",
 )
 language = click.option(
-    "--lang", "language", metavar="L", help="A language, such as fr. [default: the game's own]"
+    "--lang",
+    "language",
+    metavar="L",
+    shell_complete=completion.languages,
+    help="A language, such as fr. [default: the game's own]",
 )
 text_or_json = click.option(
     "--format",

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import click
 
+from cardwright.cli import completion
 from cardwright.model.sheets import INKS, NAMED_PAPERS
 
 out = click.option(
@@ -33,11 +34,16 @@ ink = click.option(
 only = click.option(
     "--only",
     metavar="CARDS",
+    shell_complete=completion.cards,
     multiple=True,
     help="Keep just these: an id, deck, tag or level, bare or as in tag:massage or level:1,2. Repeatable.",
 )
 without = click.option(
-    "--without", metavar="CARDS", multiple=True, help="Leave these out, named as for --only. Repeatable."
+    "--without",
+    metavar="CARDS",
+    shell_complete=completion.cards,
+    multiple=True,
+    help="Leave these out, named as for --only. Repeatable.",
 )
 
 

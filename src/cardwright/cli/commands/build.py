@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardwright.cli import options, print_options
+from cardwright.cli import completion, options, print_options
 from cardwright.model.sheets import MARK_STYLES, SHEET_KINDS, flip_edge
 
 
@@ -44,11 +44,16 @@ from cardwright.model.sheets import MARK_STYLES, SHEET_KINDS, flip_edge
 @click.option(
     "--changed-since",
     metavar="VERSION",
+    shell_complete=completion.paths,
     help="Print only what is new or changed since this manifest.json, output folder or git commit,"
     " and list the cards to take out.",
 )
 @click.option(
-    "--reprint", metavar="CARDS", multiple=True, help="Print only these, to replace lost ones. Repeatable."
+    "--reprint",
+    metavar="CARDS",
+    shell_complete=completion.cards,
+    multiple=True,
+    help="Print only these, to replace lost ones. Repeatable.",
 )
 @click.option(
     "--proof",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardwright.cli import options
+from cardwright.cli import completion, options
 
 if TYPE_CHECKING:
     from cardwright.model.differences import CardDifference, Differences
@@ -15,12 +15,15 @@ _COLORS = {"new": "green", "removed": "red"}
 
 
 @click.command("diff")
-@click.argument("versions", metavar="OLD NEW", nargs=2, type=click.Path(readable=False))
+@click.argument(
+    "versions", metavar="OLD NEW", nargs=2, type=click.Path(readable=False), shell_complete=completion.games
+)
 @options.languages
 @click.option(
     "--game",
     "games",
     metavar="SOURCE",
+    shell_complete=completion.games,
     multiple=True,
     help="The game to compare between two commits. Repeatable. [default: as for build]",
 )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardwright.cli import options
+from cardwright.cli import completion, options
 
 
 @click.command("play")
@@ -14,6 +14,7 @@ from cardwright.cli import options
     "--bot",
     "bots",
     metavar="[NAME]",
+    shell_complete=completion.bots,
     multiple=True,
     is_flag=False,
     flag_value="",

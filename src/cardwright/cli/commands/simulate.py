@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardwright.cli import options
+from cardwright.cli import completion, options
 
 _SECONDS_BEFORE_BAR = 0.7
 
@@ -26,6 +26,7 @@ _SECONDS_BEFORE_BAR = 0.7
     "--bot",
     "bots",
     metavar="NAME",
+    shell_complete=completion.bots,
     multiple=True,
     help="Who plays. Repeatable: the bots are dealt round the seats. [default: the rule set's first]",
 )

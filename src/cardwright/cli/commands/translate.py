@@ -16,8 +16,20 @@ _BAR = 20
 @click.argument("source", required=False, type=click.Path(readable=False), shell_complete=completion.games)
 @options.languages
 @click.option("--status", is_flag=True, help="Show each language's progress, and write nothing.")
-@click.option("--export", "to_file", metavar="FILE", help="Write one language to an .xlsx or .csv file.")
-@click.option("--import", "from_file", metavar="FILE", help="Take in the changes made to an exported file.")
+@click.option(
+    "--export",
+    "to_file",
+    metavar="FILE",
+    shell_complete=completion.paths,
+    help="Write one language to an .xlsx or .csv file.",
+)
+@click.option(
+    "--import",
+    "from_file",
+    metavar="FILE",
+    shell_complete=completion.paths,
+    help="Take in the changes made to an exported file.",
+)
 @click.option("--overwrite", is_flag=True, help="For --import and --export: replace newer translations.")
 @click.option(
     "--format",
