@@ -10,6 +10,7 @@ import pytest
 import yaml
 from support import write
 
+import cardwright
 from cardwright.games.complices import RULES
 from cardwright.model.simulation import Estimate, Spread
 from cardwright.rules import statistic
@@ -55,6 +56,11 @@ def test_the_result_depends_on_the_seed_and_not_on_the_number_of_processes(simul
     assert simulated("complices", "--games", 60, "--jobs", 2) == alone
     assert simulated("complices", "--games", 60, "--seed", 2)["turns"] != alone["turns"]
     assert sum(alone["stages"].values()) == pytest.approx(60 * alone["turns"]["mean"])
+
+
+def test_an_option_that_is_text_keeps_its_case():
+    found = replace(cardwright.simulate("complot", games=1), options={"mode": "Hard", "factions": True})
+    assert found.setting.endswith("mode=Hard · factions=true")
 
 
 def test_a_ceiling_keeps_the_game_in_level_1(simulated):

@@ -202,3 +202,9 @@ def test_the_wrong_file_or_language_is_refused(exported):
     assert "`locales` folder" in exported.translate("--import", exported.path(), status=2)
     Path("other.csv").write_text("title,text\na,b\n")
     assert "`translation`" in exported.translate("--import", "other.csv", status=1)
+
+
+def test_the_command_offered_after_an_import_bears_a_space_in_the_folders_name(exported, run):
+    save_as_french_excel(edited({"spa.title": "Glut"}))
+    exported.folder.rename("my game")
+    assert "cardwright build 'my game' --lang de" in run("translate", "my game", "--import", "de.csv").stdout
