@@ -1,11 +1,9 @@
 import pkgutil
-import shutil
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, given, settings
 from support import REPOSITORY, GameCopy
 
 import cardwright
@@ -37,9 +35,19 @@ def soak(request):
 
 
 @pytest.fixture
+def for_many(soak):
+    """A decorator that runs a function at once, on `sample` examples, or under `--soak` on `whole`."""
+
+    def tried(*strategies, sample=40, whole=1000):
+        return lambda test: settings(max_examples=whole if soak else sample)(given(*strategies)(test))()
+
+    return tried
+
+
+@pytest.fixture
 def complices(tmp_path):
     """A scratch copy of the real game, to break."""
-    return GameCopy(Path(shutil.copytree(REPOSITORY / "cards/complices", tmp_path / "complices")))
+    return GameCopy.of(REPOSITORY / "cards/complices", tmp_path)
 
 
 @pytest.fixture

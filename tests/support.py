@@ -1,8 +1,11 @@
 """Helpers that several test files share."""
 
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
+
+import yaml
 
 import cardwright
 
@@ -14,6 +17,15 @@ PATIENCE = 180
 @dataclass
 class GameCopy:
     folder: Path
+
+    @classmethod
+    def of(cls, original, tmp_path):
+        return cls(shutil.copytree(original, tmp_path / original.name))
+
+    def lay_board(self, *zones, levels=(1, 2, 3)):
+        """Each zone is a list of squares."""
+        listed = [{"level": levels[at], "squares": squares} for at, squares in enumerate(zones)]
+        write(self.folder / "board.yaml", yaml.safe_dump({"zones": listed}))
 
     def replace(self, file, old, new):
         """Replaces the first `old` in the file, and returns the line on which it began."""

@@ -4,8 +4,9 @@ import re
 
 import pytest
 from click.shell_completion import ShellComplete
+from manual.pages import page
 from programs import PATH_WITH_CARDWRIGHT, need
-from support import REPOSITORY, small_game, write
+from support import small_game, write
 from terminals import Terminal
 
 from cardwright.cli import main
@@ -32,8 +33,7 @@ def game(tmp_path):
 
 
 def set_up_line(shell):
-    manual = (REPOSITORY / "docs/commands.md").read_text(encoding="utf-8")
-    line = re.search(rf"`([^`]*={shell}_source[^`]*)`", manual)[1].replace(r"\|", "|")
+    line = re.search(rf"`([^`]*={shell}_source[^`]*)`", page("commands.md"))[1].replace(r"\|", "|")
     return f"autoload -U compinit && compinit -u; {line}" if shell == "zsh" else line
 
 

@@ -1,11 +1,10 @@
-"""The tuck box, measured in the finished PDF, and the pieces of Complices."""
+"""The tuck box and other pieces, measured in the finished PDF."""
 
-import re
+import json
 
 import pytest
-from pdfs import page_texts, picture
-from PIL import ImageChops
-from support import REPOSITORY, small_game, write
+from pdfs import bounds_of, filled_patches, page_texts
+from support import small_game, write
 
 import cardwright
 
@@ -19,13 +18,8 @@ PAINTED = """
 
 def sides_of(path, colour):
     """The shorter and the longer side of what has this colour, in millimetres."""
-    bands = picture(path, dots_a_mm=8).split()
-    masks = [
-        band.point(lambda level, aim=aim: 255 * (abs(level - aim) < 100))
-        for band, aim in zip(bands, colour, strict=True)
-    ]
-    left, top, right, bottom = ImageChops.darker(ImageChops.darker(*masks[:2]), masks[2]).getbbox()
-    return sorted([(right - left) / 8, (bottom - top) / 8])
+    left, top, right, bottom = bounds_of(path, colour, within=100)
+    return sorted([right - left, bottom - top])
 
 
 def boxed(tmp_path, cards, box=PAINTED, layout=None, **options):
@@ -52,17 +46,15 @@ def test_a_landscape_card_stands_upright_in_its_box(tmp_path):
     assert sides_of(box, (255, 0, 0)) == pytest.approx([46.5, 71.5], abs=0.4)
 
 
-def test_the_manuals_own_box_shows_its_card(tmp_path):
-    page = (REPOSITORY / "docs/box.md").read_text(encoding="utf-8")
-    example = re.search(r"```yaml\n(# box.yaml.*?)```", page, re.DOTALL)[1]
-    (text,) = page_texts(boxed(tmp_path, "- {id: lantern, title: Lantern, copies: 40}", example))
-    assert "Lantern" in text
-
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_complices_has_its_box_pawns_and_die_on_a_sheet_each(tmp_path, paper):
-    cardwright.build("complices", out=tmp_path, languages=["en"], paper=paper)
-    (box,), (pieces,) = (page_texts(tmp_path / f"complices/en/{name}.pdf") for name in ("box", "pieces"))
-    assert "The race that" in box
-    assert "The pawns" in pieces
-    assert "The die" in pieces
+@pytest.mark.parametrize(
+    ("size", "pages", "page"),
+    [("[100, 100]", 1, (210, 297)), ("[280, 150]", 1, (297, 210)), ("[300, 250]", 2, (210, 297))],
+)
+def test_a_piece_prints_at_true_size_turned_or_tiled(run, tmp_path, size, pages, page):
+    game = small_game(tmp_path / "toy", "- title: Ant", more="pieces: {tray: {layout: tray.yaml}}")
+    write(game / "tray.yaml", f"size: {size}\nfront: [{{shape: rect, fill: '#00f000'}}]")
+    tray = cardwright.build(game, out=tmp_path / "out").files[-1]
+    assert (tray.path.name, tray.pages, tray.page_mm) == ("tray.pdf", pages, page)
+    [(left, top, right, bottom)] = filled_patches(tray.path)["#00f000"]
+    assert [right - left, bottom - top] == pytest.approx(json.loads(size), abs=0.01)
+    assert all("50 mm" in text and "Trial · en" in text for text in page_texts(tray.path))

@@ -1,11 +1,9 @@
 """What `check` gives to CI."""
 
 import json
-import os
-import subprocess
 
 import yaml
-from programs import PATH_WITH_CARDWRIGHT, need
+from programs import PATH_WITH_CARDWRIGHT, need, run_process
 from support import REPOSITORY, small_game, write
 
 CARDS = """
@@ -55,16 +53,9 @@ def test_the_action_annotates_and_writes_sarif(tmp_path):
     step = yaml.safe_load((REPOSITORY / "action.yml").read_text(encoding="utf-8"))["runs"]["steps"][-1]
     inputs = {"SOURCES": "my game\n", "STRICT": "true", "GAMES": "3", "SARIF_FILE": "out.sarif"}
     assert inputs.keys() == step["env"].keys()
-    done = subprocess.run(
-        [need("bash"), "-eo", "pipefail", "-c", step["run"]],
-        cwd=tmp_path,
-        env={**os.environ, **inputs, "PATH": PATH_WITH_CARDWRIGHT},
-        capture_output=True,
-        text=True,
-    )
+    variables = inputs | {"PATH": PATH_WITH_CARDWRIGHT}
+    done = run_process(need("bash"), "-eo", "pipefail", "-c", step["run"], cwd=tmp_path, variables=variables)
     assert done.returncode == 1
     assert done.stdout.startswith("::warning file=my game/cards.yaml,line=1,")
-    assert (
-        json.loads((tmp_path / "out.sarif").read_bytes())["runs"][0]["results"][0]["ruleId"]
-        == "unused-waiver"
-    )
+    (result,) = json.loads((tmp_path / "out.sarif").read_bytes())["runs"][0]["results"]
+    assert result["ruleId"] == "unused-waiver"

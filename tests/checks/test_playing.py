@@ -4,7 +4,6 @@ import json
 from dataclasses import replace
 
 import pytest
-import yaml
 from rules import made_up, nim
 from support import write
 
@@ -26,8 +25,7 @@ def found_by_playing(rule_set, game, effort=None):
 
 
 def lay_board(game, *zones):
-    listed = [{"level": level, "squares": squares} for level, squares in enumerate(zones, 1)]
-    write(game.folder / "board.yaml", yaml.safe_dump({"zones": listed}))
+    game.lay_board(*zones)
     write(game.folder / "rules.md", "Règles qui ne citent aucune carte.")
 
 

@@ -137,11 +137,9 @@ class TestChallenges:
     def test_r6_revanche_replays_the_partners_challenge_and_rebelote_ones_own(self, card, allowed, barred):
         setup = {"hands": [[card, "talk"], []], "face_up": [["spa"], ["gaze"]]}
         facts = after(f"1 roll 1, 1 play {card} {allowed}", **setup)
-        assert (facts["dares"], facts["face-up"], facts["discard"]) == (
-            [f"2 {allowed}"],
-            setup["face_up"],
-            [card],
-        )
+        assert facts["dares"] == [f"2 {allowed}"]
+        assert facts["face-up"] == setup["face_up"]
+        assert facts["discard"] == [card]
         assert refused(f"1 roll 1, 1 play {card} {barred}", **setup)
         assert refused(f"1 roll 1, 1 play {card}", **setup)
         assert refused(f"1 roll 1, 1 play {card} {allowed}, 1 play talk", **setup)

@@ -46,13 +46,13 @@ OBSTACLES = {
     "sing": {"duration": Duration(60), **does("forfeit")},
 }
 NEUTRAL = "." * 29
-_SQUARES = {".": "neutral", "c": "chance", "o": "obstacle"}
+SQUARES = {".": "neutral", "c": "chance", "o": "obstacle"}
 
 
 def game(track=NEUTRAL, chance=CHANCE, obstacles=OBSTACLES, **rest):
     """`track` lists the squares from 1: `.` neutral, `c` CHANCE, `o` OBSTACLE; `|` starts the next level."""
     zones = tuple(
-        Zone(level, tuple(_SQUARES[square] for square in squares), made_up.ORIGIN)
+        Zone(level, tuple(SQUARES[square] for square in squares), made_up.ORIGIN)
         for level, squares in enumerate(track.split("|"), 1)
     )
     decks = made_up.deck("chance", chance), made_up.deck("obstacle", obstacles)

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from complot.court import after, engine
+from complot.real_game import after, engine
 
 from cardwright.games.complot import RULES
 

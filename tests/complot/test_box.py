@@ -3,14 +3,19 @@
 from itertools import combinations
 
 import pytest
-from complot.court import FOLDER, scratch_copy
-from pdfs import page_texts, picture
+from complot.real_game import FOLDER
+from pdfs import (
+    LEFT,
+    TOP,
+    page_texts,
+    picture,
+)
 from PIL import ImageChops, ImageStat
+from support import GameCopy
 
 import cardwright
 
-# Nine poker cards, centred on A4.
-LEFT, TOP, WIDE, TALL = 9.75, 15.15, 63.5, 88.9
+WIDE, TALL = 63.5, 88.9
 DOTS = 4
 
 
@@ -82,7 +87,7 @@ def test_the_english_edition_has_no_french(box):
 
 
 def test_the_card_the_aid_and_the_rules_follow_the_data(tmp_path):
-    copy = scratch_copy(tmp_path)
+    copy = GameCopy.of(FOLDER, tmp_path)
     copy.replace("characters.yaml", "gain: 3", "gain: 5")
     copy.replace("characters.yaml", "blocks: [assassinate]", "blocks: [assassinate, foreign-aid]")
     cardwright.build(copy.folder, out=tmp_path / "out", languages=["en"])

@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from complot.court import FOLDER, scratch_copy
+from complot.real_game import FOLDER
 from rules.findings import findings
-from support import write
+from support import GameCopy, write
 
 import cardwright
 
@@ -16,7 +16,7 @@ TAX = "Prenez **{{ coins(action.gain) }}** au"
 @pytest.fixture
 def complot(tmp_path):
     """Without its rulebook, box and aids, which take long to lay out and quote every card."""
-    copy = scratch_copy(tmp_path)
+    copy = GameCopy.of(FOLDER, tmp_path)
     copy.replace(GAME, "rulebook:\n  file: rules.md\n  layout: complot-rules\n", "")
     copy.replace(GAME, "pieces:\n  box: {layout: complot-box}\n", "")
     copy.replace(GAME, "  aids:\n    cards: aids.yaml\n    layout: complot-aid\n", "")

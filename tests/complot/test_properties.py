@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from complot.court import VARIANTS, after, engine, game
+from complot.real_game import VARIANTS, after, engine, game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -165,18 +165,9 @@ def test_a_move_leaves_the_state_before_it_alone(players, variant, seed):
 def test_any_other_move_is_refused_and_a_refused_action_has_a_reason(players, variant, seed):
     rng = Random(seed)
     verbs = [
-        "income",
-        "coup",
-        "steal",
-        "convert",
-        "examine",
-        "block",
-        "challenge",
-        "lose",
-        "keep",
-        "swap",
+        "income", "coup", "steal", "convert", "examine", "block", "challenge", "lose", "keep", "swap",
         "dance",
-    ]
+    ]  # fmt: skip
     for _, state in wander(players, variant, seed):
         args = rng.choice([(), ("1",), ("3",), ("9",), ("duke",), ("duke", "duke")])
         move = Move(rng.randrange(players + 1), rng.choice(verbs), args)

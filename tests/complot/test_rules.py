@@ -2,13 +2,11 @@
 
 import re
 
-import polib
 import pytest
-from complot.court import FOLDER, scratch_copy
-from support import write
+from complot.real_game import FOLDER
+from support import GameCopy, write
 
 import cardwright
-from cardwright.games.complot.narrator import WORDS, ComplotNarrator
 
 HANDS = "hands: [[assassin, duke], [captain, contessa], [ambassador, duke]]"
 
@@ -90,7 +88,7 @@ def test_a_forced_coup_with_one_target_is_not_played_unasked(tmp_path):
 
 
 def test_changing_the_tax_changes_the_game_and_the_printed_text(tmp_path):
-    copy = scratch_copy(tmp_path)
+    copy = GameCopy.of(FOLDER, tmp_path)
     copy.replace("characters.yaml", "gain: 3", "gain: 4")
     assert failures(tmp_path, "1 tax", "coins: [6, 2, 2]", game="./complot") == []
     for language, coins in (("fr", "4 pièces"), ("en", "4 coins")):
@@ -117,23 +115,15 @@ def test_changing_the_tax_changes_the_game_and_the_printed_text(tmp_path):
     ],
 )
 def test_costs_gains_and_blocks_come_from_the_cards(tmp_path, edits, moves, expect):
-    copy = scratch_copy(tmp_path)
+    copy = GameCopy.of(FOLDER, tmp_path)
     for old, new in edits:
         copy.replace("characters.yaml", old, new)
     assert failures(tmp_path, moves, expect, game="./complot") == []
 
 
 def test_the_engine_knows_no_character_by_name(tmp_path):
-    copy = scratch_copy(tmp_path)
+    copy = GameCopy.of(FOLDER, tmp_path)
     copy.replace("characters.yaml", "id: captain", "id: pirate")
     setup = "hands: [[pirate, duke], [contessa, contessa], [duke, duke]]"
     moves = "1 steal 2, 2 challenge"
     assert failures(tmp_path, moves, "coins: [4, 0, 2]", setup, game="./complot") == []
-
-
-def test_the_narration_is_translated_with_the_same_blanks():
-    for path in ComplotNarrator.locales.glob("*.po"):
-        entries = polib.pofile(str(path)).translated_entries()
-        assert {entry.msgctxt: entry.msgid for entry in entries} == WORDS
-        for entry in entries:
-            assert set(re.findall(r"{\w+}", entry.msgstr)) == set(re.findall(r"{\w+}", entry.msgid))

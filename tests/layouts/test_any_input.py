@@ -4,7 +4,6 @@ import io
 import json
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from support import REPOSITORY, small_game, write
@@ -16,37 +15,11 @@ CARD = "- {title: One, text: 'Two :heart:', n: 3, zero: 0, tags: [a, b], duratio
 
 names = st.sampled_from(
     [
-        "title",
-        "text",
-        "n",
-        "zero",
-        "tags",
-        "duration",
-        "map",
-        "cost",
-        "cards",
-        "decks",
-        "decks.main",
-        "game",
-        "range",
-        "none",
-        "true",
-        "0",
-        "2",
-        "-1",
-        "1e308",
-        "0.0001",
-        "'red'",
-        "''",
-        "'5mm'",
-        "'circle'",
-        "'fill'",
-        "[]",
-        "[[1]]",
-        "['red','blue']",
-        "[1,2,3,4]",
+        "title", "text", "n", "zero", "tags", "duration", "map", "cost", "cards", "decks", "decks.main",
+        "game", "range", "none", "true", "0", "2", "-1", "1e308", "0.0001", "'red'", "''", "'5mm'",
+        "'circle'", "'fill'", "[]", "[[1]]", "['red','blue']", "[1,2,3,4]",
     ]
-)
+)  # fmt: skip
 formulas = st.recursive(
     names,
     lambda inner: st.builds(
@@ -57,15 +30,7 @@ formulas = st.recursive(
                 *(
                     f"({{}} | {name})"
                     for name in [
-                        "int",
-                        "length",
-                        "max",
-                        "join",
-                        "short",
-                        "lower",
-                        "split",
-                        "sum",
-                        "round",
+                        "int", "length", "max", "join", "short", "lower", "split", "sum", "round",
                     ]
                 ),
                 *(f"({{}} | {name}({{}}))" for name in ["where", "join", "default", "split", "sum", "int"]),
@@ -77,7 +42,7 @@ formulas = st.recursive(
         inner,
     ),
     max_leaves=3,
-).map("{{{{ {} }}}}".format)
+).map("{{{{ {} }}}}".format)  # fmt: skip
 lengths = st.sampled_from([0, 1, 20, -5, 9000, 0.0001, "50%", "100%", "100% - 70", "{{ n }}"])
 colours = st.sampled_from(["red", "none", "#ffffff80"]) | formulas
 USUAL = {
@@ -119,10 +84,6 @@ def elements(draw, depth=0, flows=False):
     return element
 
 
-def for_many(soak, count, *strategies):
-    return lambda test: settings(max_examples=count * (20 if soak else 1))(given(*strategies)(test))()
-
-
 def ends_well(game, **options):
     """Either a PDF, or diagnostics that say what to do."""
     try:
@@ -134,38 +95,22 @@ def ends_well(game, **options):
 
 
 @pytest.mark.soak
-def test_any_layout(tmp_path, soak):
+def test_any_layout(tmp_path, for_many):
     Image.new("RGB", (2, 3)).save(tmp_path / "a.png")
+    fronts = st.lists(elements(), min_size=1, max_size=2)
     outlines = st.sampled_from([{}, {"shape": "hexagon", "size": 40}, {"radius": 3}])
 
-    @for_many(
-        soak, 60, st.lists(elements(), min_size=1, max_size=2), outlines, st.sampled_from(["full", "low"])
-    )
+    @for_many(fronts, outlines, st.sampled_from(["full", "low"]), sample=60, whole=1200)
     def check(front, outline, ink):
         ends_well(small_game(tmp_path, CARD, json.dumps({**outline, "front": front})), bleed=3, ink=ink)
 
 
 tags = st.sampled_from(
     [
-        "g",
-        "svg",
-        "use",
-        "symbol",
-        "switch",
-        "path",
-        "rect",
-        "circle",
-        "ellipse",
-        "line",
-        "polygon",
-        "clipPath",
-        "linearGradient",
-        "radialGradient",
-        "stop",
-        "image",
-        "style",
+        "g", "svg", "use", "symbol", "switch", "path", "rect", "circle", "ellipse", "line", "polygon",
+        "clipPath", "linearGradient", "radialGradient", "stop", "image", "style",
     ]
-)
+)  # fmt: skip
 figures = st.sampled_from(["0", "1", "50", "-1", "50%", "1e-30", "9e99", "1mm", ""])
 attributes = st.fixed_dictionaries(
     {},
@@ -192,18 +137,18 @@ nodes = st.recursive(
 
 
 @pytest.mark.soak
-def test_any_svg(tmp_path, soak):
+def test_any_svg(tmp_path, for_many):
     Image.new("RGB", (2, 3)).save(tmp_path / "a.png")
     game = small_game(tmp_path, CARD, "size: 9\nfront: [{image: a.svg, fit: cover}, {icon: a.svg}]")
 
-    @for_many(soak, 25, st.lists(nodes, min_size=1, max_size=3).map("".join))
+    @for_many(st.lists(nodes, min_size=1, max_size=3).map("".join), sample=25, whole=500)
     def check(body):
         write(tmp_path / "a.svg", f'<svg viewBox="0 0 9 9">{body}</svg>')
         ends_well(game, bleed=3)
 
 
 @pytest.mark.soak
-def test_any_damaged_picture(tmp_path, soak):
+def test_any_damaged_picture(tmp_path, for_many):
     files = []
     exif = Image.Exif()
     exif[0x0112] = 6
@@ -213,7 +158,7 @@ def test_any_damaged_picture(tmp_path, soak):
         files.append(file.getvalue())
     game = small_game(tmp_path, CARD, "front: [{image: a.png}]")
 
-    @for_many(soak, 40, st.sampled_from(files), st.integers(0, 300), st.integers(0, 4), st.binary(max_size=4))
+    @for_many(st.sampled_from(files), st.integers(0, 300), st.integers(0, 4), st.binary(max_size=4))
     def check(file, at, removed, added):
         (tmp_path / "a.png").write_bytes(file[:at] + added + file[at + removed :])
         ends_well(game)

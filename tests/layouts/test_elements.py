@@ -1,13 +1,11 @@
 import io
 
 import pytest
-from pdfs import colour_at, filled_patches, page_texts, picture
+from pdfs import LEFT, TOP, colour_at, filled_patches, page_texts, picture
 from PIL import Image
 from support import only_problem, small_game, write
 
 import cardwright
-
-LEFT, TOP = 9.75, 15.15  # the first poker card on A4
 
 
 def built(folder, layout, cards="- title: One"):
@@ -163,22 +161,3 @@ def test_a_cut_off_picture_is_an_error(tmp_path):
 )
 def test_a_layout_that_goes_round_in_circles_is_refused(tmp_path, layout):
     assert "itself" in only_problem(small_game(tmp_path, "- title: A", layout)).message
-
-
-def test_rules_flow_on_to_more_pages_unless_the_layout_counts_them(tmp_path):
-    game = small_game(tmp_path / "game", "- title: A", more="rulebook: {file: rules.md}")
-    write(
-        game / "rules.md",
-        "".join(f"## Rule {n}\n\n1. Roll the die.\n2. Draw card {n}.\n\n" for n in range(40)),
-    )
-    cardwright.build(game, out=tmp_path)
-    pages = page_texts(game / "en/rules.pdf")
-    assert len(pages) > 1
-    assert all(f"Rule {n} 1. Roll the die. 2. Draw card {n}." in " ".join(pages) for n in range(3))
-    assert sum(page.count("Draw card") for page in pages) == 40
-
-    small_game(game, "- title: A", more="rulebook: {file: rules.md, layout: short.yaml}")
-    write(game / "short.yaml", "extends: basic-rules\nflow: {pages: 1}")
-    assert {(problem.id, problem.span.file.name) for problem in cardwright.check(game)} == {
-        ("text-overflow", "rules.md")
-    }

@@ -1,16 +1,15 @@
 import struct
-import subprocess
 import sys
 import zlib
 from base64 import b64decode
-from contextlib import closing
 from io import BytesIO
 from xml.etree import ElementTree
 
-import pypdfium2
 import pytest
 from faces import Face
+from pdfs import image_sizes
 from PIL import Image, ImageOps
+from programs import CARDWRIGHT, run_capped
 from support import only_problem, write
 
 from cardwright.model.frame import Bitmap, Frame, Picture
@@ -84,9 +83,8 @@ def test_a_camera_s_photo_is_reduced_to_what_prints_and_keeps_its_place(tmp_path
     photo.save(tmp_path / name, exif=exif, compress_level=1)
     face = shown(tmp_path, name)
     assert face.stretches("#000000", x=30) == pytest.approx([10, 20], abs=0.5)
-    with closing(pypdfium2.PdfDocument(face.pdf)) as pdf:
-        (image,) = pdf[0].get_objects(filter=[pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
-        assert 600 <= max(image.get_px_size()) / (40 / 25.4) < 1200
+    (size,) = image_sizes(face.pdf)
+    assert 600 <= max(size) / (40 / 25.4) < 1200
 
 
 def test_clear_pixels_do_not_darken_a_reduced_picture(tmp_path):
@@ -118,8 +116,7 @@ def test_a_vast_picture_is_refused_under_a_memory_cap(tmp_path):
         b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(bytes(999)))
     )
     deck = write(tmp_path / "deck.yaml", "- image: a.png")
-    command = ["sh", "-c", 'ulimit -v 1000000; exec "$0" -m cardwright check "$1"', sys.executable, deck]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = run_capped(*CARDWRIGHT, "check", deck)
     assert (done.returncode, "more than 100 megapixels" in done.stdout) == (1, True), done.stderr
 
 

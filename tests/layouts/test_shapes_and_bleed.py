@@ -1,10 +1,9 @@
-import json
 from math import sqrt
 
 import pytest
 from faces import Face
 from PIL import Image, ImageChops
-from support import REPOSITORY, write
+from support import write
 
 RED, BLUE, WHITE = "#ff0000", "#0000ff", "#ffffff"
 AROUND = [(x, y) for x in (-2.7, 30, 66.2) for y in (-2.7, 40, 91.6) if (x, y) != (30, 40)]
@@ -91,31 +90,3 @@ def test_a_token_bleeds_all_the_way_round(tmp_path, shape):
     layout = f"size: 30\nshape: {shape}\nfront: [{{shape: {shape}, fill: red}}]"
     corners = [(3, 3), (27, 3), (3, 27), (27, 27), (-2, 15)]  # each 2 mm outside the cut
     assert set(Face(tmp_path, layout, size=(30, 30), bleed=3).colours(*corners)) == {RED}
-
-
-def test_a_layout_without_a_low_ink_edition_prints_as_line_art_and_says_so(tmp_path):
-    layout = """
-        front:
-          - {shape: rect, fill: navy}
-          - {text: HHH, box: [5, 5, 50, 30], size: 50, weight: 900, color: white}
-    """
-    face = Face(tmp_path, layout, ink="low")
-    assert [(found.id, found.severity) for found in face.diagnostics] == [("no-low-ink", "note")]
-    assert face.colour(30, 60) == WHITE
-    assert len(face.stretches("#000000", y=12)) == 12  # six stems
-
-
-def test_a_layout_that_tests_low_ink_is_left_alone(tmp_path):
-    layout = (
-        "values: {c: \"{{ '#888888' if low_ink else 'blue' }}\"}\nfront: [{shape: rect, fill: '{{ c }}'}]"
-    )
-    face = Face(tmp_path, layout, ink="low")
-    assert (face.colour(30, 40), face.diagnostics) == ("#888888", ())
-
-
-def test_the_manual_gives_each_size_in_the_schema():
-    schema = json.loads((REPOSITORY / "schemas/layout.schema.json").read_text(encoding="utf-8"))
-    manual = (REPOSITORY / "docs/layouts.md").read_text(encoding="utf-8")
-    assert [
-        name for name in schema["properties"]["size"]["anyOf"][0]["enum"] if f"| `{name}` |" not in manual
-    ] == []

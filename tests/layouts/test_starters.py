@@ -65,11 +65,9 @@ def test_a_playing_card_has_as_many_pips_as_its_rank(tmp_path, rank, left, middl
 
 def test_an_icon_that_does_not_exist_is_only_a_warning(tmp_path):
     problem = only_problem(small_game(tmp_path, "- {title: A, icon: three-friends}"))
-    assert (problem.id, problem.severity, "icons/three-friends.svg" in problem.hint) == (
-        "unknown-icon",
-        "warning",
-        True,
-    )
+    assert problem.id == "unknown-icon"
+    assert problem.severity == "warning"
+    assert "icons/three-friends.svg" in problem.hint
 
 
 def test_a_field_that_a_starters_value_hides_is_told(tmp_path):

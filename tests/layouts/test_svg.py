@@ -1,11 +1,11 @@
 import base64
 import io
 
-import pypdf
 import pytest
 import resvg_py
 from faces import Face
-from PIL import Image, ImageChops, ImageFilter
+from pdfs import blurred_difference, image_sizes
+from PIL import Image
 from support import only_problem, small_game, write
 
 import cardwright
@@ -82,11 +82,10 @@ def test_a_file_looks_as_another_renderer_draws_it(tmp_path, name):
     face = drawn(tmp_path, source)
     ours = face.inside(0)
     reference = resvg_py.svg_to_bytes(source, width=ours.width, background="white", dpi=96)
-    both = ours, Image.open(io.BytesIO(reference)).convert("RGB")
-    difference = ImageChops.difference(*(each.filter(ImageFilter.BoxBlur(6)) for each in both))
+    difference = blurred_difference(ours, Image.open(io.BytesIO(reference)).convert("RGB"), radius=6)
     assert difference.crop((8, 8, 392, 392)).convert("L").getextrema()[1] < 40
     assert face.diagnostics == ()
-    widths = [each.image.width for each in pypdf.PdfReader(face.pdf).pages[0].images]
+    widths = [width for width, _ in image_sizes(face.pdf)]
     assert (max(widths, default=0) >= 50 / 25.4 * 600) == (name in PIXELS)
 
 

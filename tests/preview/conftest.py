@@ -5,12 +5,11 @@ import json
 import re
 import signal
 import subprocess
-import sys
 import time
 from urllib.parse import urlsplit
 
 import pytest
-from programs import need
+from programs import CARDWRIGHT, need
 from support import PATIENCE
 
 _FLAGS = [
@@ -21,7 +20,7 @@ _FLAGS = [
 
 class Preview:
     def __init__(self, source, *options, folder):
-        command = [sys.executable, "-m", "cardwright", "preview", str(source), "--no-open", *options]
+        command = [*CARDWRIGHT, "preview", str(source), "--no-open", *options]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         self.process = subprocess.Popen(command, cwd=folder, text=True, **pipes)
         said = re.search(r"http://\S+", self.process.stdout.readline())

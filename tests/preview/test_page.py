@@ -4,9 +4,9 @@ import re
 from io import BytesIO
 
 import polib
-import pypdfium2
 import pytest
-from PIL import Image, ImageChops, ImageFilter
+from pdfs import blurred_difference, page_sizes, picture
+from PIL import Image
 from playwright.sync_api import expect
 from support import REPOSITORY, GameCopy, small_game, write
 
@@ -238,13 +238,10 @@ def test_search_filters_guides_sheets_and_download(preview, visit, farm):
     expect_new_picture(page.locator(".page").last, in_colour)
     with page.expect_download() as started:
         button(page, "Download PDF").click()
-    pdf = pypdfium2.PdfDocument(started.value.path().read_bytes())
-    assert (len(pdf), pdf[0].get_size()) == (2, (612, 792))
-    cardwright.build(farm.folder, out=farm.folder.parent / "out", paper="letter", ink="low")
-    built = pypdfium2.PdfDocument(farm.folder.parent / "out/farm/en/cards.pdf")
-    assert pdf[1].render().to_pil() == built[1].render().to_pil()
-    pdf.close()
-    built.close()
+    downloaded = started.value.path()
+    assert page_sizes(downloaded) == [(215.9, 279.4)] * 2
+    (built,) = cardwright.build(farm.folder, out=farm.folder.parent / "out", paper="letter", ink="low").files
+    assert picture(downloaded, page=1) == picture(built.path, page=1)
 
 
 def test_five_thousand_cards_put_only_a_screenful_in_the_page(preview, visit, tmp_path):
@@ -288,17 +285,12 @@ def test_the_picture_is_what_the_pdf_prints(preview, visit, tmp_path, unprinted)
         "pages"
     ]
     cardwright.build(game, out=tmp_path / "out", paper="a5", sheet="fronts")
-    pdf = pypdfium2.PdfDocument(tmp_path / "out/art/en/cards.pdf")
-    printed = pdf[0].render(scale=8 / 3).to_pil().convert("RGB")
-    pdf.close()
-
+    printed = picture(tmp_path / "out/art/en/cards.pdf", dots_a_mm=2 * 96 / 25.4)
     screen = {"viewport": {"width": 600, "height": 800}, "device_scale_factor": 2}
     page = visit(running, f"made/pictures/{sheet['look']}.svg", **screen)
     shown = Image.open(BytesIO(page.screenshot())).convert("RGB")
     box = (0, 0, printed.width - 2, printed.height - 2)
-    difference = ImageChops.difference(
-        *(each.crop(box).filter(ImageFilter.BoxBlur(3)) for each in (shown, printed))
-    )
+    difference = blurred_difference(shown.crop(box), printed.crop(box))
     assert max(most for _, most in difference.getextrema()) < 64
 
 

@@ -1,9 +1,13 @@
 import json
-from contextlib import closing
+import re
 
-import pypdfium2
 import pytest
-from pdfs import MM, filled_patches, page_sizes
+from pdfs import (
+    filled_patches,
+    page_sizes,
+    strokes,
+    text_runs,
+)
 from support import small_game, write
 
 LAYOUT = "front: [{shape: rect, fill: '#f00000'}]\nback: [{shape: rect, fill: '#0000f0'}]"
@@ -11,20 +15,11 @@ LAYOUT = "front: [{shape: rect, fill: '#f00000'}]\nback: [{shape: rect, fill: '#
 
 def lines_and_figures(pdf, page, thickness):
     """The middle of each upright and each level line of that thickness, and of each figure."""
-    upright, level, figures = [], [], []
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        sheet = document[page]
-        texts = sheet.get_textpage()
-        for item in sheet.get_objects(textpage=texts):
-            left, bottom, right, top = item.get_bounds()
-            middle = (left + right) / 2 / MM, (sheet.get_height() - (top + bottom) / 2) / MM
-            width = pypdfium2.raw.ctypes.c_float()
-            pypdfium2.raw.FPDFPageObj_GetStrokeWidth(item, width)
-            if item.type == pypdfium2.raw.FPDF_PAGEOBJ_TEXT:
-                text = item.extract().strip().replace("−", "-")
-                figures += [(*middle, float(text))] if text.strip("-").replace(".", "").isdigit() else []
-            elif width.value == pytest.approx(thickness):
-                (upright if top - bottom > right - left else level).append(middle)
+    upright, level = [], []
+    for line in strokes(pdf, thickness, page):
+        (upright if line.bottom - line.top > line.right - line.left else level).append(line.middle)
+    runs = ((text.replace("−", "-"), place) for text, place in text_runs(pdf, page))
+    figures = [(*place.middle, float(text)) for text, place in runs if re.fullmatch(r"-?[\d.]+", text)]
     return upright, level, figures
 
 

@@ -1,8 +1,9 @@
+"""Personal editions: the cards that are kept, left out or added blank."""
+
 import json
 
 import pytest
-from pdfs import colour_at, filled_patches, page_texts, picture
-from PIL import Image
+from pdfs import filled_patches, page_texts
 from support import small_game, write
 
 import cardwright
@@ -88,50 +89,3 @@ def test_blanks_take_each_shared_back_in_turn(game, tmp_path):
     backs = {colour: len(patches) for colour, patches in filled_patches(cards.path, 1).items()}
     assert (cards.cards, backs) == (8, {"#0000f1": 4, "#0000f2": 3, "#0000f0": 1})
     assert len(filled_patches(cards.path)["#0000f1"]) == 2  # the frame of two blank fronts
-
-
-def test_the_summary_counts_what_is_not_translated(run, game):
-    write(game / "locales/fr.po", 'msgctxt "ant.title"\nmsgid "Ant"\nmsgstr "Fourmi"\n')
-    done = run("build", game, "--lang", "fr")
-    assert "4 entries are untranslated" in done.stdout  # the game's title, Bee, Cat and Dog
-
-
-@pytest.mark.parametrize(
-    ("size", "pages", "page"),
-    [("[100, 100]", 1, (210, 297)), ("[280, 150]", 1, (297, 210)), ("[300, 250]", 2, (210, 297))],
-)
-def test_a_piece_prints_at_true_size_turned_or_tiled(run, tmp_path, size, pages, page):
-    game = small_game(tmp_path / "toy", "- title: Ant", more="pieces: {tray: {layout: tray.yaml}}")
-    write(game / "tray.yaml", f"size: {size}\nfront: [{{shape: rect, fill: '#00f000'}}]")
-    tray = cardwright.build(game, out=tmp_path / "out").files[-1]
-    assert (tray.path.name, tray.pages, tray.page_mm) == ("tray.pdf", pages, page)
-    [(left, top, right, bottom)] = filled_patches(tray.path)["#00f000"]
-    assert [right - left, bottom - top] == pytest.approx(json.loads(size), abs=0.01)
-    assert all("50 mm" in text and "Trial · en" in text for text in page_texts(tray.path))
-
-
-@pytest.mark.parametrize("layout", ["basic", "own.yaml"])
-def test_low_ink_leaves_no_colour_and_no_ink_in_the_bleed(run, tmp_path, layout):
-    Image.new("RGB", (9, 9), "red").save(tmp_path / "a.jpg")
-    Image.new("RGBA", (9, 9), (0, 90, 200, 200)).save(tmp_path / "b.png")
-    write(
-        tmp_path / "c.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9z" fill="lime"/></svg>',
-    )
-    write(
-        tmp_path / "own.yaml",
-        "front: [{shape: rect, box: [0, 0, 100%, 20], fill: red},"
-        ' {image: "{{ image }}", box: [9, 30, 30, 30]}]',
-    )
-    deck = write(
-        tmp_path / "deck.yaml", "[{id: a, image: a.jpg}, {id: b, image: b.png}, {id: c, image: c.svg}]"
-    )
-    run("build", deck, "--layout", layout, "--ink", "low")
-    run("export", deck, "--layout", layout, "--ink", "low", "--to", "print-shop")
-    sheet, card = (
-        picture(tmp_path / "build/deck/en" / name) for name in ("cards.pdf", "print-shop/cards.pdf")
-    )
-    for page in (sheet, card):
-        assert all(red == green == blue for _, (red, green, blue) in page.getcolors(2**24))
-    assert colour_at(card, 30, 45) != "#ffffff"  # the picture is still there
-    assert card.crop((0, 0, card.width, 8)).getextrema() == ((255, 255),) * 3

@@ -5,11 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
-from pdfs import filled_patches, page_sizes, picture
-from PIL import Image, ImageChops, ImageFilter
-from programs import run_program
+from pdfs import filled_patches, page_sizes
 from support import small_game
 
 import cardwright
@@ -110,9 +107,8 @@ def overlap(one, other):
 
 
 @pytest.mark.soak
-def test_each_back_is_within_a_twentieth_of_a_millimetre_of_its_front(soak):
-    @settings(max_examples=2000 if soak else 60)
-    @given(st.lists(piles, min_size=1, max_size=4), runs)
+def test_each_back_is_within_a_twentieth_of_a_millimetre_of_its_front(for_many):
+    @for_many(st.lists(piles, min_size=1, max_size=4), runs, sample=60, whole=2000)
     def holds(piles, run):
         paper, margin, bleed = PAPERS[run["paper"]], run["margin"] or 5, run["bleed"]
         slack = 0.15 if bleed else TOLERANCE  # art overshoots its bleed a little, and is clipped
@@ -143,8 +139,6 @@ def test_each_back_is_within_a_twentieth_of_a_millimetre_of_its_front(soak):
             true_size = pytest.approx([side + 2 * bleed for side in sorted(size)], abs=slack)
             assert [sorted((c.right - c.left, c.bottom - c.top)) for c in found] == [true_size] * copies
 
-    holds()
-
 
 @pytest.mark.parametrize("sheet", ["duplex", "duplex-short", "manual"])
 def test_a_back_offset_moves_the_backs_right_and_down_and_nothing_else(tmp_path, sheet):
@@ -154,33 +148,3 @@ def test_a_back_offset_moves_the_backs_right_and_down_and_nothing_else(tmp_path,
     assert moved[0] == fronts
     expected = [(b.left + 1.5, b.top - 0.75, b.right + 1.5, b.bottom - 0.75) for b in backs["#0303a0"]]
     assert same(moved[1]["#0303a0"], expected)
-
-
-@pytest.fixture(scope="module")
-def whole_boxes(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("boxes")
-    one = cardwright.build("complices", out=folder, languages=["fr"], bleed=2, blanks=2, marks="crosses")
-    other = cardwright.build("complot", out=folder, languages=["fr"], sheet="fold", paper="letter")
-    return [file.path for file in one.files + other.files]
-
-
-def test_qpdf_finds_no_fault(whole_boxes):
-    for pdf in whole_boxes:
-        run_program("qpdf", "--check", pdf)
-
-
-def test_poppler_and_pdfium_draw_the_same_pages(whole_boxes, tmp_path):
-    for pdf in (pdf for pdf in whole_boxes if pdf.stem != "board-poster"):
-        page = len(page_sizes(pdf)) // 2
-        pages = ["-f", str(page + 1), "-l", str(page + 1), "-singlefile"]
-        assert not run_program("pdftoppm", "-r", "152.4", *pages, pdf, tmp_path / "page").stderr
-        pdfium = picture(pdf, page, dots_a_mm=6)
-        with Image.open(tmp_path / "page.ppm") as poppler:
-            # They smooth edges differently, which a blur of half a millimetre hides.
-            blurred = (
-                each.crop((0, 0, *pdfium.size)).filter(ImageFilter.BoxBlur(3)) for each in (poppler, pdfium)
-            )
-            difference = (
-                ImageChops.difference(*blurred).convert("L").crop((3, 3, pdfium.width - 5, pdfium.height - 5))
-            )
-        assert sum(difference.histogram()[80:]) < 20, pdf.name

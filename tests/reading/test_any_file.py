@@ -8,21 +8,12 @@ import zipfile
 
 import pytest
 import xlsxwriter
-from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import small_game
 
 import cardwright
 
 pytestmark = pytest.mark.soak
-
-
-@pytest.fixture
-def for_many(soak):
-    def tried(*strategies):
-        return lambda test: settings(max_examples=1000 if soak else 40)(given(*strategies)(test))()
-
-    return tried
 
 
 def assert_read_or_explained(source):
@@ -38,61 +29,21 @@ def pieced(*pieces):
 
 TABLES = pieced(
     *(
-        "title",
-        "Qty",
-        "text",
-        "id",
-        "tags",
-        "each.a",
-        "each",
-        "allow",
-        "Durée (min)",
-        "Nombre",
-        "Total",
+        "title", "Qty", "text", "id", "tags", "each.a", "each", "allow", "Durée (min)", "Nombre", "Total",
         "color",
     ),
     *(
-        ",",
-        ",",
-        ";",
-        "\t",
-        "\n",
-        "\n",
-        "\r",
-        '"',
-        "\\",
-        "sep=",
-        " ",
-        "1",
-        "0",
-        "²",
-        "1.000",
-        "é",
-        "{{",
-        "}}",
-        ".",
+        ",", ",", ";", "\t", "\n", "\n", "\r", '"', "\\", "sep=", " ", "1", "0", "²", "1.000", "é", "{{",
+        "}}", ".",
     ),
-)
+)  # fmt: skip
 YAMLS = pieced(
     *(
-        "- ",
-        "cards",
-        "title",
-        "text",
-        "each",
-        "copies",
-        "id",
-        "tags",
-        ": ",
-        "  ",
-        ", ",
-        "&a ",
-        "*a",
-        "<<",
+        "- ", "cards", "title", "text", "each", "copies", "id", "tags", ": ", "  ", ", ", "&a ", "*a", "<<",
         "? ",
     ),
     *("{{", "}}", "---", *":\n[]{}!#\"'|1é\t\\\u2028"),
-)
+)  # fmt: skip
 JSONS = pieced(
     *'[]{}:,"\\\n', '"title"', '"cards"', '"qty"', '"each"', "1", "1e999", "null", "true", "\\ud800"
 )

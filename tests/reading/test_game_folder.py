@@ -1,5 +1,5 @@
 import pytest
-from support import only_problem, small_game, write
+from support import only_problem, small_game
 
 import cardwright
 
@@ -29,17 +29,6 @@ def test_a_broken_copy_of_the_real_game(complices, file, old, new, words):
     (problem,) = raised.value.diagnostics
     assert (problem.span.file.name, problem.span.line) == (file, line)
     assert words in f"{problem.message} {problem.hint}"
-
-
-@pytest.mark.parametrize("way_out", ["../secret.yaml", "link.yaml", "{secret}"])
-def test_a_game_reads_nothing_outside_its_folder(tmp_path, way_out):
-    secret = write(tmp_path / "secret.yaml", "- title: Secret")
-    write(
-        tmp_path / "game/game.yaml",
-        f"format: 1\ntitle: T\ndecks: {{main: {{cards: '{way_out.format(secret=secret)}'}}}}",
-    )
-    (tmp_path / "game/link.yaml").symlink_to(secret)
-    assert "outside the game's folder" in only_problem(tmp_path / "game").message
 
 
 def test_a_field_that_nothing_prints_is_named_once(tmp_path):

@@ -1,42 +1,19 @@
-"""Each limit and promise, against the real command in a process with 1 GB of memory."""
+"""Each limit, against the real command in a process with 1 GB of memory."""
 
 import json
-import os
-import shutil
-import signal
-import subprocess
-import sys
 import zipfile
 
 import pytest
 import xlsxwriter
 from PIL import Image
-from support import PATIENCE, REPOSITORY, small_game, write
+from programs import CARDWRIGHT, run_capped
+from support import small_game, write
 
 import cardwright
-
-resource = pytest.importorskip("resource")
 
 CARD = "- title: Card\n  text: Draw a card.\n  cost: 1\n"
 LONG = "x" * 9_000
 SHEET = "xl/worksheets/sheet1.xml"
-
-
-def capped(folder, *arguments, limits=(), env=None):
-    def cap():
-        # The time only stops a run that would never end.
-        for kind, most in ((resource.RLIMIT_AS, 10**9), (resource.RLIMIT_CPU, PATIENCE), *limits):
-            resource.setrlimit(kind, (most, most))
-
-    command = (
-        [sys.executable, "-B", *arguments]
-        if arguments[0] == "-c"
-        else [sys.executable, "-B", "-m", "cardwright", *arguments]
-    )
-    environment = os.environ | {"PYTHONPATH": str(REPOSITORY / "src")} | (env or {})
-    return subprocess.run(
-        command, cwd=folder, env=environment, preexec_fn=cap, capture_output=True, text=True
-    )
 
 
 def xlsx(folder, fill=lambda sheet: None, part=None):
@@ -150,7 +127,7 @@ def test_a_refusal(tmp_path, soak, case):
     if not soak and case not in SAMPLE:
         pytest.skip("runs with --soak")
     make, words = REFUSALS[case]
-    result = capped(tmp_path, "build", make(tmp_path))
+    result = run_capped(*CARDWRIGHT, "build", make(tmp_path), cwd=tmp_path)
     assert (result.returncode, words in result.stderr) == (1, True), result.stderr[-2000:]
     assert "Traceback" not in result.stderr
     assert not (tmp_path / "build").exists()
@@ -160,87 +137,3 @@ def test_what_is_just_within_the_limits_is_read(tmp_path):
     deck = write(tmp_path / "a.yaml", f"- {{text: {'x' * 10_000}, copies: 1000}}\n" + "- copies: 1000\n" * 99)
     assert sum(card["copies"] for card in cardwright.list_cards(deck)) == 100_000
     assert cardwright.list_cards(write(tmp_path / "a.yaml", f"- a: {'[' * 30}{']' * 30}"))
-
-
-@pytest.mark.parametrize(
-    "way_out", ["../out/secret", "{outside}/secret", "link", "linked/secret", "..\\out\\secret"]
-)
-@pytest.mark.parametrize(
-    ("ending", "more", "cards"),
-    [
-        (".csv", "  other: {{cards: '{}'}}", "- title: A"),
-        (".json", "schema: '{}'", "- title: A"),
-        (".yaml", "layout: '{}'", "- title: A"),
-        (".yaml", "board: {{file: '{}'}}", "- title: A"),
-        (".md", "rulebook: {{file: '{}'}}", "- title: A"),
-        (".png", "", "- {{title: A, image: '{}'}}"),
-    ],
-)
-def test_nothing_outside_the_folder_is_read(tmp_path, way_out, ending, more, cards):
-    secret = write(tmp_path / f"out/secret{ending}", "SECRET")
-    name = way_out.format(outside=secret.parent) + ending
-    folder = small_game(tmp_path / "game", cards.format(name))
-    with (folder / "game.yaml").open("a") as game:
-        game.write(more.format(name))
-    (folder / f"link{ending}").symlink_to(secret)
-    (folder / "linked").symlink_to(secret.parent)
-    (problem,) = cardwright.check(folder)
-    assert "outside the game's folder" in problem.message
-
-
-@pytest.mark.parametrize("name", ["game.yaml", "locales/fr.po"])
-def test_nor_through_a_file_that_is_found_by_its_name(run, tmp_path, name):
-    folder = small_game(tmp_path / "game", "- title: A")
-    (folder / "locales").mkdir()
-    (folder / name).unlink(missing_ok=True)
-    (folder / name).symlink_to(write(tmp_path / "secret", "SECRET"))
-    result = run("check", folder)
-    assert (result.exit_code, "outside" in result.output, "SECRET" in result.output) == (1, True, False)
-
-
-def test_a_pipe_or_a_loop_of_links_is_no_file(tmp_path):
-    folder = small_game(tmp_path, "- title: A", more="board: {file: pipe.yaml}\nschema: loop.json")
-    os.mkfifo(folder / "pipe.yaml")
-    (folder / "loop.json").symlink_to("loop.json")
-    assert [found.id for found in cardwright.check(folder)] == ["missing-file"] * 2
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("[!.]*") if path.is_file()}
-
-
-@pytest.fixture
-def built_then_changed(tmp_path):
-    cardwright.build(write(tmp_path / "a.yaml", CARD), out=tmp_path / "build")
-    write(tmp_path / "a.yaml", CARD + "- title: More")
-    return contents(tmp_path / "build")
-
-
-def test_a_full_disk_leaves_earlier_output_whole(tmp_path, built_then_changed):
-    result = capped(tmp_path, "build", "a.yaml", limits=[(resource.RLIMIT_FSIZE, 2000)])
-    assert (result.returncode, "cannot write" in result.stderr) == (2, True), result.stderr
-    assert contents(tmp_path / "build") == built_then_changed
-    assert not list(tmp_path.glob("build/**/.*"))
-
-
-def test_so_does_a_kill_while_writing(tmp_path, built_then_changed):
-    killed = "import os, cardwright; os.fsync = lambda _: os.kill(os.getpid(), 9); cardwright.build('a.yaml')"
-    assert capped(tmp_path, "-c", killed).returncode == -signal.SIGKILL
-    assert contents(tmp_path / "build") == built_then_changed
-    (draft,) = tmp_path.glob("build/**/.*")
-    os.utime(draft, (0, 0))
-    cardwright.build(tmp_path / "a.yaml", out=tmp_path / "build")
-    assert not draft.exists()
-
-
-def test_an_installed_game_is_read_only_but_can_be_copied(tmp_path):
-    package = shutil.copytree(REPOSITORY / "src/cardwright", tmp_path / "site/cardwright")
-    for name in ("cards", "layouts", "schemas"):
-        shutil.copytree(REPOSITORY / name, package / "bundled" / name)
-    before, installed = contents(package), {"PYTHONPATH": str(package.parent)}
-    refused = capped(tmp_path, "translate", "complices", "--lang", "it", env=installed)
-    assert (refused.returncode, "--from" in refused.stderr) == (2, True)
-    assert capped(tmp_path, "new", package / "bundled/cards/more", env=installed).returncode == 2
-    assert contents(package) == before
-    assert capped(tmp_path, "new", "mine", "--from", "complices", env=installed).returncode == 0
-    assert (tmp_path / "mine/schemas/complices-cards.schema.json").is_file()

@@ -2,27 +2,20 @@
 
 import json
 import shlex
-import subprocess
 
 import pytest
 import yaml
-from jsonschema import Draft202012Validator
 from PIL import Image
-from programs import need
-from referencing import Registry, Resource
+from programs import need, run_process
+from reading.editors import validate_as_an_editor
 from support import write
 
 import cardwright
 
 
 def assert_an_editor_finds_and_accepts_each_schema(folder):
-    schemas = {path.name: json.loads(path.read_text("utf-8")) for path in folder.glob("schemas/*")}
-    registry = Registry().with_resources((name, Resource.from_contents(s)) for name, s in schemas.items())
     for path in folder.glob("*.yaml"):
-        text = path.read_text("utf-8")
-        hint = text.splitlines()[0].removeprefix("# yaml-language-server: $schema=")
-        schema = json.loads((path.parent / hint).read_text("utf-8"))
-        Draft202012Validator(schema, registry=registry).validate(json.loads(json.dumps(yaml.safe_load(text))))
+        validate_as_an_editor(path)
 
 
 def test_a_new_game_passes_its_own_workflow(run, tmp_path, monkeypatch):
@@ -59,7 +52,7 @@ def test_the_workflow_installs_from_a_public_origin_or_says_what_to_set(
     (job,) = workflow["jobs"].values()
     (step,) = (step["run"] for step in job["steps"] if "pip" in step.get("run", ""))
     script = f'pip() {{ echo "pip $*"; }}\n{step}'
-    done = subprocess.run([need("sh"), "-c", script], env=workflow["env"], capture_output=True, text=True)
+    done = run_process(need("sh"), "-c", script, variables=workflow["env"])
     if installed:
         assert (done.returncode, done.stdout) == (0, f"pip install cardwright[fonts] @ {installed}\n")
     else:

@@ -1,19 +1,11 @@
 """The schemas as an editor uses them: from their files, with an ordinary YAML reader."""
 
-import json
-
 import pytest
-import yaml
 from jsonschema import Draft202012Validator
-from referencing import Registry, Resource
+from reading.editors import schemas_in, validate_as_an_editor
 from support import REPOSITORY
 
-SCHEMAS = {
-    path.name: json.loads(path.read_text("utf-8")) for path in sorted(REPOSITORY.glob("schemas/*.json"))
-}
-REGISTRY = Registry().with_resources(
-    (name, Resource.from_contents(schema)) for name, schema in SCHEMAS.items()
-)
+SCHEMAS = schemas_in(REPOSITORY / "schemas")
 SHIPPED = sorted([*REPOSITORY.glob("cards/*/*.yaml"), *REPOSITORY.glob("layouts/*.yaml")])
 
 
@@ -37,9 +29,4 @@ def test_each_schema_is_valid_and_describes_every_key(name):
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_each_shipped_file_meets_the_schema_that_it_names(path):
-    text = path.read_text("utf-8")
-    schema = path.parent / text.splitlines()[0].removeprefix("# yaml-language-server: $schema=")
-    assert schema.is_file()
-    # Editors read YAML 1.2, and see every key as text.
-    data = json.loads(json.dumps(yaml.safe_load(text)))
-    Draft202012Validator(SCHEMAS[schema.name], registry=REGISTRY).validate(data)
+    validate_as_an_editor(path)

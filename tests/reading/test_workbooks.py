@@ -5,7 +5,7 @@ import json
 
 import pytest
 import xlsxwriter
-from programs import run_program
+from programs import save_with_libreoffice
 from support import only_problem, write
 
 import cardwright
@@ -62,11 +62,10 @@ def awkward(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def saved_by_libreoffice(awkward):
-    folder = awkward.parent
+    folder = awkward.parent / "saved"
     for kind in ("ods", "xlsx"):
-        options = [f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless"]
-        run_program("soffice", *options, "--convert-to", kind, "--outdir", folder / "saved", awkward)
-    return folder / "saved"
+        save_with_libreoffice(awkward, kind, folder)
+    return folder
 
 
 def assert_read_as_shown(path):

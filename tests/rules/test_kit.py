@@ -1,13 +1,12 @@
-import os
-import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
+from programs import run_process
 from rules import made_up, nim
+from support import REPOSITORY
 
 from cardwright.model.diagnostics import ContentError, InputError, UsageError
 from cardwright.rules import Event, IllegalMove, Move, Narrator, Problem, RuleSet, Severity, check
@@ -99,8 +98,8 @@ class TestRuleSets:
 class TestPlayouts:
     def test_a_game_is_the_same_in_another_process(self):
         script = "from rules.test_kit import *; print(*play_out(ENGINE, BOTS, 7, 3).moves)"
-        environment = {**os.environ, "PYTHONHASHSEED": "1", "PYTHONPATH": str(Path(__file__).parents[1])}
-        printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+        options = {"packages": REPOSITORY / "tests", "variables": {"PYTHONHASHSEED": "1"}}
+        printed = run_process(sys.executable, "-c", script, **options).stdout
         assert printed.strip() == " ".join(map(str, play_out(ENGINE, BOTS, 7, 3).moves))
 
     def test_seeds_and_numbers_give_different_games(self):

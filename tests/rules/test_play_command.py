@@ -3,25 +3,19 @@
 import re
 from contextlib import contextmanager
 
-import polib
 import pytest
 import yaml
 from programs import CARDWRIGHT
-from support import REPOSITORY, write
+from support import write
 from terminals import Terminal
 
-from cardwright.games.complices.narrator import WORDING
-
-SOURCE = REPOSITORY / "src/cardwright"
 ALWAYS_THE_FIRST = "1\n" * 2000
 
 
 @pytest.fixture
 def spa(complices):
     """Every square draws the same timed challenge, so the first turn is known whatever the dice."""
-    write(
-        complices.folder / "board.yaml", yaml.safe_dump({"zones": [{"level": 1, "squares": ["chance"] * 30}]})
-    )
+    complices.lay_board(["chance"] * 30)
     card = "{id: spa, title: Sauna, text: 'Pendant {{ duration }}.', level: 1, duration: 2 s, copies: 20}"
     write(complices.folder / "chance-1.yaml", f"- {card}")
     write(complices.folder / "chance-actions.yaml", "[]")
@@ -133,27 +127,3 @@ def test_keys_typed_before_a_question_do_not_answer_it(spa):
 def test_but_the_stop_word_is_never_lost(spa):
     with in_a_terminal(spa, typed_ahead=b"1\nStop!\n1\n") as told_until:
         assert "Sauna" not in told_until("> Stop!")
-
-
-def fronts_wording():
-    files = [
-        SOURCE / name
-        for name in ("cli/playing/dialogue.py", "rules/narrator.py", "workflows/playing/matches.py")
-    ]
-    code = "".join(file.read_text(encoding="utf-8") for file in files)
-    return set(re.findall(r'say\(\s*"([\w-]+)"', code)), code
-
-
-@pytest.mark.parametrize("language", ["fr", "es", "de"])
-def test_the_translations_are_whole_and_keep_their_blanks(language):
-    front, own = (
-        polib.pofile(SOURCE / f"{folder}/locales/{language}.po") for folder in ("rules", "games/complices")
-    )
-    labels, code = fronts_wording()
-    assert {entry.msgctxt for entry in front if f'"{entry.msgid}"' in code} == labels
-    assert {entry.msgctxt: entry.msgid for entry in own}.items() >= WORDING.items()
-    for entry in (*front, *own):
-        source, translation = (
-            sorted(re.findall(r"\{\w+\}|\*\*", text)) for text in (entry.msgid, entry.msgstr)
-        )
-        assert (entry.translated(), translation) == (True, source)

@@ -1,9 +1,6 @@
 import pytest
+import yaml
 from support import REPOSITORY, write
-
-from cardwright.rules.playout import play_out
-from cardwright.workflows.playing.scenarios import scenario_text
-from cardwright.workflows.playing.tables import open_table
 
 
 def test_the_worked_examples_of_complices_pass(run):
@@ -42,9 +39,19 @@ def test_a_missing_file_is_bad_usage(run):
 
 
 def test_a_recorded_game_replays_from_another_folder(run, complices, tmp_path):
-    table = open_table(complices.folder, options={"answer-specials": "true"})
-    played = play_out(table.engine, [table.bot("random")] * 2, seed=3)
-    saved = write(tmp_path / "saved/game.yaml", scenario_text(table.engine, played.moves, tmp_path / "saved"))
-    assert "game: ../complices\n" in saved.read_text()
-    assert f"winner: {played.state.winner + 1}" in saved.read_text()
+    saved = tmp_path / "saved/game.yaml"
+    run(
+        "play",
+        complices.folder,
+        "--option",
+        "answer-specials=true",
+        "--seed",
+        3,
+        "--save",
+        saved,
+        input="1\n" * 2000,
+    )
+    scenario = yaml.safe_load(saved.read_text(encoding="utf-8"))
+    assert (scenario["game"], scenario["options"]["answer-specials"]) == ("../complices", True)
+    assert scenario["expect"]["winner"] in (1, 2)
     assert run("replay", saved).exit_code == 0

@@ -2,12 +2,13 @@
 
 import json
 import re
+from collections import Counter
 from dataclasses import replace
 from html.parser import HTMLParser
+from itertools import product
 from math import sqrt
 
 import pytest
-import yaml
 from support import write
 
 import cardwright
@@ -27,22 +28,27 @@ def simulated(run):
     return simulate
 
 
-def lay_board(game, *zones):
-    listed = [{"level": level, "squares": squares} for level, squares in enumerate(zones, 1)]
-    write(game.folder / "board.yaml", yaml.safe_dump({"zones": listed}))
+def exact_race(steps):
+    """The mean and deviation of the turns in a race of two dice, and how often the first mover wins."""
+    chances, turns = {0: 1.0}, {}  # by square, for a pawn that has not arrived; by length of the game
+    for roll in range(1, 300):
+        running, moved = sum(chances.values()), Counter()
+        for (square, chance), die in product(chances.items(), range(1, 7)):
+            moved[steps - abs(steps - square - die)] += chance / 6
+        arrives, chances = moved.pop(steps, 0), moved
+        turns |= {2 * roll - 1: running * arrives, 2 * roll: (running - arrives) * arrives}
+    mean = sum(length * chance for length, chance in turns.items())
+    variance = sum((length - mean) ** 2 * chance for length, chance in turns.items())
+    return mean, sqrt(variance), sum(chance for length, chance in turns.items() if length % 2)
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(
-    ("steps", "mean", "deviation", "first_wins"),
-    [(30, 20.402350, 6.006151, 0.535700), (48, 30.521293, 6.336975, 0.533234)],
-)
-def test_a_neutral_track_agrees_with_its_markov_chain(
-    simulated, complices, soak, steps, mean, deviation, first_wins
-):
+@pytest.mark.parametrize("steps", [30, 48])
+def test_a_neutral_track_agrees_with_its_markov_chain(simulated, complices, soak, steps):
     """Within four standard errors; that of the deviation allows for a kurtosis of 10."""
+    mean, deviation, first_wins = exact_race(steps)
     games = 200_000 if soak else 2000
-    lay_board(complices, ["neutral"] * (steps - 1))
+    complices.lay_board(["neutral"] * (steps - 1))
     found, errors = simulated(complices.folder, "--games", games), 4 / sqrt(games)
     assert found["games"] == sum(found["wins"]) == games
     assert found["turns"]["mean"] == pytest.approx(mean, abs=errors * deviation)
@@ -71,7 +77,7 @@ def test_a_ceiling_keeps_the_game_in_level_1(simulated):
 
 
 def test_minutes_are_those_of_the_dares_taken_up(simulated, complices):
-    lay_board(complices, ["chance"] * 12)
+    complices.lay_board(["chance"] * 12)
     write(complices.folder / "chance-1.yaml", "- {id: a, title: A, text: A, level: 1, duration: 90 s}")
     for name in ("chance-2", "chance-3", "chance-actions"):
         write(complices.folder / f"{name}.yaml", "[]")
@@ -80,7 +86,7 @@ def test_minutes_are_those_of_the_dares_taken_up(simulated, complices):
 
 
 def test_games_that_never_end_are_counted_apart(run, simulated, complices, tmp_path):
-    lay_board(complices, ["obstacle"] * 7)
+    complices.lay_board(["obstacle"] * 7)
     write(
         complices.folder / "obstacles.yaml", "- {id: a, title: A, text: A, effect: {do: move, squares: -9}}"
     )
@@ -106,11 +112,9 @@ def test_a_rule_sets_statistic_is_averaged_and_its_crash_is_a_diagnostic(run, si
 
     monkeypatch.setattr(tables, "rule_set_of", lambda game: replace(RULES, bots={"bad": lambda *_: 1 / 0}))
     result = run("simulate", "complices")
-    assert (result.exit_code, "error[engine-crash]" in result.stderr, "game 1" in result.stderr) == (
-        1,
-        True,
-        True,
-    )
+    assert result.exit_code == 1
+    assert "error[engine-crash]" in result.stderr
+    assert "game 1" in result.stderr
 
 
 def test_the_report_is_one_page_that_runs_and_loads_nothing(run, simulated, complices, tmp_path):

@@ -142,3 +142,15 @@ def test_a_missing_glyph_is_on_the_po_files_own_line(german):
     (found,) = german.problems()
     assert (found["severity"], found["line"]) == ("error", german.line("spa.title"))
     assert "U+13000" in found["message"]
+
+
+def test_the_summary_counts_what_prints_in_the_source_language_even_without_warnings(german):
+    german.replace("game.yaml", "language:", "checks: {missing-translation: off}\nlanguage:")
+    german.fill({"spa.title": "", "canon.title": "", "glossary": ""})
+    assert "2 entries are untranslated" in german.run("build", german.folder, "--lang", "de").stdout
+
+
+def test_the_summary_counts_the_entries_that_a_file_lacks_too(job):
+    write(job.path(), 'msgctxt "spa.title"\nmsgid "Feu"\nmsgstr "Feuer"\n')
+    # The game's title, its counted word, and three of the cards' four texts.
+    assert "5 entries are untranslated" in job.run("build", job.folder, "--lang", "de").stdout

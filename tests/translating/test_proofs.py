@@ -1,16 +1,12 @@
-from contextlib import closing
 from itertools import pairwise
 
-import pypdfium2
+from pdfs import page_sizes, text_between
 
 
 def words_by_column(path):
     """The text in each of the three columns of the first page, from the left."""
-    with closing(pypdfium2.PdfDocument(path)) as pdf:
-        page = pdf[0]
-        (width, height), text = page.get_size(), page.get_textpage()
-        edges = pairwise((0, width * 0.33, width * 0.62, width))
-        return [" ".join(text.get_text_bounded(left, 0, right, height).split()) for left, right in edges]
+    width, _ = page_sizes(path)[0]
+    return [text_between(path, *edges) for edges in pairwise((0, width * 0.33, width * 0.62, width))]
 
 
 def test_a_proof_has_the_source_then_the_translation_then_its_problems_even_with_errors(german, tmp_path):
@@ -28,9 +24,3 @@ def test_a_sound_build_keeps_its_proof_beside_its_cards(german, tmp_path):
     for _ in range(2):
         assert german.run("build", german.folder, "--lang", "de", "--proof").exit_code == 0
     assert {"cards.pdf", "proof.pdf"} <= {path.name for path in (tmp_path / "build/game/de").iterdir()}
-
-
-def test_the_summary_counts_what_prints_in_the_source_language_even_without_warnings(german):
-    german.replace("game.yaml", "language:", "checks: {missing-translation: off}\nlanguage:")
-    german.fill({"spa.title": "", "canon.title": "", "glossary": ""})
-    assert "2 entries are untranslated" in german.run("build", german.folder, "--lang", "de").stdout

@@ -4,7 +4,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from programs import run_program
+from programs import save_with_libreoffice
 from python_calamine import CalamineWorkbook
 
 AWKWARD = [
@@ -88,11 +88,10 @@ def test_a_round_trip_changes_no_byte_and_can_restore_a_lost_file(awkward, file)
 @pytest.mark.soak
 def test_a_round_trip_through_libreoffice_loses_nothing(awkward, tmp_path, soak):
     words = state(awkward)
-    trips = [("de.xlsx", "ods"), ("de.xlsx", "xlsx"), ("de.xlsx", "csv:Text - txt - csv (StarCalc):59,34,76")]
+    kinds = ["ods", "xlsx", "csv:Text - txt - csv (StarCalc):59,34,76"]
     awkward.translate("--export", "de.xlsx")
-    for file, kind in trips if soak else trips[:1]:
-        profile = f"-env:UserInstallation={(tmp_path / 'office').as_uri()}"
-        run_program("soffice", profile, "--headless", "--convert-to", kind, "--outdir", "back", file)
+    for kind in kinds if soak else kinds[:1]:
+        save_with_libreoffice("de.xlsx", kind, tmp_path / "back")
         assert "Nothing changed" in awkward.translate("--import", f"back/de.{kind.partition(':')[0]}")
         assert state(awkward) == words
 

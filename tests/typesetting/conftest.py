@@ -1,28 +1,12 @@
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import pypdf
-import pypdfium2
 import pytest
-from pdfs import MM
+from pdfs import LEFT, TOP, Letter, letters
 from support import small_game
 
 import cardwright
-
-CARD_LEFT, CARD_TOP = 9.75, 15.15  # the first poker card on A4
-
-
-class Letter(NamedTuple):
-    """Its ink and its baseline, in millimetres from the top left of the first card."""
-
-    text: str
-    left: float
-    top: float
-    right: float
-    bottom: float
-    baseline: float
 
 
 @dataclass
@@ -31,23 +15,13 @@ class Printed:
 
     @property
     def letters(self):
-        """Those on the first card, without spaces."""
-        found = []
-        with closing(pypdfium2.PdfDocument(self.path)) as pdf:
-            page = pdf[0]
-            text, height = page.get_textpage(), page.get_height()
-            for at in range(text.count_chars()):
-                x, y = pypdfium2.raw.ctypes.c_double(), pypdfium2.raw.ctypes.c_double()
-                pypdfium2.raw.FPDFText_GetCharOrigin(text, at, x, y)
-                left, bottom, right, top = text.get_charbox(at)
-                top, bottom, baseline = ((height - each) / MM - CARD_TOP for each in (top, bottom, y.value))
-                character = chr(pypdfium2.raw.FPDFText_GetUnicode(text, at))
-                letter = Letter(
-                    character, left / MM - CARD_LEFT, top, right / MM - CARD_LEFT, bottom, baseline
-                )
-                if not character.isspace() and 0 < letter.left < 63.5 and 0 < baseline < 88.9:
-                    found.append(letter)
-        return found
+        """Those on the first card, without spaces, and measured from its top left."""
+        from_the_card = (
+            Letter(text, left - LEFT, top - TOP, right - LEFT, bottom - TOP, baseline - TOP)
+            for text, left, top, right, bottom, baseline in letters(self.path)
+            if not text.isspace()
+        )
+        return [each for each in from_the_card if 0 < each.left < 63.5 and 0 < each.baseline < 88.9]
 
     @property
     def lines(self):

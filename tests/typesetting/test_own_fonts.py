@@ -1,7 +1,5 @@
 import json
-import os
 import shutil
-import subprocess
 import sys
 from io import BytesIO
 
@@ -13,8 +11,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pdfs import colour_at, picture
-from programs import run_program
+from pdfs import LEFT, TOP, colour_at, picture
+from programs import CARDWRIGHT, run_process, run_program
 from support import small_game, write
 
 import cardwright
@@ -74,7 +72,7 @@ def test_a_font_in_the_game_is_found_by_its_family(printed, tmp_path, name, cff,
     assert sides(page) == [500, 500]
     first, second = page.letters
     assert second.left - first.left == pytest.approx(EM, abs=0.01)
-    assert colour_at(picture(page.path), 9.75 + 6, 15.15 + first.baseline - 1) == "#000000"
+    assert colour_at(picture(page.path), LEFT + 6, TOP + first.baseline - 1) == "#000000"
     run_program("qpdf", "--check", page.path)
 
 
@@ -184,8 +182,7 @@ def test_system_fonts_are_used_only_when_the_game_asks(tmp_path):
 
     def build(more):
         game = small_game(tmp_path / "game", "- text: 𓀀", more=more)
-        command = [sys.executable, "-m", "cardwright", "build", game, "--out", tmp_path]
-        return subprocess.run(command, env=os.environ | places, capture_output=True).returncode
+        return run_process(*CARDWRIGHT, "build", game, "--out", tmp_path, variables=places).returncode
 
     assert build("") == 1
     assert build("system-fonts: true") == 0

@@ -1,5 +1,5 @@
 import pytest
-from pdfs import page_texts, picture
+from pdfs import LEFT, TOP, page_texts, picture
 from PIL import ImageChops
 from support import only_problem, write
 
@@ -82,7 +82,7 @@ def ink(page, channel):
     """The bounds, in millimetres on the first card, of what is drawn in pure red (0) or blue (2)."""
     parts = picture(page.path, dots_a_mm=10).split()
     box = ImageChops.subtract(parts[channel], parts[1]).point(lambda value: 255 * (value > 128)).getbbox()
-    return [edge / 10 - start for edge, start in zip(box, (9.75, 15.15) * 2, strict=True)]
+    return [edge / 10 - start for edge, start in zip(box, (LEFT, TOP) * 2, strict=True)]
 
 
 def test_an_outline_lies_outside_the_letters_which_copy_once(printed):

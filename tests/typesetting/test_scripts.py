@@ -1,14 +1,13 @@
 import io
-import subprocess
 import sys
 from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pdfs import page_texts, picture
-from PIL import Image, ImageChops, ImageFilter
-from programs import run_program
+from pdfs import LEFT, TOP, blurred_difference, page_texts, picture
+from PIL import Image
+from programs import run_process, run_program
 from support import only_problem, write
 
 import cardwright
@@ -42,8 +41,7 @@ def test_the_file_is_sound_and_two_readers_draw_it_alike(every_script):
     run_program("qpdf", "--check", every_script)
     poppler = Image.open(io.BytesIO(run_program("pdftoppm", "-r", "152.4", "-gray", every_script).stdout))
     pdfium = picture(every_script, dots_a_mm=6).convert("L").resize(poppler.size)
-    blurred = (image.filter(ImageFilter.BoxBlur(3)) for image in (poppler, pdfium))
-    assert ImageChops.difference(*blurred).getextrema()[1] < 90
+    assert blurred_difference(poppler, pdfium).getextrema()[1] < 90
 
 
 def test_numbers_and_latin_words_keep_their_order_in_a_right_to_left_line(printed):
@@ -69,10 +67,10 @@ def test_brackets_face_what_they_hold(printed, text):
 
     def bulge(letter):
         """Where the ink is at mid-height, from 0 at the left to 1 at the right."""
-        y = (15.15 + (letter.top + letter.bottom) / 2) * 12
+        y = (TOP + (letter.top + letter.bottom) / 2) * 12
         row = [
             image.getpixel((x, y))
-            for x in range(int((9.75 + letter.left) * 12), int((9.75 + letter.right) * 12))
+            for x in range(int((LEFT + letter.left) * 12), int((LEFT + letter.right) * 12))
         ]
         return row.index(min(row)) / len(row)
 
@@ -154,7 +152,7 @@ def test_without_the_extra_symbols_print_and_other_scripts_say_how_to_get_a_font
         for found in cardwright.check(sys.argv[1]):
             print(found.id, found.span.line, "cardwright[fonts]" in found.hint)
     """
-    done = subprocess.run([sys.executable, "-c", without_the_extra, cards], capture_output=True, text=True)
+    done = run_process(sys.executable, "-c", without_the_extra, cards)
     assert done.stdout.splitlines() == [f"missing-glyph {line} True" for line in (2, 3, 4)], done.stderr
 
 

@@ -1,14 +1,11 @@
 """Named cards, twins, levels, zones and chains, by breaking a copy of the real game."""
 
-from dataclasses import replace
+import re
 
 import pytest
 import yaml
+from complices.tiny import SQUARES
 from rules.findings import findings, places
-from support import write
-
-import cardwright
-from cardwright.games.complices import RULES
 
 ACTIONS, OBSTACLES, BOARD = "chance-actions.yaml", "obstacles.yaml", "board.yaml"
 DECLIC = "Il y a eu un instant précis où votre complice a su que c’était {}. Faites-vous raconter la scène."
@@ -25,9 +22,9 @@ def ids_in(game):
 
 
 def lay_board(game, *zones):
-    names = {".": "neutral", "c": "chance", "o": "obstacle"}
-    listed = [{"level": int(zone[0]), "squares": [names[square] for square in zone[1:]]} for zone in zones]
-    write(game.folder / BOARD, yaml.safe_dump({"zones": listed}))
+    """Each is its level, then its squares as `tiny` writes them."""
+    squares = ([SQUARES[sign] for sign in zone[1:]] for zone in zones)
+    game.lay_board(*squares, levels=[int(zone[0]) for zone in zones])
 
 
 def move(id, squares, **more):
@@ -61,11 +58,9 @@ def test_a_named_card_is_missed_unless_its_id_or_its_title_remains(complices):
     assert ids_in(complices) == []
     complices.replace(ACTIONS, "title: Miroir", "title: Reflet")
     (found,) = findings(complices.folder)
-    assert (found.id, "`miroir`" in found.message, "do: mirror" in found.hint) == (
-        "missing-named-card",
-        True,
-        True,
-    )
+    assert found.id == "missing-named-card"
+    assert "`miroir`" in found.message
+    assert "do: mirror" in found.hint
 
 
 @pytest.mark.parametrize(
@@ -159,19 +154,9 @@ def test_in_a_mixed_pile_the_copies_decide_how_long_a_circle_can_last(complices,
 
 
 @pytest.mark.parametrize(
-    ("is_left_out", "expected"),
-    [
-        (lambda card: "massage" in card.tags or card.base_id == "bouclier", []),
-        (lambda card: "intimate" in card.tags, ["level-left-out"]),
-        (lambda card: card.fields.get("level") == 2, ["small-level", "small-prize"]),
-    ],
+    ("without", "expected"),
+    [("massage,bouclier", []), ("intimate", ["level-left-out"]), ("level:2", ["small-level", "small-prize"])],
 )
-def test_a_personal_edition_must_only_stay_playable(is_left_out, expected):
-    game = cardwright.load("complices")
-    decks = tuple(
-        replace(
-            deck, cards=tuple(replace(card, copies=0) if is_left_out(card) else card for card in deck.cards)
-        )
-        for deck in game.decks
-    )
-    assert [found.id for check in RULES.checks for found in check.run(replace(game, decks=decks))] == expected
+def test_a_personal_edition_must_only_stay_playable(run, without, expected):
+    told = run("build", "complices", "--lang", "fr", "--without", without).stderr
+    assert sorted(re.findall(r"(?:error|warning)\[([\w-]+)\]", told)) == expected

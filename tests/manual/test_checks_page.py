@@ -5,10 +5,11 @@ import re
 import runpy
 from functools import cache
 
+from manual.pages import page
 from support import REPOSITORY
 
 SOURCE = REPOSITORY / "src/cardwright"
-PAGE = (REPOSITORY / "docs/checks.md").read_text(encoding="utf-8")
+PAGE = page("checks.md")
 DOCUMENTED = set(re.findall(r"^### `(.+)`$", PAGE, re.MULTILINE))
 
 

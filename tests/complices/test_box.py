@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from pdfs import page_sizes, page_texts, picture
+from pdfs import LEFT, TOP, page_sizes, page_texts, picture
 from pypdf import PdfReader
 
 import cardwright
@@ -21,7 +21,7 @@ def letters(text):
 
 
 def card_picture(box, page, slot):
-    left, top = 9.75 + slot % 3 * 63.5, 15.15 + slot // 3 * 88.9
+    left, top = LEFT + slot % 3 * 63.5, TOP + slot // 3 * 88.9
     return picture(box / "fr/cards.pdf", page).crop(
         [round(4 * edge) for edge in (left, top, left + 63.5, top + 88.9)]
     )
@@ -99,3 +99,12 @@ def test_the_same_game_gives_the_same_bytes_from_another_folder(box, complices, 
     assert {path.name: path.read_bytes() for path in again.iterdir()} == {
         path.name: path.read_bytes() for path in (box / "en").iterdir()
     }
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_complices_has_its_box_pawns_and_die_on_a_sheet_each(tmp_path, paper):
+    cardwright.build("complices", out=tmp_path, languages=["en"], paper=paper)
+    (box,), (pieces,) = (page_texts(tmp_path / f"complices/en/{name}.pdf") for name in ("box", "pieces"))
+    assert "The race that" in box
+    assert "The pawns" in pieces
+    assert "The die" in pieces

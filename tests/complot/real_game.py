@@ -1,10 +1,8 @@
-"""The real game, ready to play or to break."""
+"""The real game, ready to play."""
 
-import shutil
 from functools import cache
-from pathlib import Path
 
-from support import REPOSITORY, GameCopy
+from support import REPOSITORY
 
 import cardwright
 from cardwright.games.complot import RULES
@@ -33,8 +31,3 @@ def after(state, *moves):
     for move in moves:
         state = state.apply(state.engine.read_move(move))
     return state
-
-
-def scratch_copy(tmp_path):
-    ignored = shutil.ignore_patterns("scenarios")
-    return GameCopy(Path(shutil.copytree(FOLDER, tmp_path / "complot", ignore=ignored)))

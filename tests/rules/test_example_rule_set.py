@@ -1,18 +1,15 @@
 """The example rule set, built and installed by pip, then used through the command line alone."""
 
-import dataclasses
 import json
-import os
-import re
-import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
+from manual.pages import blocks
 from pdfs import page_texts
+from programs import CARDWRIGHT, run_process
 from support import REPOSITORY, GameCopy
-
-from cardwright import rules
 
 EXAMPLE = REPOSITORY / "examples/marmite"
 
@@ -30,20 +27,12 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def marmite(tmp_path):
-    return GameCopy(shutil.copytree(EXAMPLE / "cards/marmite", tmp_path / "marmite"))
+    return GameCopy.of(EXAMPLE / "cards/marmite", tmp_path)
 
 
 @pytest.fixture
 def installed(site, marmite, tmp_path):
-    def run_command(*arguments, input=""):
-        path = os.pathsep.join(filter(None, [str(site), os.environ.get("PYTHONPATH")]))
-        command = [sys.executable, "-m", "cardwright", *arguments]
-        environment = {**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1"}
-        return subprocess.run(
-            command, cwd=tmp_path, env=environment, input=input, capture_output=True, encoding="utf-8"
-        )
-
-    return run_command
+    return partial(run_process, *CARDWRIGHT, packages=site, cwd=tmp_path)
 
 
 def test_its_game_is_checked_and_built(installed, tmp_path):
@@ -86,16 +75,5 @@ def test_an_unknown_name_lists_the_rule_sets_installed(installed, marmite, run):
 def test_the_walk_through_quotes_the_example_as_it_is():
     files = [path for path in EXAMPLE.rglob("*") if path.suffix in (".py", ".toml", ".yaml")]
     lines = {line.strip() for path in files for line in path.read_text(encoding="utf-8").splitlines()}
-    page = (REPOSITORY / "docs/rule-sets.md").read_text(encoding="utf-8")
-    blocks = re.findall(r"```(?:python|toml|yaml)\n(.*?)```", page, re.DOTALL)
-    assert blocks
-    assert {line.strip() for block in blocks for line in block.splitlines()} - {"..."} <= lines
-
-
-def test_the_page_names_everything_that_the_kit_exports():
-    page = (REPOSITORY / "docs/rule-sets.md").read_text(encoding="utf-8")
-    quoted = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
-    classes = (rules.Engine, rules.State, rules.Narrator, rules.Move, rules.Event, rules.Fault, rules.Figure)
-    members = {name for each in classes for name in vars(each) if not name.startswith("_")}
-    fields = {field.name for field in dataclasses.fields(rules.RuleSet)}
-    assert {*rules.__all__, *members, *fields} - quoted == set()
+    quoted = "".join(block.text for block in blocks("rule-sets.md") if block.language != "sh")
+    assert {line.strip() for line in quoted.splitlines()} - {"..."} - lines == set()

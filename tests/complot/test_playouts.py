@@ -1,7 +1,7 @@
 """Seeded games of each variant break no invariant, and end."""
 
 import pytest
-from complot.court import VARIANTS, engine
+from complot.real_game import VARIANTS, engine
 
 from cardwright.games.complot import RULES
 from cardwright.rules.bots import random_bot
