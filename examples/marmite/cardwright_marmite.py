@@ -11,6 +11,7 @@ from cardwright.rules import (
     Fault,
     Game,
     Move,
+    Narrator,
     Problem,
     RuleSet,
     Seat,
@@ -25,9 +26,6 @@ class View(NamedTuple):
     pot: int
     score: int
     goal: int
-
-    def __str__(self) -> str:
-        return f"The pot is worth {self.pot}. You have {self.score} points of {self.goal}."
 
 
 class Marmite(Engine):
@@ -81,6 +79,7 @@ class Kitchen(State[View]):
         self.by_chance = False
         self.events += [Event("draw", self.cook, card), Event("play", self.cook, card)]
         if self.engine.cards[card].fields.get("boils"):
+            self.events.append(Event("boil", self.cook))
             self.hand_over((self.cook + 1) % self.engine.seats)
 
     def serve(self) -> None:
@@ -88,6 +87,7 @@ class Kitchen(State[View]):
         self.scores[self.cook] += self.worth()
         if self.scores[self.cook] >= self.engine.goal:
             self.winner = self.cook
+            self.events.append(Event("win", self.cook, number=self.scores[self.cook]))
         else:
             self.hand_over((self.cook + 1) % self.engine.seats)
 
@@ -125,6 +125,35 @@ def servings(state: Kitchen) -> Iterator[tuple[str, int]]:
             yield "worth", event.number
 
 
+EVENTS = {
+    "turn": "**{player}** takes the pot.",
+    "draw": "{player} draws: **{card}**",
+    "boil": "{player} scores nothing.",
+    "serve": "{player} serves a pot worth **{number}**.",
+    "win": "**{player} wins**, with a score of {number}!",
+}
+MOVES = {"stir": "Stir: draw another card", "serve": "Serve: score the pot"}
+
+
+class Waiter(Narrator[View]):
+    def introduce(self, stop_word: str) -> str:
+        return self.say("introduction", "Stir for as long as you dare, and serve before the pot boils over.")
+
+    def is_secret(self, view: View, choices: Sequence[Move]) -> bool:
+        return False
+
+    def describe_choice(self, view: View, choices: Sequence[Move]) -> str:
+        english = "The pot is worth **{pot}**. {player}, you have {score} of {goal}."
+        return self.say("choice", english, player=self.player(choices[0].seat), **view._asdict())
+
+    def describe_move(self, move: Move) -> str:
+        return self.say(f"move-{move.verb}", MOVES[move.verb])
+
+    def describe_event(self, event: Event) -> str:
+        blanks = {"player": self.player(event.seat), "card": self.title(event.card or "")}
+        return self.say(f"event-{event.kind}", EVENTS.get(event.kind, ""), number=event.number, **blanks)
+
+
 RULES = RuleSet(
     card_schema={
         "properties": {
@@ -146,4 +175,5 @@ RULES = RuleSet(
     engine=Marmite,
     bots={"careful": careful},
     statistics=[servings],
+    narrator=Waiter,
 )

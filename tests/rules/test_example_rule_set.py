@@ -1,6 +1,7 @@
 """The example rule set, built and installed by pip, then used through the command line alone."""
 
 import json
+import re
 import subprocess
 import sys
 from functools import partial
@@ -64,6 +65,16 @@ def test_its_scenario_is_replayed(installed, marmite):
     done = installed("replay", "marmite/scenarios")
     assert done.returncode == 1
     assert "`scores` is [7, 0], not [6, 0]" in done.stdout
+
+
+def test_it_is_played_to_its_end_in_its_own_words(installed):
+    stir_once_then_serve = "1\n2\n" * 500
+    told = installed(
+        "play", "marmite", "--name", "Ann", "--name", "Bob", "--seed", "1", input=stir_once_then_serve
+    ).stdout
+    winner, score = re.search(r"(\w+) wins, with a score of (\d+)!", told).groups()
+    assert sum(map(int, re.findall(rf"{winner} serves a pot worth (\d+)", told))) == int(score) >= 20
+    assert told.count("draws: Boiling over!") == told.count("scores nothing") > 0
 
 
 def test_an_unknown_name_lists_the_rule_sets_installed(installed, marmite, run):
