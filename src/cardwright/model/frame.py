@@ -1,16 +1,20 @@
 """What prints, as plain data: paths, pictures and positioned glyphs. Points, from the top left."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.model.game import Card
 from cardwright.model.geometry import IDENTITY, Matrix, Outline
 from cardwright.model.places import Span
+from cardwright.model.records import record
 from cardwright.model.units import Box, Size
 
 EM = 1000
+
+_width = attrgetter("width")
 
 
 class Color(NamedTuple):
@@ -56,7 +60,7 @@ class Shape(NamedTuple):
     even_odd: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class FontFile:
     """The font at `index` in a file. `origin` is `package`, `game` or `system`.
 
@@ -71,10 +75,10 @@ class FontFile:
     weights: tuple[float, float]
     italic: bool
     width: float
-    data: bytes | None = field(repr=False)
+    data: bytes | None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Font:
     """One instance of a font file. Every use of it shares this object.
 
@@ -100,7 +104,7 @@ class Glyph(NamedTuple):
     y_offset: int = 0
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Shaped:
     """A word or a space in one font, with its glyphs from left to right. Every use of it shares this object.
 
@@ -125,10 +129,10 @@ class GlyphRun(NamedTuple):
 
     @property
     def width(self) -> float:
-        return sum([word.width for word in self.words]) * self.size / EM
+        return sum(map(_width, self.words)) * self.size / EM
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Bitmap:
     """`data` is a JPEG file if `jpeg`, else deflated rows of samples, as `alpha` always is."""
 
@@ -149,7 +153,7 @@ class Picture(NamedTuple):
     name: str = ""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Group:
     """`clip` is in the group's own coordinates. A PDF stores a `shared` group only once."""
 
@@ -163,7 +167,8 @@ class Group:
 Item = Shape | GlyphRun | Picture | Group
 
 
-class TextFit(NamedTuple):
+@record
+class TextFit:
     """How one text went into its box, at the `size` that it shrank to.
 
     `capacity` is about how many such characters the box holds at the smallest size, and
@@ -180,12 +185,19 @@ class TextFit(NamedTuple):
     capacity: int = 0
     full_size_capacity: int = 0
 
+    def of(self, span: Span, card: str | None) -> "TextFit":
+        """The same fit, of the same text in another place."""
+        return TextFit(
+            span, card, self.size, self.room, self.needed, self.characters, self.missing,
+            self.capacity, self.full_size_capacity,
+        )  # fmt: skip
+
     @property
     def overflows(self) -> bool:
         return self.needed.width > self.room.width + 0.01 or self.needed.height > self.room.height + 0.01
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Frame:
     """Items may run past `size`, into the bleed. `cut` is the edge to cut along, unless it is a rectangle.
 
@@ -206,7 +218,7 @@ class Faces(NamedTuple):
     back: Frame | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Artwork:
     """Everything that a game prints in one language, before it is put on paper."""
 

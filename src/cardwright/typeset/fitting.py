@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, inf
-from operator import attrgetter
 from typing import NamedTuple
 
 from cardwright.model.frame import EM, Color, GlyphRun, Item, Stroke
 from cardwright.model.phrases import Run
+from cardwright.model.records import record
 from cardwright.model.units import Box, Size
-from cardwright.typeset.fonts import cap_height, find_fonts
+from cardwright.typeset.fonts import cap_height_of
 from cardwright.typeset.hyphenation import hyphenated
 from cardwright.typeset.lines import Line, balanced_lines, filled_lines, widest
 from cardwright.typeset.passages import Passage, passage_of
@@ -27,7 +27,6 @@ _SHARE_BEFORE = {
     "end": (1, 0),
 }
 _SLACK = 0.01
-_text = attrgetter("text")
 
 
 class TextStyle(NamedTuple):
@@ -46,11 +45,12 @@ class TextStyle(NamedTuple):
     draw_icon: Callable[[str, Color, Box], Item] | None = None
 
 
-class SetText(NamedTuple):
+@record
+class SetText:
     """`bounds` is the room that the lines take; it exceeds the box when even `min_size` is too large."""
 
     glyphs: tuple[GlyphRun, ...]
-    icons: tuple[tuple[str, Box], ...]
+    icons: list[tuple[str, Box]]
     size: float
     bounds: Box
     characters: int
@@ -59,7 +59,8 @@ class SetText(NamedTuple):
     full_size_capacity: int
 
 
-class _Trial(NamedTuple):
+@record
+class _Trial:
     """A passage at one size. `lines` has a list for each paragraph; `pitch` is the distance between two."""
 
     passage: Passage
@@ -73,34 +74,38 @@ class _Trial(NamedTuple):
 
 
 def set_text(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
-    passage, size, room, lines, pitch, width, height, _ = _best_trial(runs, style, box)
-    if style.wrap == "balance" and height > pitch:
-        lines = [balanced_lines(*each, room) for each in zip(passage.paragraphs, lines, strict=True)]
-        width = max(0, *map(widest, lines)) * size / EM
-    top = box.y + (box.height - height) * _SHARE_ABOVE[style.valign]
+    trial = _best_trial(runs, style, box)
+    passage, size, room, pitch, height = trial.passage, trial.size, trial.room, trial.pitch, trial.height
+    left, top, box_width, box_height = box
+    top += (box_height - height) * _SHARE_ABOVE[style.valign]
     before = _SHARE_BEFORE[style.align][passage.leftward]
     justify = style.align == "justify" and style.wrap != "none"
+    balance = style.wrap == "balance" and height > pitch
     # Capitals sit in the middle of their line, so that centred text looks centred in any font.
-    y = top + (pitch + cap_height(find_fonts(style.voice.request)[0]) * size) / 2
-    placed = Placed(size, style.color, passage.reordered)
-    for (words, _, _), its_lines in zip(passage.paragraphs, lines, strict=True):
-        for first, end, taken in its_lines:
+    y = top + (pitch + cap_height_of(style.voice.request) * size) / 2
+    placed, longest = Placed(size, style.color, passage.reordered), 0
+    for paragraph, lines in zip(passage.paragraphs, trial.lines):  # noqa: B905 - `strict` is slow
+        words = paragraph.words
+        for first, end, taken in balanced_lines(paragraph, lines, room) if balance else lines:
             spare = int(room - taken) if justify and end < len(words) else 0
             if spare > 0 and end - first > 1:
                 taken += spare
-                width = max(width, taken * size / EM)
-            placed.add_line(words[first:end], box.x + (box.width - taken * size / EM) * before, y, spare)
+            if taken > longest:
+                longest = taken
+            x = left + (box_width - taken * size / EM) * before
+            placed.add_line(words[first : end - 1], words[end - 1], x, y, spare)
             y += pitch
-    bounds = Box(box.x + (box.width - width) * before, top, width, height)
-    characters = characters_in(runs)
-    capacities = _capacities(characters, passage, style, box)
-    return SetText(
-        tuple(placed.glyphs), tuple(placed.icons), size, bounds, characters, passage.missing, *capacities
-    )
+    width, characters = longest * size / EM, characters_in(runs)
+    bounds = Box(left + (box_width - width) * before, top, width, height)
+    least, full = _capacities(characters, passage, style, box_width, box_height)
+    return SetText(tuple(placed.glyphs), placed.icons, size, bounds, characters, passage.missing, least, full)
 
 
 def characters_in(runs: Sequence[Run]) -> int:
-    return sum(map(len, map(_text, runs)))
+    count = 0
+    for run in runs:
+        count += len(run.text)
+    return count
 
 
 def measure(runs: Sequence[Run], style: TextStyle, width: float) -> Size:
@@ -111,21 +116,20 @@ def measure(runs: Sequence[Run], style: TextStyle, width: float) -> Size:
 
 def _best_trial(runs: Sequence[Run], style: TextStyle, box: Box) -> _Trial:
     """The first way of breaking the text that fits; if none does, the last one's smallest size."""
-    for passage in _ways_to_break(runs, style, box):
-        trial = _largest(passage, style, box)
-        if trial.fits:
+    passage = passage_of(runs, style.voice, style.wrap == "balance")
+    if style.wrap == "none":
+        return _largest(passage, style, box)
+    if not style.hyphenate and (trial := _largest(passage, style, box)).fits:
+        return trial
+    for tighter in _tighter(passage, runs, style, box):
+        if (trial := _largest(tighter, style, box)).fits:
             break
     return trial
 
 
-def _ways_to_break(runs: Sequence[Run], style: TextStyle, box: Box) -> Iterator[Passage]:
-    """From the most pleasant to the most compact."""
+def _tighter(passage: Passage, runs: Sequence[Run], style: TextStyle, box: Box) -> Iterator[Passage]:
+    """Other ways to break the text, from the most pleasant to the most compact."""
     voice = style.voice
-    passage = passage_of(runs, voice, short=style.wrap == "balance")
-    if not style.hyphenate or style.wrap == "none":
-        yield passage
-    if style.wrap == "none":
-        return
     if passage.leading:
         yield (passage := passage_of(runs, voice, tight=True))
     if style.hyphenate is None:
@@ -135,18 +139,15 @@ def _ways_to_break(runs: Sequence[Run], style: TextStyle, box: Box) -> Iterator[
 
 
 def _largest(passage: Passage, style: TextStyle, box: Box) -> _Trial:
-    best = _trial(passage, style, box, max(style.size, style.min_size))
+    full, least = style.size, style.min_size
+    best = _trial(passage, style, box, full if full >= least else least)
     if best.fits:
         return best
-
-    def after(steps: int) -> _Trial:
-        return _trial(passage, style, box, max(style.size - steps * SHRINK_STEP, style.min_size))
-
-    too_large, enough = 0, ceil((style.size - style.min_size) / SHRINK_STEP)
-    best = after(enough)
+    too_large, enough = 0, ceil((full - least) / SHRINK_STEP)
+    best = _trial(passage, style, box, max(full - enough * SHRINK_STEP, least))
     while enough - too_large > 1 and best.fits:
         middle = (too_large + enough) // 2
-        if (trial := after(middle)).fits:
+        if (trial := _trial(passage, style, box, full - middle * SHRINK_STEP)).fits:
             enough, best = middle, trial
         else:
             too_large = middle
@@ -159,24 +160,32 @@ def _trial(passage: Passage, style: TextStyle, box: Box, size: float) -> _Trial:
     lines, count, longest = [], 0, 0
     for paragraph in passage.paragraphs:
         lines.append(filled := filled_lines(paragraph, room))
-        count, longest = count + len(filled), max(longest, widest(filled))
-    pitch = (max(style.leading, passage.leading) if count > 1 else style.leading) * size
+        count += len(filled)
+        if (its_longest := widest(filled)) > longest:
+            longest = its_longest
+    pitch = (_leading(passage, style) if count > 1 else style.leading) * size
     width, height = longest * size / EM, count * pitch
     fits = width <= box.width + _SLACK and height <= box.height + _SLACK
     return _Trial(passage, size, room, lines, pitch, width, height, fits)
 
 
-def _capacities(characters: int, passage: Passage, style: TextStyle, box: Box) -> list[int]:
+def _leading(passage: Passage, style: TextStyle) -> float:
+    return passage.leading if passage.leading > style.leading else style.leading
+
+
+def _capacities(characters: int, passage: Passage, style: TextStyle, width: float, height: float) -> list[int]:
     """At the smallest size, and at the full one."""
     length = words = 0
     for paragraph in passage.paragraphs:
         length, words = length + paragraph.starts[-1], words + len(paragraph.words)
-    if length <= 0 or inf in box:
+    if length <= 0 or width == inf or height == inf:
         return [0, 0]
-    leading, capacities = max(style.leading, passage.leading), []
+    leading, capacities = _leading(passage, style), []
     for size in (style.min_size, style.size):
-        lines = 1 if style.wrap == "none" else max(1, int((box.height + _SLACK) / (leading * size)))
+        lines = int((height + _SLACK) / (leading * size))
+        if lines < 1 or style.wrap == "none":
+            lines = 1
         # Each line but the last ends, on average, half a word short.
-        room = lines * box.width * EM / size - (lines - 1) * length / words / 2
-        capacities.append(max(0, int(room / length * characters)))
+        room = lines * width * EM / size - (lines - 1) * length / words / 2
+        capacities.append(int(room / length * characters) if room > 0 else 0)
     return capacities

@@ -78,6 +78,11 @@ def cap_height(font: Font) -> float:
     return stated if 0.4 < stated < 1 else 0.7
 
 
+@lru_cache(maxsize=1024)
+def cap_height_of(request: FontRequest) -> float:
+    return cap_height(find_fonts(request)[0])
+
+
 def _foreignness(family: str, region: str) -> int:
     """The same Han character is drawn differently in each region."""
     found = _REGION_IN_NAME.search(family)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
@@ -27,7 +28,7 @@ def hyphenated(passage: Passage, voice: Voice, wider_than: float = 0) -> Passage
         )
         for each in passage.paragraphs
     ]
-    return passage._replace(paragraphs=paragraphs)
+    return replace(passage, paragraphs=paragraphs)
 
 
 @lru_cache(maxsize=16384)
@@ -53,7 +54,7 @@ def _syllables(word: Word, voice: Voice) -> tuple[Word, ...]:
         inner += (shape_in(end.font, end.text[len(end.text.rstrip(" ")) :], voice, end.level),)
     return (
         *syllables,
-        word._replace(inner=inner, advance=advance_of(inner), last=tuple(pieces), width=width_of(pieces)),
+        replace(word, inner=inner, advance=advance_of(inner), last=tuple(pieces), width=width_of(pieces)),
     )
 
 

@@ -1,22 +1,22 @@
 """Breaks a paragraph into lines. Widths are in thousandths of the size."""
 
 from bisect import bisect_left, bisect_right
-from itertools import accumulate
 from math import inf
-from operator import add, attrgetter
-from typing import NamedTuple
 
+from cardwright.model.records import record
 from cardwright.typeset.words import Word
 
 _MOST_BALANCED_WORDS = 200
-_advance, _width = attrgetter("advance"), attrgetter("width")
 
 # The number of its first word, that of the word after its last, and its width.
 Line = tuple[int, int, int]
-_Way = tuple[int, float, "_Way | None"]
+# The best way to set a number of words: that number, where the next one starts, the raggedness so far, and
+# the way that it continues.
+_Way = tuple[int, int, float, "_Way | None"]
 
 
-class Paragraph(NamedTuple):
+@record
+class Paragraph:
     """If all its words stood on one line: where each would start, and where it would end as the last."""
 
     words: list[Word]
@@ -25,13 +25,16 @@ class Paragraph(NamedTuple):
 
 
 def paragraph_of(words: list[Word]) -> Paragraph:
-    starts = list(accumulate(map(_advance, words), initial=0))
-    return Paragraph(words, starts, list(map(add, starts, map(_width, words))))
+    starts, ends, at = [0], [], 0
+    for word in words:
+        ends.append(at + word.width)
+        starts.append(at := at + word.advance)
+    return Paragraph(words, starts, ends)
 
 
 def filled_lines(paragraph: Paragraph, room: float) -> list[Line]:
     """Each line takes as many words as fit. A word wider than `room` gets a line of its own."""
-    _, starts, ends = paragraph
+    starts, ends = paragraph.starts, paragraph.ends
     lines, first, count = [], 0, len(ends)
     while first < count:
         end = bisect_right(ends, starts[first] + room, first + 1)
@@ -42,38 +45,44 @@ def filled_lines(paragraph: Paragraph, room: float) -> list[Line]:
 
 def balanced_lines(paragraph: Paragraph, filled: list[Line], room: float) -> list[Line]:
     """As many lines as `filled` has, with lengths as even as they can be, and few hyphens."""
-    words, starts, ends = paragraph
+    words, starts, ends = paragraph.words, paragraph.starts, paragraph.ends
     if len(filled) == 1 or len(words) > _MOST_BALANCED_WORDS or widest(filled) > room:
         return filled
     # A line ends no later than it does when filled, and no sooner than the lines after it allow.
-    soonest = [len(words)]
+    soonest = [end := len(words)]
     for _ in filled[1:]:
-        soonest.append(bisect_left(starts, ends[soonest[-1] - 1] - room) or 1)
-    # The best way to set each number of words: that number, its raggedness, and the way that it continues.
-    ways: list[_Way] = [(0, 0, None)]
-    for (_, latest, _), earliest in zip(filled, reversed(soonest), strict=True):
+        soonest.append(end := bisect_left(starts, ends[end - 1] - room) or 1)
+    hyphen = room**2 / 8
+    ways: list[_Way] = [(0, 0, 0, None)]
+    for _, latest, _ in filled:
+        earliest = soonest.pop()
         following: list[_Way] = []
-        for end in range(min(latest, earliest), latest + 1):
-            right, hyphen = ends[end - 1], room**2 / 8 if words[end - 1].hyphenated else 0
+        for end in range(earliest if earliest < latest else latest, latest + 1):
+            right, penalty = ends[end - 1], hyphen if words[end - 1].hyphenated else 0.0
             least, best = inf, None
             for way in ways:
-                first, raggedness, _ = way
+                first, left, raggedness, _ = way
                 if first >= end:
                     break
-                spare = room - (right - starts[first])
-                if spare >= 0 and (raggedness := raggedness + spare * spare + hyphen) < least:
+                spare = room - (right - left)
+                if spare >= 0.0 and (raggedness := raggedness + spare * spare + penalty) < least:
                     least, best = raggedness, way
             if best:
-                following.append((end, least, best))
+                following.append((end, starts[end], least, best))
                 # A line that ends later never does best by beginning sooner.
-                ways = ways[ways.index(best) :]
+                while ways[0] is not best:
+                    del ways[0]
         ways = following
-    lines, (end, _, before) = [], ways[-1]
+    lines, (end, _, _, before) = [], ways[-1]
     while before:
-        lines.append((before[0], end, ends[end - 1] - starts[before[0]]))
-        end, _, before = before
+        lines.append((before[0], end, ends[end - 1] - before[1]))
+        end, _, _, before = before
     return lines[::-1]
 
 
 def widest(lines: list[Line]) -> int:
-    return max([width for _, _, width in lines])
+    most = lines[0][2]
+    for _, _, width in lines:
+        if width > most:
+            most = width
+    return most

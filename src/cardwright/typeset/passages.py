@@ -5,13 +5,14 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from operator import attrgetter
-from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
 
 from cardwright.model.phrases import Run
+from cardwright.model.records import record
 from cardwright.typeset import bidi
 from cardwright.typeset.lines import Paragraph, paragraph_of
+from cardwright.typeset.prose import prose_words
 from cardwright.typeset.scripts import BEYOND_PLAIN, breaking_rules, language_for
 from cardwright.typeset.shaping import Voice
 from cardwright.typeset.words import Part, Word, vocabulary, word_of
@@ -20,18 +21,16 @@ from cardwright.typeset.words import Part, Word, vocabulary, word_of
 _ICON = "\ufffc"
 # An icon is tied to the number before it, else to the one after, else to the word before or after.
 _ICON_TIE = re.compile(rf"(?<=\d) {_ICON}|{_ICON} (?=[-+−]?\d)|(?<=\w) {_ICON}(?! [-+−]?\d)|{_ICON} (?=\w)")
-# Latin words and figures, with a stop at most and one space between: a line may break after each space.
-_LETTERS = "[0-9A-Za-zÀ-ÖØ-öø-ɏ]++"
-_PLAIN_PROSE = re.compile(rf"(?:{_LETTERS}(?:['’]{_LETTERS})*+[.,;:!?]?+(?: |\Z))++")
 
 _missing, _ends_line = attrgetter("missing"), attrgetter("ends_line")
 
 
-class Passage(NamedTuple):
+@record
+class Passage:
     """`reordered` if any of it reads from right to left, and `leftward` if it does as a whole."""
 
     paragraphs: list[Paragraph]
-    missing: str
+    missing: str = ""
     leading: float = 0
     reordered: bool = False
     leftward: bool = False
@@ -39,11 +38,10 @@ class Passage(NamedTuple):
 
 def passage_of(runs: Sequence[Run], voice: Voice, short: bool = False, tight: bool = False) -> Passage:
     """Korean breaks between words, and `short` Japanese between phrases, unless it must be `tight`."""
+    if words := prose_words(runs, voice):
+        return Passage([paragraph_of(words)])
     texts = [_ICON if run.icon else run.text for run in runs]
     text = "".join(texts)
-    if _PLAIN_PROSE.fullmatch(text):
-        words = _words(runs, texts, text.replace(" ", " \n").splitlines(), voice)
-        return Passage([paragraph_of(words)], _all_missing(words))
     if text.isascii() or not BEYOND_PLAIN.search(text.replace(_ICON, "")):
         words = _words(runs, texts, _segments(text, breaking_rules(voice.language, False)), voice)
         return Passage(_paragraphs(words), _all_missing(words))

@@ -14,40 +14,51 @@ from cardwright.typeset.words import InlineIcon, Piece, Word
 # As fractions of the text's size. An icon's drawing has a margin, so its box dips below the baseline.
 _ICON_SIZE, _ICON_DIP = 0.95, 0.11
 
-_font, _width = attrgetter("font"), attrgetter("width")
+_font = attrgetter("font")
 
 
 class Placed:
     """The glyphs and inline icons of one text, line after line."""
+
+    __slots__ = ("_color", "_reordered", "_size", "glyphs", "icons")
 
     def __init__(self, size: float, color: Color, reordered: bool) -> None:
         self._size, self._color, self._reordered = size, color, reordered
         self.glyphs: list[GlyphRun] = []
         self.icons: list[tuple[str, Box]] = []
 
-    def add_line(self, words: Sequence[Word], x: float, y: float, spare: int = 0) -> None:
+    def add_line(self, inner: Sequence[Word], last: Word, x: float, y: float, spare: int) -> None:
         """`spare` thousandths of the size are shared out between the words."""
-        *inner, last = words
+        pieces: list[Any] = []
         if spare > 0:
             pieces = _spread(inner, spare)
         else:
-            pieces = []
             for word in inner:
                 pieces += word.inner
         pieces += last.last
-        size = self._size
-        before: tuple[Any, ...] = ()
-        for font, group in groupby(left_to_right(pieces) if self._reordered else pieces, _font):
-            if before:
-                x += sum(map(_width, before)) * size / EM
+        if self._reordered:
+            pieces = left_to_right(pieces)
+        font = pieces[0].font if pieces else None
+        for piece in pieces:
+            if piece.font is not font:
+                font = None
+                break
+        if font:
+            self.glyphs.append(GlyphRun(x, y, self._size, self._color, tuple(pieces)))
+        else:
+            self._add_mixed(pieces, x, y)
+
+    def _add_mixed(self, pieces: Sequence[Piece], x: float, y: float) -> None:
+        """A line with several fonts, or with icons."""
+        for font, alike in groupby(pieces, _font):
             if font:
-                before = tuple(group)
-                self.glyphs.append(GlyphRun(x, y, size, self._color, before))
+                run = GlyphRun(x, y, self._size, self._color, tuple(cast("Iterator[Shaped]", alike)))
+                self.glyphs.append(run)
+                x += run.width
             else:
-                before = ()
-                for icon in cast("Iterator[InlineIcon]", group):
+                for icon in cast("Iterator[InlineIcon]", alike):
                     self._add_icon(icon, x, y)
-                    x += icon.width * size / EM
+                    x += icon.width * self._size / EM
 
     def _add_icon(self, icon: InlineIcon, x: float, y: float) -> None:
         if icon.name:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardwright.model.frame import EM, Shaped
+from cardwright.model.records import record
 from cardwright.typeset.fonts import find_fonts, open_font
 from cardwright.typeset.scripts import BEYOND_PLAIN, least_leading, script_of
 from cardwright.typeset.shaping import Voice, is_complete, missing_characters, shape, shape_in
@@ -17,8 +18,8 @@ _SPACES = " \t" + LINE_ENDS
 _AS_PRINTED = str.maketrans(
     "\t", " ", SOFT_HYPHEN + "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 )
-_PLAIN_WORD = re.compile("[!-~\\u00ae-\\u058f]+ ?")
-_MOST_REMEMBERED = 50_000
+_PLAIN_WORD = re.compile("[!-~\\u00ae-\\u058f\\u2010-\\u2027]+")
+MOST_REMEMBERED = 50_000
 
 
 class InlineIcon(NamedTuple):
@@ -41,7 +42,8 @@ class Part(NamedTuple):
     level: int = 0
 
 
-class Word(NamedTuple):
+@record
+class Word:
     """Inside a line it is `inner`, and takes `advance`. At the end of one it is `last`, and takes `width`.
 
     `leading` is the least distance between lines that its script and its marks need.
@@ -64,31 +66,51 @@ class Vocabulary(dict[str, Word]):
     def __init__(self, voice: Voice, bold: bool, italic: bool) -> None:
         self._voice, self._style = voice, (bold, italic)
         self._font = find_fonts(_voice_of(Part("", bold, italic), voice).request)[0]
-        self._space = shape_in(self._font, " ", voice)
-        self._has_space = is_complete(self._space)
+        space = shape_in(self._font, " ", voice)
+        self.space = space if is_complete(space) else None
+        self._bodies: dict[str, Shaped] = {}
 
     def __missing__(self, text: str) -> Word:
-        if len(self) > _MOST_REMEMBERED:
+        if len(self) > MOST_REMEMBERED:
             self.clear()
-        word = self[text] = self._plain(text) or _word((Part(text, *self._style),), self._voice)
+        if text[-1:] == " ":
+            word = self.spaced(text[:-1], self.space)
+        elif body := self._body(text):
+            word = Word((body,), body.width, (body,), body.width - body.font.tracking)
+        else:
+            word = None
+        word = self[text] = word or _word((Part(text, *self._style),), self._voice)
         return word
 
-    def _plain(self, text: str) -> Word | None:
-        """The short way to the usual word: all in the first font, and at most one space after it."""
-        if not (self._has_space and _PLAIN_WORD.fullmatch(text)):
+    def spaced(self, text: str, space: Shaped | None) -> Word | None:
+        """The short way to the usual word: all in the first font, with one space after it."""
+        if not (space and (body := self._body(text))):
             return None
-        font, space = self._font, self._space
-        body = shape_in(font, text.rstrip(" "), self._voice)
-        if not is_complete(body):
-            return None
-        last, width = (body,), body.width - font.tracking
-        if text[-1] != " ":
-            return Word(last, body.width, last, width)
-        spaced = Shaped(font, text, body.glyphs + space.glyphs, body.width + space.width)
-        return Word((spaced,), spaced.width, last, width, True)
+        inner = (_with_space(body, space),) if body.font is space.font else (body, space)
+        return Word(inner, body.width + space.width, (body,), body.width - body.font.tracking, True)
+
+    def _body(self, text: str) -> Shaped | None:
+        body = self._bodies.get(text)
+        if body is None and _PLAIN_WORD.fullmatch(text):
+            if len(self._bodies) > MOST_REMEMBERED:
+                self._bodies.clear()
+            if not is_complete(body := shape_in(self._font, text, self._voice)):
+                return None
+            self._bodies[text] = body
+        return body
 
 
 vocabulary = lru_cache(maxsize=256)(Vocabulary)
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def word_of(parts: tuple[Part, ...], voice: Voice) -> Word:
+    match parts:
+        # The last word in bold or italics, whose space is outside them.
+        case (text, bold, italic, False, 0), (" ", space_bold, space_italic, False, 0):
+            space = vocabulary(voice, space_bold, space_italic).space
+            return vocabulary(voice, bold, italic).spaced(text, space) or _word(parts, voice)
+    return _word(parts, voice)
 
 
 def _word(parts: tuple[Part, ...], voice: Voice) -> Word:
@@ -118,8 +140,7 @@ def _word(parts: tuple[Part, ...], voice: Voice) -> Word:
     )
 
 
-word_of = lru_cache(maxsize=_MOST_REMEMBERED)(_word)
-_shaped = lru_cache(maxsize=_MOST_REMEMBERED)(shape)
+_shaped = lru_cache(maxsize=MOST_REMEMBERED)(shape)
 
 
 def hyphen_after(piece: Shaped, voice: Voice) -> tuple[Shaped, ...]:
@@ -163,15 +184,16 @@ def _space(count: int, after: Shaped | None, voice: Voice, level: int) -> tuple[
 
 
 def _joined(pieces: Sequence[Piece], space: Sequence[Shaped]) -> tuple[Piece, ...]:
-    """A word and its space as one piece, where they can be: that halves the work for every line."""
     if pieces and len(space) == 1:
         word, gap = pieces[-1], space[0]
         if isinstance(word, Shaped) and word.font is gap.font and word.level == gap.level == 0:
-            return (
-                *pieces[:-1],
-                Shaped(word.font, word.text + gap.text, word.glyphs + gap.glyphs, word.width + gap.width),
-            )
+            return (*pieces[:-1], _with_space(word, gap))
     return (*pieces, *space)
+
+
+def _with_space(word: Shaped, space: Shaped) -> Shaped:
+    """As one piece, which halves the work for every line."""
+    return Shaped(word.font, word.text + space.text, word.glyphs + space.glyphs, word.width + space.width)
 
 
 def _leading(shaped: Shaped) -> float:

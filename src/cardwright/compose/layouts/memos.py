@@ -31,7 +31,7 @@ class Kept(NamedTuple):
         for fit in self.drawn.fits:
             for name, span in self.texts:
                 if span == fit.span:
-                    fit = TextFit(context.scope[name].phrase.span, fit.card and card, *fit[2:])
+                    fit = fit.of(context.scope[name].phrase.span, fit.card and card)
                     break
             fits.append(fit)
         return Drawn(self.drawn.items, tuple(fits))

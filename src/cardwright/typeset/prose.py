@@ -1,0 +1,83 @@
+"""Ordinary prose to words, at the cost of one look-up for what stands between two spaces."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from icu4py.breakers import LineBreaker
+
+from cardwright.model.phrases import Run
+from cardwright.typeset.scripts import breaking_rules
+from cardwright.typeset.shaping import Voice
+from cardwright.typeset.words import MOST_REMEMBERED, Part, Word, vocabulary, word_of
+
+# Figures, and Latin, Greek and Cyrillic letters.
+_LETTERS = "0-9A-Za-zÀ-ÖØ-öø-ɏΑ-ωЀ-ѿ"
+# Unicode lets a line break on both sides of such a chunk, whatever its neighbours are.
+_SELF_CONTAINED = re.compile(rf"\(?[{_LETTERS}][{_LETTERS}!-~’«»…\u00a0\u202f]*(?<=[{_LETTERS}.,;:!?)]) ?")
+# No line breaks inside such a one.
+_ONE_WORD = re.compile(rf"[{_LETTERS}]++(?:['’][{_LETTERS}]++)*+[.,;:!?]?+ ?")
+
+
+class _UnusualError(Exception):
+    """The text has to be looked at as a whole."""
+
+
+class _Chunks(dict[str, tuple[Word, ...]]):
+    """In one style, the words of each chunk that a space follows."""
+
+    def __init__(self, voice: Voice, bold: bool, italic: bool) -> None:
+        self._words, self._rules = vocabulary(voice, bold, italic), breaking_rules(voice.language, False)
+
+    def __missing__(self, chunk: str) -> tuple[Word, ...]:
+        if len(self) > MOST_REMEMBERED:
+            self.clear()
+        words = self[chunk] = self.words_of(chunk + " ")
+        return words
+
+    def words_of(self, text: str) -> tuple[Word, ...]:
+        if _ONE_WORD.fullmatch(text):
+            return (_printable(self._words[text]),)
+        if not _SELF_CONTAINED.fullmatch(text):
+            raise _UnusualError
+        return tuple([_printable(self._words[segment]) for segment in LineBreaker(text, self._rules)])
+
+
+_chunks = lru_cache(maxsize=256)(_Chunks)
+
+
+def prose_words(runs: Sequence[Run], voice: Voice) -> list[Word] | None:
+    """None unless the text is one paragraph, without icons, that the fonts can print."""
+    words: list[Word] = []
+    # A chunk that began in an earlier run.
+    begun: tuple[Part, ...] = ()
+    try:
+        for text, bold, italic, icon in runs:
+            if icon:
+                return None
+            known, chunks = _chunks(voice, bold, italic), text.split(" ")
+            rest = chunks.pop()
+            if begun and chunks:
+                words.append(_mixed_word((*begun, Part(chunks.pop(0) + " ", bold, italic)), voice))
+                begun = ()
+            for chunk in chunks:
+                words += known[chunk]
+            if rest:
+                begun += (Part(rest, bold, italic),)
+        if begun:
+            words += known.words_of(rest) if rest and len(begun) == 1 else (_mixed_word(begun, voice),)
+    except _UnusualError:
+        return None
+    return words or None
+
+
+def _mixed_word(parts: tuple[Part, ...], voice: Voice) -> Word:
+    if not _ONE_WORD.fullmatch("".join([part.text for part in parts])):
+        raise _UnusualError
+    return _printable(word_of(parts, voice))
+
+
+def _printable(word: Word) -> Word:
+    if word.missing:
+        raise _UnusualError
+    return word
