@@ -143,7 +143,7 @@ def _unmet_conditions(game: Game) -> Iterator[Problem]:
             names = sorted(condition.names & fields, key=condition.source.find)
             for card in deck.cards:
                 try:
-                    fault = None if condition(shared | card_scope(card)) else "does not meet"
+                    fault = None if condition.value(shared | card_scope(card)) else "does not meet"
                 except InputError:
                     fault = "cannot be tested with"
                 if fault:

@@ -2,26 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase
+from cardwright.model.records import record
 
 
-class Place(NamedTuple):
-    """Which phrase this is. `context` is its `msgctxt` in PO files."""
+@record
+class Place:
+    """Which phrase this is: a card's field, or else the part of the game that `name` says."""
 
-    context: str
+    name: str
     card: Card | None = None
+
+    @property
+    def context(self) -> str:
+        """Its `msgctxt` in PO files."""
+        return f"{self.card.base_id}.{self.name}" if self.card else self.name
 
 
 def reworded(game: Game, reword: Callable[[Place, Phrase], Phrase]) -> Game:
     """The game with each phrase, but those of its counted words, passed through `reword`."""
 
     def reword_card(card: Card) -> Card:
-        texts = {
-            name: reword(Place(f"{card.base_id}.{name}", card), text) for name, text in card.texts.items()
-        }
+        texts = {name: reword(Place(name, card), text) for name, text in card.texts.items()}
         return Card(card.deck, card.id, card.base_id, card.copies, card.fields, texts, card.origin)
 
     title = reword(Place("game:title"), game.title)

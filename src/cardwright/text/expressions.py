@@ -7,7 +7,6 @@ can run, which Jinja's own sandbox cannot promise for `**`, repetition or filter
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +14,7 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from cardwright.model.diagnostics import InputError, nearest, suggest
+from cardwright.model.records import record
 from cardwright.text import operations, values
 
 Scope = Mapping[str, Any]
@@ -25,14 +25,14 @@ _LONGEST = 500
 _ENVIRONMENT = Environment()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Expression:
     source: str
     names: frozenset[str]
     called: frozenset[str]
     _evaluate: _Evaluate
 
-    def __call__(self, scope: Scope) -> Any:
+    def value(self, scope: Scope) -> Any:
         try:
             return self._evaluate(scope)
         except ZeroDivisionError as error:
@@ -88,12 +88,12 @@ def evaluate(setting: Any, scope: Scope) -> Any:
 def _template(setting: str) -> _Evaluate:
     parts = PLACEHOLDER.split(setting)
     if len(parts) == 3 and not parts[0].strip() and not parts[2].strip():
-        return expression(parts[1])
+        return expression(parts[1]).value
     pieces = [
         expression(part) if index % 2 else part for index, part in enumerate(parts) if part or index % 2
     ]
     return lambda scope: values.joined(
-        [piece if isinstance(piece, str) else piece(scope) for piece in pieces]
+        [piece if isinstance(piece, str) else piece.value(scope) for piece in pieces]
     )
 
 

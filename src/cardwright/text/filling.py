@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Any, cast
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report
@@ -13,35 +15,67 @@ from cardwright.model.phrases import CountedWord, Phrase, Run
 from cardwright.model.rewording import Place, reworded
 from cardwright.model.units import Duration
 from cardwright.text import markup, values
-from cardwright.text.expressions import Scope, expression
+from cardwright.text.expressions import Expression, Scope, expression, expressions_in
 from cardwright.text.language import NO_BREAK_SPACE, format_duration, format_number, plural_form
-from cardwright.text.punctuation import punctuated
+from cardwright.text.punctuation import is_punctuated, punctuated
 from cardwright.text.scopes import card_scope, game_data
 
 _SPACE_AFTER_FIGURE = re.compile(r"(?<=\d) ")
 
+_text = attrgetter("text")
+
+
+def fill_with_main(scope: Scope, language: str, wording: str) -> tuple[tuple[Run, ...], Phrase | None]:
+    """With the longest translatable text that it prints: the one to shorten if it does not fit."""
+    longest = None
+    if (only := _lone_placeholder(wording)) and (longest := _phrase_in(only.value(scope))) and longest.runs:
+        return longest.runs, longest
+    if not (runs := fill(wording, scope, language)):
+        return (), None
+    for found in expressions_in(wording):
+        phrase = _phrase_in(found.value(scope))
+        if phrase and (longest is None or len(phrase.wording) > len(longest.wording)):
+            longest = phrase
+    return runs, longest
+
+
+@lru_cache(maxsize=4096)
+def _lone_placeholder(wording: str) -> Expression | None:
+    match markup.parse(wording):
+        case [markup.Placeholder(source, bold=False, italic=False)]:
+            return expression(source)
+    return None
+
+
+def _phrase_in(value: Any) -> Phrase | None:
+    return value.phrase if type(value) is values.Translated else value if type(value) is Phrase else None
+
 
 def fill(wording: str, scope: Scope, language: str, *, translated: bool = False) -> tuple[Run, ...]:
-    pieces = markup.parse(wording)
-    if len(pieces) == 1 and isinstance(only := pieces[0], markup.Placeholder):
-        value = expression(only.source)(scope)
-        phrase = value.phrase if isinstance(value, values.Translated) else value
-        if isinstance(phrase, Phrase) and phrase.runs is not None and not (only.bold or only.italic):
-            return phrase.runs
+    if "{{" not in wording:
+        return _finished(cast("tuple[Run, ...]", markup.parse(wording)), language, translated)
+    only = _lone_placeholder(wording)
+    if only and (phrase := _phrase_in(only.value(scope))) and phrase.runs is not None:
+        return phrase.runs
     runs: list[Run] = []
-    for piece in pieces:
+    for piece in markup.parse(wording):
         if isinstance(piece, Run):
             runs.append(piece)
             continue
-        for run in _printed(expression(piece.source)(scope), language):
-            runs.append(run._replace(bold=run.bold or piece.bold, italic=run.italic or piece.italic))
-    whole = "".join([run.text for run in runs])
+        for text, bold, italic, icon in _printed(expression(piece.source).value(scope), language):
+            runs.append(Run(text, bold or piece.bold, italic or piece.italic, icon))
+    return _finished(runs, language, translated)
+
+
+def _finished(runs: Sequence[Run], language: str, translated: bool) -> tuple[Run, ...]:
+    whole = "".join(map(_text, runs))
     if len(whole) > limits.FIELD_CHARACTERS:
         raise InputError(f"this text prints more than {limits.FIELD_CHARACTERS:,} characters", "shorten it")
-    runs = _merged(runs)
-    if not whole.isascii():
-        runs = list(map(_composed, runs))
-    return tuple(punctuated(runs, language, translated=translated))
+    if len(runs) > 1 or not whole:
+        runs = _merged(runs)
+    if not unicodedata.is_normalized("NFC", whole):
+        runs = [run._replace(text=unicodedata.normalize("NFC", run.text)) for run in runs]
+    return tuple(punctuated(runs, language, translated) if is_punctuated(whole, language) else runs)
 
 
 def game_scope(game: Game) -> dict[str, Any]:
@@ -117,16 +151,13 @@ def _printed(value: Any, language: str) -> tuple[Run, ...]:
     return (Run(text),)
 
 
-def _merged(runs: list[Run]) -> list[Run]:
+def _merged(runs: Sequence[Run]) -> list[Run]:
     merged: list[Run] = []
+    style = None
     for run in runs:
-        if merged and not run.icon and merged[-1][1:] == run[1:]:
+        if run[1:] == style and not run.icon:
             merged[-1] = run._replace(text=merged[-1].text + run.text)
         elif run.text:
             merged.append(run)
+            style = run[1:]
     return merged
-
-
-def _composed(run: Run) -> Run:
-    text = unicodedata.normalize("NFC", run.text)
-    return run if text == run.text else run._replace(text=text)

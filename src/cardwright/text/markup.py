@@ -32,39 +32,42 @@ _EXPRESSION_PART = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\w+|\S""")
 _STRAY = re.compile(
     r"\*+|＊+|<\s*/?\s*[A-Za-z]+\s*/?\s*>|</?(?i:b|i|br|em|strong)\b|[{｛][{%#｛]|[}%｝][}｝]|\\n"
 )
-_TAG_STYLES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
+_BOLD_TAGS = ("b", "strong")
+_FIRST_UNSPACED = "\u0e00"  # Thai: the scripts before it put spaces between words
 
 
-class _Mark(NamedTuple):
+class _Mark:
     """A sign that may switch a style: it does only once it has found its partner."""
 
-    start: int
-    end: int
-    style: str
-    opens: bool
-    closes: bool
+    __slots__ = ("end", "is_bold", "start", "step")
+
+    def __init__(self, start: int, end: int, is_bold: bool) -> None:
+        self.start, self.end, self.is_bold = start, end, is_bold
+        self.step = 0  # 1 once it is known to open its style, -1 to close it
 
 
 @lru_cache(maxsize=4096)
 def parse(wording: str) -> tuple[Run | Placeholder, ...]:
-    tokens = _tokens(wording)
-    if not tokens:
+    if not _SIGN.search(wording):
         return (Run(wording),) if wording else ()
-    switches = _paired([mark for token in tokens for mark in _marks(token)])
-    content = {token.start(): token for token in tokens if token.lastgroup not in ("stars", "tag")}
-    depth = {"bold": 0, "italic": 0}
     pieces: list[Run | Placeholder] = []
-    done = 0
-    for start in sorted(switches.keys() | content.keys()):
-        style = depth["bold"] > 0, depth["italic"] > 0
-        if start > done:
-            pieces.append(Run(wording[done:start], *style))
-        if mark := switches.get(start):
-            depth[mark.style] += 1 if mark.opens else -1
-            done = mark.end
+    done = bold = italic = 0
+    for sign in _signs(wording):
+        if isinstance(sign, _Mark):
+            if not sign.step:
+                continue
+            if sign.start > done:
+                pieces.append(Run(wording[done : sign.start], bold > 0, italic > 0))
+            if sign.is_bold:
+                bold += sign.step
+            else:
+                italic += sign.step
+            done = sign.end
         else:
-            pieces.append(_piece(content[start], *style))
-            done = content[start].end()
+            if sign.start() > done:
+                pieces.append(Run(wording[done : sign.start()], bold > 0, italic > 0))
+            pieces.append(_piece(sign, bold > 0, italic > 0))
+            done = sign.end()
     if done < len(wording):
         pieces.append(Run(wording[done:]))
     return tuple(pieces)
@@ -119,42 +122,38 @@ def _piece(token: re.Match[str], bold: bool, italic: bool) -> Run | Placeholder:
     return Run("*" if token["escaped"] else "\n", bold, italic)
 
 
-def _marks(token: re.Match[str]) -> list[_Mark]:
+def _signs(wording: str) -> list[_Mark | re.Match[str]]:
+    """The marks, each paired with the nearest that suits it, among the other tokens."""
+    signs: list[_Mark | re.Match[str]] = []
+    open_italics: list[_Mark] = []
+    open_bolds: list[_Mark] = []
+    for token in _tokens(wording):
+        if token.lastgroup not in ("stars", "tag"):
+            signs.append(token)
+            continue
+        marks, opens, closes = _marks(token)
+        for mark in marks:
+            waiting = open_bolds if mark.is_bold else open_italics
+            if closes and waiting:
+                waiting.pop().step, mark.step = 1, -1
+            elif opens:
+                waiting.append(mark)
+            signs.append(mark)
+    return signs
+
+
+def _marks(token: re.Match[str]) -> tuple[list[_Mark], bool, bool]:
+    """With whether they may open a style, and whether they may close one."""
     start, end = token.span()
-    if token["tag"]:
+    if token.lastgroup == "tag":
         closes = token[0][1] == "/"
-        return [_Mark(start, end, _TAG_STYLES[token[0].strip("</>").lower()], not closes, closes)]
-    if not token["stars"] or end - start > 3:
-        return []
-    before, after = token.string[start - 1 : start] or " ", token.string[end : end + 1] or " "
+        return [_Mark(start, end, token[0].strip("</>").lower() in _BOLD_TAGS)], not closes, closes
+    stars, before, after = end - start, token.string[start - 1 : start], token.string[end : end + 1]
     # Between figures or spaced words, as in `2*3*4` or `a*b`, a lone star is a sign.
-    if (
-        _is_spaced_script(before)
-        and _is_spaced_script(after)
-        and (end - start == 1 or (before + after).isdigit())
-    ):
-        return []
-    opens, closes = not after.isspace(), not before.isspace()
-    if end - start == 3:
-        return [
-            _Mark(start, start + 2, "bold", opens, closes),
-            _Mark(start + 2, end, "italic", opens, closes),
-        ]
-    return [_Mark(start, end, "bold" if end - start == 2 else "italic", opens, closes)]
-
-
-def _is_spaced_script(character: str) -> bool:
-    return character.isalnum() and character < "\u0e00"
-
-
-def _paired(marks: list[_Mark]) -> dict[int, _Mark]:
-    waiting: dict[str, list[_Mark]] = {"bold": [], "italic": []}
-    paired = {}
-    for mark in marks:
-        if mark.closes and waiting[mark.style]:
-            opening = waiting[mark.style].pop()
-            paired[opening.start] = opening
-            paired[mark.start] = mark._replace(opens=False)
-        elif mark.opens:
-            waiting[mark.style].append(mark)
-    return paired
+    is_between = before.isalnum() and after.isalnum() and max(before, after) < _FIRST_UNSPACED
+    if stars > 3 or (is_between and (stars == 1 or (before + after).isdigit())):
+        return [], False, False
+    opens, closes = bool(after.strip()), bool(before.strip())
+    if stars == 3:
+        return [_Mark(start, start + 2, True), _Mark(start + 2, end, False)], opens, closes
+    return [_Mark(start, end, stars == 2)], opens, closes

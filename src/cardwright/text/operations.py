@@ -10,6 +10,7 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.units import Duration
 from cardwright.text.values import (
+    NUMBERS,
     Abbreviated,
     Function,
     as_string,
@@ -54,7 +55,7 @@ def _bounded_range(*bounds: Any) -> tuple[int, ...]:
 
 
 def _sum(left: Any, right: Any) -> Any:
-    if not (isinstance(left, (list, tuple)) and isinstance(right, (list, tuple))):
+    if type(left) is int or not (isinstance(left, (list, tuple)) and isinstance(right, (list, tuple))):
         return number(number(left) + number(right))
     if len(left) + len(right) > limits.CARDS:
         raise InputError(f"this list has more than {limits.CARDS:,} items", "join shorter lists")
@@ -89,8 +90,9 @@ def _figure(value: Any, fallback: Any = None) -> Any:
 
 
 def _length(value: Any) -> int:
-    plain = comparable(value)
-    return len(as_string(plain) if isinstance(plain, (int, float)) else plain or ())
+    if (plain := comparable(value)) is None:
+        return 0
+    return len(as_string(plain) if isinstance(plain, NUMBERS) else plain or ())
 
 
 def _short(value: Any) -> Abbreviated:

@@ -1,7 +1,7 @@
 """Each language's own quotation marks, and French spacing."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from cardwright.model.phrases import Run
@@ -28,15 +28,20 @@ _FRENCH_SIGN = re.compile("[«»:;?!]")
 _Edit = tuple[int, int, str]
 
 
-def punctuated(runs: list[Run], language: str, *, translated: bool) -> list[Run]:
+def is_punctuated(text: str, language: str) -> bool:
+    """False only for a text that `punctuated` would leave as it is."""
+    return '"' in text or (_names(language)[-1] == "fr" and bool(_FRENCH_SIGN.search(text)))
+
+
+def punctuated(runs: Sequence[Run], language: str, translated: bool) -> Sequence[Run]:
     """Pairs of straight quotes become the language's own, and French punctuation keeps to its word.
 
     English has straight quotes too, so an English source keeps its own.
     """
     if any('"' in run.text for run in runs) and (translated or _names(language)[-1] != "en"):
         runs = _edited(runs, _quotation_marks(_whole(runs), language))
-    if _names(language)[-1] == "fr" and _FRENCH_SIGN.search(text := _whole(runs)):
-        runs = _edited(runs, _french_spaces(text, canadian="fr_CA" in _names(language)))
+    if _names(language)[-1] == "fr":
+        runs = _edited(runs, _french_spaces(_whole(runs), canadian="fr_CA" in _names(language)))
     return runs
 
 
@@ -64,11 +69,11 @@ def _french_spaces(text: str, *, canadian: bool) -> Iterator[_Edit]:
             yield *space.span(), _NARROW_SPACE
 
 
-def _whole(runs: list[Run]) -> str:
+def _whole(runs: Sequence[Run]) -> str:
     return "".join(_ICON if run.icon else run.text for run in runs)
 
 
-def _edited(runs: list[Run], edits: Iterator[_Edit]) -> list[Run]:
+def _edited(runs: Sequence[Run], edits: Iterator[_Edit]) -> list[Run]:
     """Each edit replaces one character, or goes in before one, of the runs taken as a whole."""
     characters = list(_whole(runs))
     for start, end, text in edits:

@@ -9,8 +9,10 @@ from typing import Any, NoReturn, Self
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.phrases import Phrase, Run
+from cardwright.model.records import record
 from cardwright.model.units import Duration
 
+NUMBERS = int, float
 _LARGEST_NUMBER = 10**15
 
 
@@ -20,6 +22,8 @@ class OverworkedError(Exception):
 
 class Allowance:
     """While it is entered, `spend` raises `OverworkedError` once more than `steps` are spent."""
+
+    __slots__ = ("_token", "spent", "steps")
 
     def __init__(self, steps: int) -> None:
         self.steps, self.spent = steps, 0
@@ -42,7 +46,7 @@ def spend(steps: int) -> None:
             raise OverworkedError
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Function:
     """The only kind of value that an expression may call."""
 
@@ -53,7 +57,7 @@ class UnknownNameError(InputError):
     """An expression uses a name, or a member, that is not there."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Absent:
     """A key that a mapping lacks: false in a condition, an error anywhere else."""
 
@@ -86,13 +90,12 @@ class Abbreviated:
 
 
 def present(value: Any) -> Any:
-    return value.refuse() if isinstance(value, Absent) else value
+    return value.refuse() if type(value) is Absent else value
 
 
 def comparable(value: Any) -> Any:
-    if isinstance(value, Translated):
-        return value.source
-    return None if isinstance(value, Absent) else value
+    kind = type(value)
+    return value.source if kind is Translated else None if kind is Absent else value
 
 
 def listed(value: Any) -> Any:
@@ -104,8 +107,7 @@ def listed(value: Any) -> Any:
 
 def as_string(value: Any) -> str:
     """A value inside a setting, such as a file name: the same in every language."""
-    value = comparable(present(value))
-    if type(value) is str:
+    if type(value) is str or type(value := comparable(present(value))) is str:
         return value
     if isinstance(value, Mapping | list | tuple | Function):
         raise InputError("a list or a mapping cannot be used as text", "name one of its values")
@@ -132,7 +134,7 @@ def member(owner: Any, key: Any) -> Any:
 
 
 def number(value: Any) -> Any:
-    if isinstance(value, (int, float)) and -_LARGEST_NUMBER <= value <= _LARGEST_NUMBER:
+    if isinstance(value, NUMBERS) and abs(value) <= _LARGEST_NUMBER:
         return value
     if not isinstance(present(value), int | float):
         found = "nothing" if value is None else f"`{as_string(value)}`"

@@ -97,7 +97,7 @@ def _signs(message: Message, scope: _Scope, language: str) -> Iterator[str]:
 
 def _what_prints(source: str, scopes: Sequence[_Scope], source_language: str, language: str) -> str:
     try:
-        value = expression(source)(scopes[0])
+        value = expression(source).value(scopes[0])
         original, own = (
             _examples(_printed(source, scope, each) for scope in scopes)
             for each in (source_language, language)

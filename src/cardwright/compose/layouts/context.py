@@ -1,26 +1,28 @@
 """What a layout's expressions can see, and whose line to blame when one fails."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardwright.compose.art.icons import Icons
 from cardwright.compose.colors import COLOR_FUNCTIONS
 from cardwright.compose.layouts.palette import Palette
-from cardwright.compose.layouts.stamps import Stamps
+from cardwright.compose.layouts.stamps import Stamps, stamp
 from cardwright.model.game import Card, Game
 from cardwright.model.layout import Setting, Settings
 from cardwright.model.paths import is_picture
 from cardwright.model.places import Span
+from cardwright.model.records import record
 from cardwright.text import values
 from cardwright.text.expressions import function_key
 from cardwright.text.filling import game_scope
 from cardwright.text.layout_names import names_in
 
 
-class Context(NamedTuple):
+@record
+class Context:
     """`stamps` are those of `scope`."""
 
-    scope: Mapping[str, Any]
+    scope: dict[str, Any]
     stamps: Stamps
     language: str
     layout_values: Settings
@@ -29,10 +31,11 @@ class Context(NamedTuple):
     card: Card | None = None
 
     def including(self, names: Mapping[str, Any], card: Card | None = None) -> "Context":
-        stamps = self.stamps.including(names)
-        return Context(
-            stamps.scope, stamps, self.language, self.layout_values, self.icons, self.game, card or self.card
-        )
+        stamps = Stamps(self.stamps)
+        for name, value in names.items():
+            stamps[name] = stamp(value)
+        scope = {**self.scope, **names}
+        return Context(scope, stamps, self.language, self.layout_values, self.icons, self.game, card or self.card)
 
     def blame(self, setting: Setting) -> Span:
         """The card's field that the setting draws on, if there is one; else the setting itself."""
@@ -64,5 +67,4 @@ def game_context(game: Game) -> Context:
         "is_picture": values.Function(lambda name: is_picture(values.as_string(name))),
     }
     functions |= {function_key(name): function for name, function in functions.items()}
-    stamps = Stamps({}).including({**functions, **game_scope(game), **own})
-    return Context(stamps.scope, stamps, game.language, {}, icons, game)
+    return Context({}, Stamps(), game.language, {}, icons, game).including(functions | game_scope(game) | own)

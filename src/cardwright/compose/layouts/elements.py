@@ -1,12 +1,13 @@
 """Draws each kind of layout element that has no children."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from cardwright.compose.art import icons
 from cardwright.compose.art.pictures import placed
 from cardwright.compose.art.svg import Drawing
-from cardwright.compose.layouts.lettering import letter, printable
+from cardwright.compose.layouts.lettering import as_printed, letter
 from cardwright.compose.layouts.off_card import has_text_off
 from cardwright.compose.layouts.settings import Reader, SettingError
 from cardwright.compose.layouts.shapes import SHAPES, clip_outline, corner_radius, path_in, shape_outline
@@ -17,10 +18,10 @@ from cardwright.model.frame import Group, Item, Shape, TextFit
 from cardwright.model.geometry import Outline, polyline, rectangle
 from cardwright.model.phrases import Phrase, Run
 from cardwright.model.places import Span
+from cardwright.model.records import record
 from cardwright.model.units import Box, Size
 from cardwright.text import values
-from cardwright.text.expressions import expressions_in
-from cardwright.text.filling import fill
+from cardwright.text.filling import fill_with_main
 from cardwright.typeset.fitting import TextStyle, characters_in
 from cardwright.typeset.library import library_of
 
@@ -28,12 +29,14 @@ _ACROSS = {"center": 0.5, "left": 0, "right": 1}
 _DOWN = {"middle": 0.5, "top": 0, "bottom": 1}
 
 
-class Drawn(NamedTuple):
+@record
+class Drawn:
     items: tuple[Item, ...] = ()
     fits: tuple[TextFit, ...] = ()
 
 
-class Wording(NamedTuple):
+@record
+class Wording:
     """A text element, ready to be set."""
 
     runs: Sequence[Run]
@@ -114,10 +117,10 @@ def draw_text(reader: Reader, box: Box, studio: Studio) -> Drawn:
     wording = wording_of(reader, studio)
     if wording is None:
         return Drawn()
-    runs, style, padding, span, card = wording
+    padding = wording.padding
     inner = Box(box.x + padding, box.y, box.width - 2 * padding, box.height) if padding else box
-    text = letter(runs, style, inner, span, card)
-    if background := reader.color("background"):
+    text = letter(wording.runs, wording.style, inner, wording.span, wording.card)
+    if "background" in reader.settings and (background := reader.color("background")):
         plate = Box(text.bounds.x - padding, box.y, text.bounds.width + 2 * padding, box.height)
         outline = rectangle(plate, corner_radius(reader, plate))
         return Drawn((Shape(outline, background), *text.items), (text.fit,))
@@ -126,33 +129,19 @@ def draw_text(reader: Reader, box: Box, studio: Studio) -> Drawn:
 
 def wording_of(reader: Reader, studio: Studio) -> Wording | None:
     context = reader.context
-    runs: tuple[Run, ...] = reader.use(
-        "text", lambda wording: fill(wording, context.scope, context.language), ()
-    )
+    runs, phrase = reader.use("text", partial(fill_with_main, context.scope, context.language), ((), None))
     if not runs:
         return None
     values.spend(characters_in(runs))
-    phrase = _main_phrase(reader)
     span = phrase.span if phrase else context.blame(reader.settings["text"])
     language = phrase.language if phrase else context.language
     style = text_style(reader, language)
     card = context.card.base_id if context.card and phrase in context.card.texts.values() else None
-    printed = printable(runs, reader, span, studio.report, language)
-    if tuple(printed) != runs:
+    printed = as_printed(runs, reader, span, studio.report, language)
+    if printed is not runs:
         studio.faults += sum(run.icon for run in runs) - sum(run.icon for run in printed)
     padding = reader.length("padding") if "padding" in reader.settings else 0
     return Wording(printed, style, padding, span, card)
-
-
-def _main_phrase(reader: Reader) -> Phrase | None:
-    """The longest translatable text that the element prints: the one to shorten if it does not fit."""
-    longest = None
-    for found in expressions_in(reader.settings["text"].value):
-        value = found(reader.context.scope)
-        phrase = value.phrase if isinstance(value, values.Translated) else value
-        if isinstance(phrase, Phrase) and (longest is None or len(phrase.wording) > len(longest.wording)):
-            longest = phrase
-    return longest
 
 
 DRAW: dict[str, Callable[[Reader, Box, Studio], Drawn]] = {

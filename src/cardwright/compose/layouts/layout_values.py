@@ -1,7 +1,7 @@
 """Works out a layout's `values`, each once for each set of values that it uses."""
 
-from collections.abc import Hashable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Hashable
+from typing import Any
 
 from cardwright.compose.layouts.budget import Budget
 from cardwright.compose.layouts.context import Context
@@ -9,6 +9,8 @@ from cardwright.compose.layouts.settings import Reader, SettingError
 from cardwright.compose.layouts.stamps import KeyMaker, Stamps, key_maker, stamp
 from cardwright.compose.layouts.studio import Studio
 from cardwright.model.layout import Settings
+from cardwright.model.records import record
+from cardwright.text.expressions import Scope
 from cardwright.text.layout_names import names_in
 from cardwright.text.values import OverworkedError, Translated
 
@@ -17,7 +19,8 @@ _PLAIN = {bool, int, float, str, type(None)}
 _MOST_PLAIN_RESULTS = 2048
 
 
-class _Formula(NamedTuple):
+@record
+class _Formula:
     """`known` holds each result so far, and its stamp."""
 
     name: str
@@ -34,21 +37,20 @@ class LayoutValues:
 
     def added_to(self, bare: Context) -> Context | None:
         """The context with the values, worked out in order; None if one fails."""
-        scope = dict(bare.scope)
-        stamps = Stamps(scope, bare.stamps)
+        scope, stamps = bare.scope.copy(), Stamps(bare.stamps)
         context = Context(scope, stamps, bare.language, self._settings, bare.icons, bare.game, bare.card)
         reader, allowance = Reader(self._settings, context), self._budget.allowance()
         try:
             with allowance:
-                for name, uses, key_of, known in self._formulas:
-                    key = key_of(stamps)
-                    if (result := known.get(key)) is None:
+                for formula in self._formulas:
+                    name, key = formula.name, formula.key_of(stamps)
+                    if (result := formula.known.get(key)) is None:
                         if self._budget.has_given_up(self._settings[name].span):
                             return None
-                        value = reader.read(name, _as_it_is, None)
+                        value = reader.value(name)
                         result = value, stamp(value)
-                        if _is_worth_keeping(value, map(scope.get, uses), len(known)):
-                            known[key] = result
+                        if _is_worth_keeping(value, formula, scope):
+                            formula.known[key] = result
                     scope[name], stamps[name] = result
         except SettingError as error:
             self._studio.refuse(error, context)
@@ -61,12 +63,8 @@ class LayoutValues:
         return None
 
 
-def _is_worth_keeping(value: Any, made_from: Iterable[Any], already_kept: int) -> bool:
+def _is_worth_keeping(value: Any, formula: _Formula, scope: Scope) -> bool:
     if type(value) in _PLAIN:
-        return already_kept < _MOST_PLAIN_RESULTS
+        return len(formula.known) < _MOST_PLAIN_RESULTS
     # A result that may hold a text holds its place too, which is this card's alone.
-    return Translated not in map(type, made_from)
-
-
-def _as_it_is(value: Any) -> Any:
-    return value
+    return Translated not in map(type, map(scope.get, formula.uses))

@@ -1,9 +1,7 @@
 """Text in a box: from runs and a style to glyphs, inline icons and a record of the fit."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
 
 from cardwright.compose.layouts.letter_edges import letter_edges
 from cardwright.compose.layouts.settings import Reader
@@ -11,6 +9,7 @@ from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Item, TextFit
 from cardwright.model.phrases import Run
 from cardwright.model.places import Span
+from cardwright.model.records import record
 from cardwright.model.units import Box, Size
 from cardwright.text.casing import lower_case, upper_case
 from cardwright.typeset.fitting import TextStyle, set_text
@@ -18,26 +17,23 @@ from cardwright.typeset.fitting import TextStyle, set_text
 _CASES = {"upper": upper_case, "lower": lower_case}
 _is_icon = attrgetter("icon")
 
-# Many cards share a short text, such as their type.
-_LONGEST_LABEL = 24
-_set_label = lru_cache(maxsize=256)(set_text)
 
-
-class Lettering(NamedTuple):
+@record
+class Lettering:
     items: tuple[Item, ...]
     bounds: Box
     fit: TextFit
 
 
-def printable(
+def as_printed(
     runs: Sequence[Run], reader: Reader, span: Span, report: Report, language: str = ""
-) -> list[Run]:
+) -> Sequence[Run]:
     """The runs in the style's case, with each icon that does not exist back as it was typed.
 
     `language` is the text's own, where that is not the game's.
     """
     if "case" not in reader.settings and not any(map(_is_icon, runs)):
-        return list(runs)
+        return runs
     change_case = _CASES.get(reader.choice("case", "as-typed", *_CASES))
     result = []
     for run in runs:
@@ -53,14 +49,21 @@ def printable(
 
 
 def letter(runs: Sequence[Run], style: TextStyle, box: Box, span: Span, card: str | None = None) -> Lettering:
-    is_label = len(runs) == 1 and len(runs[0].text) <= _LONGEST_LABEL
-    text = _set_label(tuple(runs), style, box) if is_label else set_text(runs, style, box)
+    text = set_text(runs, style, box)
     items: tuple[Item, ...] = text.glyphs
     if style.stroke:
         items = (letter_edges(text.glyphs, style.stroke), *items)
     if style.draw_icon and text.icons:
         items += tuple(style.draw_icon(name, style.color, place) for name, place in text.icons)
-    room, needed = Size(box.width, box.height), Size(text.bounds.width, text.bounds.height)
-    capacities = text.capacity, text.full_size_capacity
-    fit = TextFit(span, card, text.size, room, needed, text.characters, text.missing, *capacities)
+    fit = TextFit(
+        span,
+        card,
+        text.size,
+        Size(box.width, box.height),
+        Size(text.bounds.width, text.bounds.height),
+        text.characters,
+        text.missing,
+        text.capacity,
+        text.full_size_capacity,
+    )
     return Lettering(items, text.bounds, fit)

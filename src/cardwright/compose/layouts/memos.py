@@ -1,15 +1,16 @@
 """What a layout's elements have drawn, by the values that they use."""
 
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
 
 from cardwright.compose.layouts.context import Context
 from cardwright.compose.layouts.elements import Drawn
-from cardwright.compose.layouts.stamps import Stamps, key_maker
+from cardwright.compose.layouts.settings import Reader
+from cardwright.compose.layouts.stamps import key_maker
 from cardwright.model.frame import TextFit
 from cardwright.model.layout import Element
 from cardwright.model.places import Span
-from cardwright.model.units import Box
+from cardwright.model.records import record
+from cardwright.model.units import Box, Size
 from cardwright.text.layout_names import names_in
 from cardwright.text.values import Translated
 
@@ -17,7 +18,8 @@ from cardwright.text.values import Translated
 _MOST_DRAWINGS = 512
 
 
-class Kept(NamedTuple):
+@record
+class Kept:
     """A drawing of `elements` elements. `texts` are the name and the place of each text that it used."""
 
     drawn: Drawn
@@ -41,16 +43,20 @@ class Memo:
     """One element's drawings, boxes and conditions. Each has its own key, from the names that it uses."""
 
     def __init__(self, element: Element, children: Sequence["Memo"]) -> None:
+        self.element, self.children = element, children
         own = {name: names_in(setting.value) for name, setting in element.settings.items()}
         names = frozenset[str]().union(*own.values(), *(child.names for child in children))
         self.names: list[str] = sorted(names, reverse=True)
         self.drawing_key = key_maker(names)
         self.drawings: dict[Hashable, Kept] = {}
-        self.box_key = key_maker(own.get("box", ()))
-        self.boxes: dict[Hashable, Box] = {}
+        self.is_full = False
+        self._box_key = key_maker(own.get("box", ()))
+        self._boxes: dict[Hashable, tuple[Box, bool]] = {}
         self.condition_key = key_maker(own.get("if", ()))
         self.conditions: dict[Hashable, bool] = {}
         self.repeats = "repeat" in own
+        # Then the condition alone can tell that there is nothing to draw.
+        self.may_hide = "if" in own and not self.repeats
         self.is_transformed = not own.keys().isdisjoint(("rotate", "flip", "opacity"))
         lettered = [child for child in children if child.has_text]
         self.has_text: bool = element.kind == "text" or bool(lettered)
@@ -60,13 +66,14 @@ class Memo:
             child.confines_text and not child.has_box for child in lettered
         )
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.drawings) >= _MOST_DRAWINGS
-
-    def is_hidden(self, stamps: Stamps) -> bool:
-        """Whether its condition is already known to fail."""
-        return not self.repeats and self.conditions.get(self.condition_key(stamps)) is False
+    def box(self, reader: Reader, parent: Size) -> tuple[Box, bool]:
+        """The element's box, and whether it lies within its parent's."""
+        key = parent, self._box_key(reader.context.stamps)
+        if (known := self._boxes.get(key)) is None:
+            x, y, width, height = box = reader.box(parent)
+            is_inside = 0 <= x <= x + width <= parent.width and 0 <= y <= y + height <= parent.height
+            known = self._boxes[key] = box, is_inside
+        return known
 
     def keep(self, key: Hashable, drawn: Drawn, elements: int, context: Context) -> None:
         texts = [
@@ -75,9 +82,13 @@ class Memo:
             if type(value := context.scope.get(name)) is Translated
         ]
         self.drawings[key] = Kept(drawn, elements, texts)
+        self.is_full = len(self.drawings) >= _MOST_DRAWINGS
 
 
 class Memos(dict[Element, Memo]):
     def __missing__(self, element: Element) -> Memo:
-        memo = self[element] = Memo(element, [self[child] for child in element.children])
+        memo = self[element] = Memo(element, self.of(element.children))
         return memo
+
+    def of(self, elements: Sequence[Element]) -> list[Memo]:
+        return list(map(self.__getitem__, elements))

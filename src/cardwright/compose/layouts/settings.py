@@ -27,6 +27,8 @@ class SettingError(Exception):
 
 
 class Reader:
+    __slots__ = ("context", "settings")
+
     def __init__(self, settings: Settings, context: Context) -> None:
         self.settings, self.context = settings, context
 
@@ -42,6 +44,14 @@ class Reader:
             return default if value is None else convert(value)
         except InputError as error:
             raise self._placed(setting, error, id) from error
+
+    def value(self, name: str) -> Any:
+        """Of whatever kind, for a setting that is there."""
+        setting = self.settings[name]
+        try:
+            return evaluate(setting.value, self.context.scope)
+        except InputError as error:
+            raise self._placed(setting, error, "bad-value") from error
 
     def use(self, name: str, work: Callable[[Any], Value], default: Value, id: str = "bad-value") -> Value:
         """Hands the setting, as written, to `work`, and gives a place to what goes wrong there."""

@@ -1,6 +1,6 @@
 """Keys for remembered work: what was made from values with equal stamps need not be made again."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from operator import itemgetter
 from typing import Any, Self
 
@@ -8,27 +8,17 @@ from cardwright.text.values import Translated
 
 _LONGEST_LIST = 32
 _DEEPEST_LIST = 2
+# Python takes `True`, `1` and `1.0` for one key, and they print differently.
+_TRUTHS = object(), object()
 
 
 class Stamps(dict[str, object]):
-    """The stamp of each name in a scope, made when it is first looked up."""
+    """The stamp of each name in a scope. One that it lacks has that of nothing."""
 
-    __slots__ = ("scope",)
+    __slots__ = ()
 
-    def __init__(self, scope: Mapping[str, Any], known: Mapping[str, object] = {}) -> None:
-        self.scope = scope
-        self.update(known)
-
-    def __missing__(self, name: str) -> object:
-        made = self[name] = stamp(self.scope.get(name))
-        return made
-
-    def including(self, names: Mapping[str, Any]) -> "Stamps":
-        """Those of a wider scope."""
-        wider = Stamps({**self.scope, **names}, self)
-        for name, value in names.items():
-            wider[name] = stamp(value)
-        return wider
+    def __missing__(self, name: str) -> None:
+        self[name] = None
 
 
 KeyMaker = Callable[[Stamps], Hashable]
@@ -42,12 +32,13 @@ def key_maker(names: Iterable[str]) -> KeyMaker:
 
 def stamp(value: Any) -> object:
     """Texts that print alike have the same, wherever they were written."""
-    if value is None or type(value) is str:
-        return value
-    if type(value) is Translated:
+    kind = type(value)
+    if kind is Translated:
         phrase = value.phrase
         return value.source, phrase.runs or phrase.wording, phrase.language
-    return _identity(value, 0)
+    if kind is str or kind is int or value is None:
+        return value
+    return _TRUTHS[value] if kind is bool else _identity(value, 0)
 
 
 def _identity(value: Any, depth: int) -> object:
@@ -58,12 +49,12 @@ def _identity(value: Any, depth: int) -> object:
     return tuple([_identity(part, depth + 1) for part in value])
 
 
-class _Itself(int):
+class _Itself(bytes):
     """The id of a value too large to compare. It holds the value, so that the id is not used again."""
 
     value: object
 
     def __new__(cls, value: object) -> Self:
-        itself = super().__new__(cls, id(value))
+        itself = super().__new__(cls, id(value).to_bytes(8))
         itself.value = value
         return itself

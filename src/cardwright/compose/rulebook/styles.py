@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardwright.compose.art.svg import Drawing
 from cardwright.compose.layouts.context import Context
-from cardwright.compose.layouts.lettering import printable
+from cardwright.compose.layouts.lettering import as_printed
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.layouts.settings import Reader
 from cardwright.compose.layouts.text_styles import text_style
@@ -60,7 +60,7 @@ def styled(block: Block, styles: Mapping[str, Settings], context: Context, paint
     return StyledBlock(
         block,
         [
-            printable(text.runs or (), reader, text.span, painter.report, text.language)
+            as_printed(text.runs or (), reader, text.span, painter.report, text.language)
             for text in block.texts
         ],
         style._replace(valign="top", stroke=None),  # here a stroke is a border
