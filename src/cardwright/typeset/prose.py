@@ -32,7 +32,8 @@ class _Chunks(dict[str, tuple[Word, ...]]):
     def __missing__(self, chunk: str) -> tuple[Word, ...]:
         if len(self) > MOST_REMEMBERED:
             self.clear()
-        words = self[chunk] = self.words_of(chunk + " ")
+        word = _ONE_WORD.fullmatch(chunk) and self._words.spaced(chunk, self._words.space)
+        words = self[chunk] = (word,) if word else self.words_of(chunk + " ")
         return words
 
     def words_of(self, text: str) -> tuple[Word, ...]:

@@ -1,27 +1,20 @@
-"""Text to glyphs with HarfBuzz, falling back from font to font."""
+"""Shapes a word, falling back from font to font."""
 
-import threading
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-import uharfbuzz as hb
 from icu4py.breakers import CharacterBreaker
 
-from cardwright.model.frame import EM, Font, Glyph, Shaped
+from cardwright.model.frame import Font, Shaped
 from cardwright.typeset.fonts import FontRequest, find_fonts, fonts_for, open_font, untracked
-from cardwright.typeset.outlines import glyph_outline
+from cardwright.typeset.glyphs import shaper
 from cardwright.typeset.scripts import BEYOND_PLAIN, script_of, takes_tracking
 
-# A ligature would stand out in spaced letters.
-_WITHOUT_LIGATURES = {"liga": False, "clig": False}
-_FARTHEST = 15 * EM
-
-_glyph = lru_cache(maxsize=65536)(Glyph)
-_id, _advance, _cluster = attrgetter("id"), attrgetter("advance"), attrgetter("cluster")
+_id = attrgetter("id")
 
 
 class Voice(NamedTuple):
@@ -36,17 +29,6 @@ class _Stretch(NamedTuple):
     text: str
     script: str
     font: Font
-
-
-class _Scratch(threading.local):
-    """Each thread shapes all its words in one buffer: making one costs as much as shaping a word."""
-
-    def __init__(self) -> None:
-        self.buffer = hb.Buffer()
-        self.buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-
-
-_scratch = _Scratch()
 
 
 def shape(text: str, voice: Voice, level: int = 0, before: str = "", after: str = "") -> tuple[Shaped, ...]:
@@ -74,41 +56,7 @@ def shape(text: str, voice: Voice, level: int = 0, before: str = "", after: str 
 def shape_in(
     font: Font, text: str, voice: Voice, level: int = 0, before: str = "", after: str = ""
 ) -> Shaped:
-    buffer = _scratch.buffer
-    buffer.clear_contents()
-    buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
-    buffer.direction = "rtl" if level % 2 else "ltr"
-    buffer.language = voice.language.replace("_", "-")
-    buffer.guess_segment_properties()
-    tracking = font.tracking
-    hb.shape(open_font(font), buffer, _features(voice.features, tracking > 0))
-    infos = buffer.glyph_infos
-    texts = _cluster_texts(list(map(_cluster, infos)), before + text, len(before))
-    glyphs = tuple(
-        [
-            _glyph(
-                info.codepoint, letters, (step := at.x_advance) and step + tracking, at.x_offset, at.y_offset
-            )
-            for info, letters, at in zip(infos, texts, buffer.glyph_positions or (), strict=True)
-        ]
-    )
-    if font.file.origin != "package":
-        glyphs = tuple(_drawable(glyph, font) for glyph in glyphs)
-    return Shaped(font, text, glyphs, sum(map(_advance, glyphs)), level)
-
-
-@cache
-def _features(wanted: tuple[str, ...], tracked: bool) -> dict[str, bool]:
-    return dict.fromkeys(wanted, True) | (_WITHOUT_LIGATURES if tracked else {})
-
-
-def _cluster_texts(clusters: list[int], text: str, first: int) -> Sequence[str]:
-    """For each glyph of the text from `first` on, the text of its cluster if it is the first there."""
-    if clusters == list(range(first, len(text))):
-        return text[first:]
-    starts = sorted(set(clusters))
-    unclaimed = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
-    return [unclaimed.pop(cluster, "") for cluster in clusters]
+    return shaper(font, voice.language, voice.features).shape(text, level, before, after)
 
 
 def missing_characters(shaped: Shaped) -> str:
@@ -131,15 +79,6 @@ def is_complete(shaped: Shaped) -> bool:
 
 def _is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
-
-
-@lru_cache(maxsize=16384)
-def _drawable(glyph: Glyph, font: Font) -> Glyph:
-    """Trial fonts, colour fonts and damaged ones claim letters for which they have no fit outline."""
-    outline = glyph_outline(font, glyph.id)
-    blank = not outline and len(glyph.text) == 1 and unicodedata.category(glyph.text)[0] in "LNPS"
-    distances = chain((glyph.advance, glyph.x_offset, glyph.y_offset), *(points for _, points in outline))
-    return Glyph(0, glyph.text, 0) if blank or not max(map(abs, distances)) < _FARTHEST else glyph
 
 
 def _stretches(text: str, voice: Voice) -> list[_Stretch]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardwright.model.frame import EM, Shaped
 from cardwright.model.records import record
 from cardwright.typeset.fonts import find_fonts, open_font
+from cardwright.typeset.glyphs import shaper
 from cardwright.typeset.scripts import BEYOND_PLAIN, least_leading, script_of
 from cardwright.typeset.shaping import Voice, is_complete, missing_characters, shape, shape_in
 
@@ -65,8 +66,9 @@ class Vocabulary(dict[str, Word]):
 
     def __init__(self, voice: Voice, bold: bool, italic: bool) -> None:
         self._voice, self._style = voice, (bold, italic)
-        self._font = find_fonts(_voice_of(Part("", bold, italic), voice).request)[0]
-        space = shape_in(self._font, " ", voice)
+        font = find_fonts(_voice_of(Part("", bold, italic), voice).request)[0]
+        self._shape = shaper(font, voice.language, voice.features).shape
+        space = self._shape(" ")
         self.space = space if is_complete(space) else None
         self._bodies: dict[str, Shaped] = {}
 
@@ -94,7 +96,7 @@ class Vocabulary(dict[str, Word]):
         if body is None and _PLAIN_WORD.fullmatch(text):
             if len(self._bodies) > MOST_REMEMBERED:
                 self._bodies.clear()
-            if not is_complete(body := shape_in(self._font, text, self._voice)):
+            if not is_complete(body := self._shape(text)):
                 return None
             self._bodies[text] = body
         return body
