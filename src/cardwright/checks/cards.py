@@ -10,8 +10,7 @@ from cardwright.model.game import Card, Game
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Span, column_letters
 from cardwright.rules.check import check
-from cardwright.text.card_fields import fields_used
-from cardwright.text.layout_names import names_in
+from cardwright.text.layout_names import fields_used, names_in
 
 _COMMON_FIELDS = frozenset({"id", "title", "text", "copies", "tags", "each", "allow"})
 _LIKE_A_SLIP = 0.75

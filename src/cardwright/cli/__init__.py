@@ -1,6 +1,5 @@
 """The command line: a thin front over `workflows`."""
 
-import gc
 import io
 import pkgutil
 import sys
@@ -13,23 +12,9 @@ from cardwright.cli import commands
 
 _COMMANDS = sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
 
-# Python looks for cyclic garbage after every 700 new objects. A build makes millions of objects and next to
-# no garbage, so that search would take a third of its time. Commands that run on and on keep it.
-_OBJECTS_BETWEEN_COLLECTIONS = 5_000_000
-_LONG_RUNNING = {"play", "preview", "simulate"}
-
 
 class _Commands(click.Group):
     """Loads each command on demand, and sets the exit status: 1 for bad content, 2 for bad usage."""
-
-    def __call__(self, *args: Any, **options: Any) -> Any:
-        """Runs as the whole program, so the garbage collector is ours to set."""
-        if _LONG_RUNNING.isdisjoint(sys.argv[1:2]):
-            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        try:
-            return super().__call__(*args, **options)
-        finally:
-            gc.freeze()  # spares the search on the way out
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return _COMMANDS
@@ -41,7 +26,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        from cardwright.cli.diagnostics import as_text, tally
+        from cardwright.cli.diagnostics import tell_errors
         from cardwright.model.diagnostics import ContentError, UsageError
 
         for stream in (sys.stdout, sys.stderr):
@@ -50,7 +35,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except ContentError as error:
-            click.echo(f"{as_text(error.diagnostics)}{tally(error.diagnostics)}.", err=True)
+            tell_errors(error.diagnostics)
             ctx.exit(1)
         except UsageError as error:
             click.echo(f"Error: {error}", err=True)

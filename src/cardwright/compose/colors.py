@@ -1,14 +1,12 @@
-"""Colours as layouts and cards write them, and the functions that layouts have for them."""
+"""Colours as layouts and cards write them."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from cardwright.model.diagnostics import InputError, nearest
 from cardwright.model.frame import Color, Gradient
 from cardwright.model.geometry import Point
-from cardwright.text import values
 
 _LEAST_STEP = 1e-4
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
@@ -68,10 +66,6 @@ def parse_color(written: str) -> Color | None:
         raise InputError(f"`{written}` is not a colour", hint) from error
 
 
-def as_hex(color: Color) -> str:
-    return "#" + bytes(round(part * 255) for part in color).hex()
-
-
 def blended(first: Color, second: Color, share: float) -> Color:
     return Color(*(a + (b - a) * share for a, b in zip(first, second, strict=True)))
 
@@ -93,36 +87,3 @@ def graded(
     squeeze = 1 - _LEAST_STEP * (len(marks) - 1)
     rising = tuple(round(stop * squeeze + at * _LEAST_STEP, 6) for at, (stop, _) in enumerate(marks))
     return Gradient(tuple(color for _, color in marks), start, end, radial, rising)
-
-
-def _color_of(value: Any) -> Color:
-    return parse_color(values.as_string(value)) or Color(1, 1, 1, 0)
-
-
-def _mix(first: Any, second: Any, share: Any = 0.5) -> str:
-    weight = min(max(values.number(share), 0), 1)
-    return as_hex(blended(_color_of(first), _color_of(second), weight))
-
-
-def _fade(value: Any, opacity: Any) -> str:
-    return as_hex(_color_of(value)._replace(alpha=min(max(values.number(opacity), 0), 1)))
-
-
-def _is_color(value: Any) -> bool:
-    try:
-        return parse_color(values.as_string(value)) is not None
-    except InputError:
-        return False
-
-
-def _is_dark(value: Any) -> bool:
-    """Whether white text reads better on it than dark text, by its sRGB luminance."""
-    return luminance(_color_of(value)) < 0.3
-
-
-COLOR_FUNCTIONS = {
-    "mix": values.Function(_mix),
-    "is_color": values.Function(_is_color),
-    "fade": values.Function(_fade),
-    "is_dark": values.Function(_is_dark),
-}

@@ -33,11 +33,10 @@ def require_fit(card: Size, sheeting: Sheeting) -> None:
     """Raises `InputError` if a card of this size cannot be printed whole."""
     if fits_anywhere(card, sheeting):
         return
-    sizes = [f"{size.width / MM:.4g} × {size.height / MM:.4g} mm" for size in (card, sheeting.paper)]
     bleed = f", with {sheeting.bleed / MM:.3g} mm of bleed," if sheeting.bleed else ""
     where = "half a sheet" if sheeting.kind == "fold" else "paper"
     raise InputError(
-        f"a card of {sizes[0]}{bleed} does not fit on {where} of {sizes[1]},"
+        f"a card of {card.in_mm}{bleed} does not fit on {where} of {sheeting.paper.in_mm},"
         f" inside margins of {sheeting.least_margin / MM:.3g} mm",
         "make the layout's `size` smaller, or build with a larger `--paper` or a smaller `--margin`",
     )

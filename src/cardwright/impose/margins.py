@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardwright.impose.marks import hairlines
 from cardwright.impose.packing import GUTTER
-from cardwright.model.frame import EM, Frame, GlyphRun, Group, Item, Shape
+from cardwright.model.frame import Frame, GlyphRun, Group, Item, Shape
 from cardwright.model.geometry import Matrix, translation
 from cardwright.model.sheets import Sheeting, SmallPrint
 from cardwright.model.units import MM, Box, Size
@@ -115,6 +115,5 @@ def _small_print(
 
 
 def _written_width(line: Frame) -> float:
-    runs = (item for item in line.items if isinstance(item, GlyphRun))
-    ends = (run.x + sum(word.width for word in run.words) * run.size / EM for run in runs)
+    ends = (item.x + item.width for item in line.items if isinstance(item, GlyphRun))
     return max(ends, default=line.size.width)

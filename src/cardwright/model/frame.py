@@ -25,6 +25,11 @@ class Color(NamedTuple):
     blue: float
     alpha: float = 1.0
 
+    @property
+    def hex(self) -> str:
+        """As `#rrggbbaa`."""
+        return "#" + bytes(round(part * 255) for part in self).hex()
+
 
 BLACK, WHITE = Color(0, 0, 0), Color(1, 1, 1)
 
@@ -94,7 +99,8 @@ class Font:
     slanted: bool = False
 
 
-class Glyph(NamedTuple):
+@record
+class Glyph:
     """In thousandths of the size. `text` is what copying it gives; one without belongs to the one before."""
 
     id: int

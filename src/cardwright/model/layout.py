@@ -1,10 +1,13 @@
 """A layout after reading: inheritance, styles and parts resolved, expressions still to evaluate."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardwright.model.places import Span
+from cardwright.model.records import record
+
+# The keys that say what an element is. Reading makes a `use` into a group.
+ELEMENT_KINDS = ("text", "shape", "path", "icon", "image", "group", "row", "stack", "use")
 
 
 class Setting(NamedTuple):
@@ -15,7 +18,7 @@ class Setting(NamedTuple):
 Settings = Mapping[str, Setting]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Element:
     """One thing to draw. Its content is the setting named after its kind."""
 
@@ -25,7 +28,7 @@ class Element:
     children: tuple["Element", ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Layout:
     """`outline` holds `size`, `orientation`, `shape` and `radius`. No card need have the `fields`."""
 

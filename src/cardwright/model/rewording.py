@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase
 from cardwright.model.records import record
+from cardwright.model.translations import RULEBOOK
 
 
 @record
@@ -34,7 +35,7 @@ def reworded(game: Game, reword: Callable[[Place, Phrase], Phrase]) -> Game:
     rulebook = game.rulebook
     if rulebook:
         blocks = (
-            replace(block, texts=tuple(reword(Place("rulebook"), text) for text in block.texts))
+            replace(block, texts=tuple(reword(Place(RULEBOOK), text) for text in block.texts))
             for block in rulebook.blocks
         )
         rulebook = replace(rulebook, blocks=tuple(blocks))

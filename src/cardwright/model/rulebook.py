@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cardwright.model.layout import Layout
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span
+from cardwright.model.records import record
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,7 @@ class Block:
     pictures: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Rulebook:
     blocks: tuple[Block, ...]
     layout: Layout

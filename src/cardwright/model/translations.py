@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardwright.model.game import Card
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span
+from cardwright.model.records import record
 from cardwright.model.wording import shortened
 
 GLOSSARY = "glossary"
@@ -23,7 +24,7 @@ class State(StrEnum):
     MISSING = "missing"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Message:
     """One text to translate. A counted word has a `plural`. `cards` are those that share the text."""
 
@@ -68,7 +69,7 @@ class Term:
     translations: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Comparison:
     """`printed` is what each translation prints, with its placeholders filled in."""
 
@@ -84,7 +85,7 @@ class Room(NamedTuple):
     at_full_size: int
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Survey:
     """What only laying a game out can tell of its texts."""
 

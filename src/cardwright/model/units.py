@@ -32,6 +32,10 @@ class Box(NamedTuple):
     height: float
 
 
+# For each alignment, the share of a box's spare room that comes before what it holds.
+ACROSS = {"left": 0, "center": 0.5, "right": 1}
+DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
+
 PAPERS = {"a4": Size(210 * MM, 297 * MM), "letter": Size(612, 792)}
 
 _POINTS_IN = {"mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}

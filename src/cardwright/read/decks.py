@@ -15,8 +15,7 @@ from cardwright.read.choices import Choices
 from cardwright.read.schemas import Schema
 from cardwright.read.tables.wishes import ValueTests, Wishes
 from cardwright.read.validation import Validator
-from cardwright.text.card_fields import fields_used
-from cardwright.text.layout_names import names_printed
+from cardwright.text.layout_names import fields_used, names_printed
 
 
 class DeckReader:

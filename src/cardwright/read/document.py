@@ -11,6 +11,15 @@ TOO_LONG_A_LIST = (
     f"this list has more than {limits.CARDS:,} cards or other items",
     "split it into several games",
 )
+TOO_MANY_VALUES = f"this file has more than {limits.VALUES:,} values", "split it"
+
+
+def too_long(text: str) -> str:
+    return f"this value has {len(text):,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
+
+
+class RefusalError(Exception):
+    """Reading cannot go on; the reason is in the report."""
 
 
 class Unquoted(str):

@@ -13,7 +13,15 @@ from cardwright.files.reading import read_text
 from cardwright.model import limits
 from cardwright.model.diagnostics import Report
 from cardwright.model.places import Origin, Span, Step
-from cardwright.read.document import TOO_DEEP, TOO_LONG_A_LIST, Document, Unquoted
+from cardwright.read.document import (
+    TOO_DEEP,
+    TOO_LONG_A_LIST,
+    TOO_MANY_VALUES,
+    Document,
+    RefusalError,
+    Unquoted,
+    too_long,
+)
 
 _TOKEN = re.compile(
     r'\s*+("(?:[^"\\\n]++|\\.)*+"|[{}\[\]:,]|-?[0-9]+(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?|true|false|null|\S|$)'
@@ -29,10 +37,6 @@ _SLIPS = {
 }
 
 
-class _RefusalError(Exception):
-    """Reading cannot go on; the reason is in the report."""
-
-
 def read_json(path: Path, report: Report) -> Document | None:
     """A key whose value is `null` is left out."""
     text = read_text(path, report)
@@ -43,7 +47,7 @@ def read_json(path: Path, report: Report) -> Document | None:
         return None
     try:
         return _Parser(path, text, report).document()
-    except _RefusalError:
+    except RefusalError:
         return None
 
 
@@ -85,7 +89,7 @@ class _Parser:
 
     def refuse(self, message: str, hint: str, *, id: str = "json-syntax") -> NoReturn:
         self.report.error(id, self.span(), message, hint)
-        raise _RefusalError
+        raise RefusalError
 
     def unexpected(self, wanted: str, hint: str) -> NoReturn:
         if not self.token:
@@ -96,7 +100,7 @@ class _Parser:
         token, span = self.token, self.span()
         self.values += 1
         if self.values > limits.VALUES:
-            self.refuse(f"this file has more than {limits.VALUES:,} values", "split it", id="too-large")
+            self.refuse(*TOO_MANY_VALUES, id="too-large")
         if token in ("[", "{"):
             if depth > limits.NESTING:
                 self.refuse(*TOO_DEEP, id="too-large")
@@ -116,8 +120,7 @@ class _Parser:
         except ValueError:
             self.refuse("this text has a `\\` that begins no escape", "write a backslash twice: \\\\")
         if len(text) > limits.FIELD_CHARACTERS:
-            message = f"this value has {len(text):,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
-            self.refuse(message, "shorten it", id="too-large")
+            self.refuse(too_long(text), "shorten it", id="too-large")
         if "\\" in self.token and _SURROGATE.search(text):
             self.refuse("this text has half of a character", "complete or remove the `\\ud…` escape")
         return text.replace("\r\n", "\n")

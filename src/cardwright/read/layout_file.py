@@ -1,9 +1,9 @@
 """A layout file to a Layout: what it extends merged in, its styles applied, its parts put in place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, partial, reduce
+from functools import cache, reduce
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,10 @@ from cardwright.files.bundled import bundled_layouts
 from cardwright.files.reading import locate
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report, suggest
-from cardwright.model.layout import Element, Layout, Setting, Settings
+from cardwright.model.layout import ELEMENT_KINDS, Element, Layout, Setting, Settings
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Origin, Span
-from cardwright.read.document import Document
+from cardwright.read.document import TOO_DEEP, Document
 from cardwright.read.schemas import bundled_schema
 from cardwright.read.validation import Validator
 from cardwright.read.yaml_file import read_yaml
@@ -23,7 +23,6 @@ from cardwright.text.expressions import expressions_in
 from cardwright.text.layout_names import names_in
 from cardwright.text.layout_slips import check_braces, with_better_hint
 
-_KINDS = ("text", "shape", "path", "icon", "image", "group", "row", "stack", "use")
 _FLOWS = ("row", "stack")
 _OUTLINE = ("size", "orientation", "shape", "radius")
 _MERGED_BY_KEY = ("values", "styles", "parts", "track", "flow")
@@ -94,8 +93,7 @@ class LayoutReader:
                 for each in ([names] if isinstance(names, str) else names)
             ]
             sound = [base for base in bases if base]
-            merge = partial(_overlaid, merged_keys=_MERGED_BY_KEY)
-            self._extended[path] = reduce(merge, [*sound, own]) if len(sound) == len(bases) else None
+            self._extended[path] = reduce(_extended, [*sound, own]) if len(sound) == len(bases) else None
         return self._extended[path]
 
     def _path(self, name: str) -> Path:
@@ -108,10 +106,14 @@ class LayoutReader:
         return bundled[name]
 
 
-def _overlaid(base: Document, own: Document, merged_keys: Any = ()) -> Document:
+def _extended(base: Document, own: Document) -> Document:
+    data, origin = _overlaid(base, own, _MERGED_BY_KEY)
+    return Document(data | {"fields": {*base.data.get("fields", ()), *own.data.get("fields", ())}}, origin)
+
+
+def _overlaid(base: Document, own: Document, merged_keys: Iterable[str]) -> Document:
+    """A value of `own` replaces the base's, but under `merged_keys` the two are overlaid in turn."""
     data, parts = base.data | own.data, {**base.origin.parts, **own.origin.parts}
-    if merged_keys is _MERGED_BY_KEY:
-        data["fields"] = {*base.data.get("fields", ()), *own.data.get("fields", ())}
     for key in merged_keys:
         if key in base.data and key in own.data:
             inner = [Document(side.data[key], side.origin.part(key)) for side in (base, own)]
@@ -173,9 +175,7 @@ class _Resolver:
         self, entries: list[dict[str, Any]], origin: Origin, depth: int, flows: bool = False
     ) -> tuple[Element, ...]:
         if depth > limits.NESTING:
-            self.report.error(
-                "too-large", origin.at(), f"this is nested more than {limits.NESTING} deep", "flatten it"
-            )
+            self.report.error("too-large", origin.at(), *TOO_DEEP)
             return ()
         for at, entry in enumerate(entries):
             self.check_placing(entry, origin.part(at), flows)
@@ -190,7 +190,7 @@ class _Resolver:
             self.report.error("bad-layout", origin.key_at(key), message, "write `box: [x, y, width, height]`")
 
     def element(self, entry: dict[str, Any], origin: Origin, depth: int) -> Element:
-        kind = next(kind for kind in _KINDS if kind in entry)
+        kind = next(kind for kind in ELEMENT_KINDS if kind in entry)
         own = {name: value for name, value in entry.items() if name not in ("group", "use", "style", *_FLOWS)}
         for name in _BARE_EXPRESSIONS:
             if isinstance(own.get(name), str) and "{{" not in own[name]:
@@ -228,8 +228,7 @@ class _Resolver:
         elements = self.parts.get(name) or ()
         # A part that was first read near the top may be used again far down.
         if depth + max(map(self.height, elements), default=0) > limits.NESTING + 1:
-            message = f"this is nested more than {limits.NESTING} deep"
-            self.report.error("too-large", asked_at, message, "flatten it")
+            self.report.error("too-large", asked_at, *TOO_DEEP)
             return ()
         return elements
 

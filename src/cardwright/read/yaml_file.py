@@ -10,11 +10,9 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import Report
 from cardwright.model.places import Span
 from cardwright.read import yaml_slips
-from cardwright.read.document import TOO_DEEP, TOO_LONG_A_LIST, Document
-from cardwright.read.yaml_tree import MOST_SLIPS, Builder, RefusalError
+from cardwright.read.document import TOO_DEEP, TOO_LONG_A_LIST, Document, RefusalError
+from cardwright.read.yaml_tree import MOST_SLIPS, Builder, as_editors_see
 
-# YAML counts these as line ends, and editors do not.
-_HIDDEN_LINE_ENDS = "\x85\u2028\u2029"
 _FIRST_ITEM = re.compile(r"^ *- ", re.MULTILINE)
 _HEAD = 10_000
 
@@ -29,18 +27,15 @@ def read_yaml(path: Path, report: Report) -> Document | None:
         # Counted rather than parsed, so that the refusal comes at once.
         report.error("too-large", Span(path, text.count("\n", 0, first.start()) + 1), *TOO_LONG_A_LIST)
         return None
-    for hidden in _HIDDEN_LINE_ENDS:
-        text = text.replace(hidden, " ")
-    lines = text.split("\n")
+    lines = as_editors_see(text).split("\n")
     # A line that only lacks its quotes is reported, then read as meant, so that later faults show too.
     for _ in range(MOST_SLIPS):
         found = Report()
         try:
             document = Builder(path, lines, found).build()
         except yaml.YAMLError as error:
-            if "nesting depth" in str(
-                getattr(error, "problem", "")
-            ):  # the parser looks ahead, and may meet its own limit first
+            # The parser looks ahead, and may meet its own limit first. Only its words tell that.
+            if "nesting depth" in str(getattr(error, "problem", "")):
                 line = getattr(getattr(error, "problem_mark", None), "line", 0)
                 report.error("too-large", Span(path, line + 1), *TOO_DEEP)
                 return None

@@ -6,17 +6,27 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from sys import intern
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import Report
 from cardwright.model.places import Cell, Origin, Span, Step
+from cardwright.model.records import record
 from cardwright.read import yaml_slips
-from cardwright.read.document import TOO_DEEP, TOO_LONG_A_LIST, Document, Unquoted
+from cardwright.read.document import (
+    TOO_DEEP,
+    TOO_LONG_A_LIST,
+    TOO_MANY_VALUES,
+    Document,
+    RefusalError,
+    Unquoted,
+    too_long,
+)
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SCALAR: Any = yaml.ScalarEvent
 _NO_PARTS: dict[Step, Origin] = {}
 _COMMENT = re.compile(r"\s+#")
 _COLON = re.compile(r"\s*:")
@@ -24,14 +34,16 @@ _NO_CELL = Cell()
 MOST_SLIPS = 20
 
 
-class RefusalError(Exception):
-    """Reading cannot go on; the reason is in the report."""
+def as_editors_see(text: str) -> str:
+    """With a space for each character that YAML counts as a line's end, and editors do not."""
+    return text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ")
 
 
-class _Value(NamedTuple):
+@record
+class _Value:
     data: Any
     span: Span
-    parts: dict[Step, Origin] = _NO_PARTS
+    parts: dict[Step, Origin]
     weight: int = 1
     depth: int = 0
 
@@ -67,14 +79,13 @@ class Builder:
             **dict.fromkeys((yaml.MappingStartEvent, yaml.SequenceStartEvent), self.open),
             **dict.fromkeys((yaml.MappingEndEvent, yaml.SequenceEndEvent), self.close),
         }
-        events = iter(_LOADER("\n".join(self.lines)).get_event, None)
-        for event in events:
-            if (
-                type(event) is yaml.ScalarEvent
-                and (top := self.stack[-1]).key is None
-                and type(top.data) is dict
-            ):
-                self.pair(event, next(events), handlers)
+        next_event = LOADER("\n".join(self.lines)).get_event
+        while event := next_event():
+            top = self.stack[-1]
+            if type(event) is _SCALAR and top.key is None and type(top.data) is dict:
+                if not self.add_plain_pair(top, event, value := next_event()):
+                    self.scalar(event)
+                    handlers[type(value)](value)
             elif handle := handlers.get(type(event)):
                 handle(event)
         for name, span in islice(self.unused_text_anchors.items(), MOST_SLIPS):
@@ -91,31 +102,39 @@ class Builder:
             )
         return documents[0] if documents else Document(Unquoted(""), Origin(Span(self.path)))
 
-    def pair(self, key: Any, value: Any, handlers: dict[type, Callable[[Any], None]]) -> None:
+    def add_plain_pair(self, mapping: _Open, key: Any, value: Any) -> bool:
         """A short cut for `key: value` with nothing special about it, which is most of a large deck."""
-        mapping, name, start, end = self.stack[-1], key.value, value.start_mark, value.end_mark
-        if (
-            type(value) is yaml.ScalarEvent
-            and not (key.style or key.anchor or key.tag or value.anchor or value.tag)
-            and 0 < len(value.value) <= limits.FIELD_CHARACTERS
-            and name not in mapping.data
+        if type(value) is not _SCALAR or key.style or key.anchor or key.tag or value.anchor or value.tag:
+            return False
+        name, text, data, start, end = (
+            intern(key.value),
+            value.value,
+            mapping.data,
+            key.start_mark,
+            value.end_mark,
+        )
+        line, column, last_column = start.line, value.start_mark.column, end.column
+        if not (
+            0 < len(text) <= limits.FIELD_CHARACTERS
+            and name not in data
             and name != "<<"
-            and len(mapping.data) < limits.COLUMNS
-            and (line := key.start_mark.line) == end.line <= self.last_line
+            and len(data) < limits.COLUMNS
+            and line == end.line <= self.last_line
             and (
-                value.style or "#" not in self.lines[line] or not _COMMENT.match(self.lines[line], end.column)
+                value.style
+                or "#" not in self.lines[line]
+                or not _COMMENT.match(self.lines[line], last_column)
             )
         ):
-            name, new = intern(name), tuple.__new__
-            key_span = new(Span, (self.path, line + 1, key.start_mark.column + 1, len(name), _NO_CELL))
-            span = new(Span, (self.path, key_span[1], start.column + 1, end.column - start.column, _NO_CELL))
-            mapping.data[name] = value.value if value.style else Unquoted(value.value)
-            mapping.parts[name] = new(Origin, (span, key_span, _NO_PARTS))
-            mapping.weight += 1 + _weight(value.value)
-            self.values += 1
-        else:
-            self.scalar(key)
-            handlers[type(value)](value)
+            return False
+        line, new = line + 1, tuple.__new__  # twice as fast as calling the class
+        key_span = new(Span, (self.path, line, start.column + 1, len(name), _NO_CELL))
+        span = new(Span, (self.path, line, column + 1, last_column - column, _NO_CELL))
+        data[name] = text if value.style else Unquoted(text)
+        mapping.parts[name] = new(Origin, (span, key_span, _NO_PARTS))
+        mapping.weight += 1 + _weight(text)
+        self.values += 1
+        return True
 
     def span(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
@@ -130,10 +149,9 @@ class Builder:
     def scalar(self, event: Any) -> None:
         span = self.span(event)
         if len(event.value) > limits.FIELD_CHARACTERS:
-            message = (
-                f"this value has {len(event.value):,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
+            self.refuse(
+                span, too_long(event.value), "shorten it, or look for a missing closing quote", "too-large"
             )
-            self.refuse(span, message, "shorten it, or look for a missing closing quote", "too-large")
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise yaml.MarkedYAMLError(problem="`!` begins a YAML tag", problem_mark=event.start_mark)
         text = event.value
@@ -143,7 +161,7 @@ class Builder:
             if line[event.end_mark.column : event.end_mark.column + 1].isspace():
                 place = Span(self.path, event.end_mark.line + 1, event.end_mark.column + 1)
                 self.report.extend(yaml_slips.cut_by_comment(text, line, place))
-        value = _Value(text, span, weight=_weight(text))
+        value = _Value(text, span, _NO_PARTS, _weight(text))
         if event.anchor:
             self.anchors[event.anchor] = value
             self.unused_text_anchors[event.anchor] = span
@@ -190,9 +208,7 @@ class Builder:
         parent.weight += value.weight
         self.values += 1
         if self.values > limits.VALUES:
-            self.refuse(
-                value.span, f"this file has more than {limits.VALUES:,} values", "split it", "too-large"
-            )
+            self.refuse(value.span, *TOO_MANY_VALUES, "too-large")
         if len(parent.data) >= limits.CARDS:
             self.refuse(parent.span, *TOO_LONG_A_LIST, "too-large")
         if value.depth >= parent.depth:

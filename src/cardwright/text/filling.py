@@ -87,7 +87,7 @@ def game_scope(game: Game) -> dict[str, Any]:
 def filled(game: Game, report: Report, *, whole: bool = True) -> Game:
     """The game with every phrase that still lacks its runs filled in.
 
-    Unless it was read `whole`, an unknown name is not reported: it would only echo an unread card's error.
+    Unless it was read `whole`, a missing member is not reported: it may only echo an unread card's error.
     """
     with values.Allowance(limits.EXPRESSION_STEPS):
         # The cards come first, so that a label or the rulebook can quote any of their texts.
@@ -114,7 +114,7 @@ def _filled(
             phrase.wording, scope, phrase.language, translated=phrase.language != game.source_language
         )
     except InputError as error:
-        if whole or not isinstance(error, values.UnknownNameError):
+        if whole or not isinstance(error, values.AbsentMemberError):
             report.error("bad-expression", phrase.span, error.message, error.hint)
         runs = ()
     except values.OverworkedError:

@@ -6,6 +6,8 @@ from typing import Any
 from cardwright.model.layout import Element, Layout, Setting, Settings
 from cardwright.text.expressions import expressions_in
 
+_NOT_FIELDS = frozenset({"item", "low_ink"})
+
 
 def names_in(value: Any) -> frozenset[str]:
     return frozenset(name for found in expressions_in(value) for name in found.names)
@@ -15,8 +17,10 @@ def names_in_settings(settings: Settings) -> frozenset[str]:
     return names_in([setting.value for setting in settings.values()])
 
 
-def names_used(layout: Layout) -> frozenset[str]:
-    return names_behind(layout, layout.front + layout.back)
+def fields_used(layout: Layout) -> frozenset[str]:
+    """Of a card. Its own values hide the fields of the same name, unless it declares those too."""
+    hidden = (layout.values.keys() | _NOT_FIELDS) - layout.fields
+    return names_behind(layout, layout.front + layout.back) - hidden
 
 
 def names_behind(layout: Layout, elements: Sequence[Element]) -> frozenset[str]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardwright.model.diagnostics import Diagnostic, InputError
+from cardwright.model.layout import ELEMENT_KINDS
 from cardwright.text.expressions import PLACEHOLDER
 
 _BOX = "write `box: [x, y, width, height]`"
@@ -30,14 +31,13 @@ _FOR_KEYS = {
     }.items()
     for key in keys.split()
 }
-_KINDS = {"shape", "path", "icon", "image", "group", "row", "stack", "use"}
 _STATEMENT = re.compile(r"\{%.{0,500}?%\}", re.DOTALL)
 
 
 def with_better_hint(found: Diagnostic) -> Diagnostic:
     named = re.search(r"`([^`]*)`", found.message)
     key = named[1] if named else ""
-    if found.id == "unknown-key" and key in _KINDS:
+    if found.id == "unknown-key" and key in ELEMENT_KINDS and key != "text":
         return replace(found, hint=f"an element draws one thing: start another with `- {key}: …`")
     if found.id == "unknown-key" and key in _FOR_KEYS:
         return replace(found, hint=_FOR_KEYS[key])

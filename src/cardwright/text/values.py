@@ -53,8 +53,8 @@ class Function:
     call: Callable[..., Any]
 
 
-class UnknownNameError(InputError):
-    """An expression uses a name, or a member, that is not there."""
+class AbsentMemberError(InputError):
+    """An expression asks for a member, such as a card or a label, that is not there."""
 
 
 @record
@@ -68,7 +68,7 @@ class Absent:
         return False
 
     def refuse(self) -> NoReturn:
-        raise UnknownNameError(f"there is no `{self.name}` here", suggest(self.name, self.known))
+        raise AbsentMemberError(f"there is no `{self.name}` here", suggest(self.name, self.known))
 
 
 @dataclass(frozen=True, slots=True)

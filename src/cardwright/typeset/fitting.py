@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardwright.model.frame import EM, Color, GlyphRun, Item, Stroke
 from cardwright.model.phrases import Run
 from cardwright.model.records import record
-from cardwright.model.units import Box, Size
+from cardwright.model.units import DOWN, Box, Size
 from cardwright.typeset.fonts import cap_height_of
 from cardwright.typeset.hyphenation import hyphenated
 from cardwright.typeset.lines import Line, balanced_lines, filled_lines, widest
@@ -16,7 +16,6 @@ from cardwright.typeset.placing import Placed
 from cardwright.typeset.shaping import Voice
 
 SHRINK_STEP = 0.25
-_SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}
 # For text that reads rightward, then leftward.
 _SHARE_BEFORE = {
     "left": (0, 1),
@@ -77,7 +76,7 @@ def set_text(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
     trial = _best_trial(runs, style, box)
     passage, size, room, pitch, height = trial.passage, trial.size, trial.room, trial.pitch, trial.height
     left, top, box_width, box_height = box
-    top += (box_height - height) * _SHARE_ABOVE[style.valign]
+    top += (box_height - height) * DOWN[style.valign]
     before = _SHARE_BEFORE[style.align][passage.leftward]
     justify = style.align == "justify" and style.wrap != "none"
     balance = style.wrap == "balance" and height > pitch
@@ -140,7 +139,7 @@ def _tighter(passage: Passage, runs: Sequence[Run], style: TextStyle, box: Box) 
 
 def _largest(passage: Passage, style: TextStyle, box: Box) -> _Trial:
     full, least = style.size, style.min_size
-    best = _trial(passage, style, box, full if full >= least else least)
+    best = _trial(passage, style, box, max(full, least))
     if best.fits:
         return best
     too_large, enough = 0, ceil((full - least) / SHRINK_STEP)
@@ -170,10 +169,12 @@ def _trial(passage: Passage, style: TextStyle, box: Box, size: float) -> _Trial:
 
 
 def _leading(passage: Passage, style: TextStyle) -> float:
-    return passage.leading if passage.leading > style.leading else style.leading
+    return max(style.leading, passage.leading)
 
 
-def _capacities(characters: int, passage: Passage, style: TextStyle, width: float, height: float) -> list[int]:
+def _capacities(
+    characters: int, passage: Passage, style: TextStyle, width: float, height: float
+) -> list[int]:
     """At the smallest size, and at the full one."""
     length = words = 0
     for paragraph in passage.paragraphs:

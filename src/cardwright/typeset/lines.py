@@ -57,7 +57,7 @@ def balanced_lines(paragraph: Paragraph, filled: list[Line], room: float) -> lis
     for _, latest, _ in filled:
         earliest = soonest.pop()
         following: list[_Way] = []
-        for end in range(earliest if earliest < latest else latest, latest + 1):
+        for end in range(min(latest, earliest), latest + 1):
             right, penalty = ends[end - 1], hyphen if words[end - 1].hyphenated else 0.0
             least, best = inf, None
             for way in ways:

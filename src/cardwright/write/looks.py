@@ -1,14 +1,16 @@
 """A hash of how a Frame looks: the same wherever the game's folder and its fonts are."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from cardwright.model.frame import Bitmap, Font, Frame, Glyph, GlyphRun, Group, Item, Picture, Shape, Shaped
+from cardwright.model.frame import Bitmap, Font, Frame, Glyph, GlyphRun, Group, Item, Shape, Shaped
 from cardwright.model.geometry import IDENTITY, Outline
+from cardwright.model.remembering import Remembered
+from cardwright.model.units import Size
 
 
 class Looks:
@@ -17,32 +19,35 @@ class Looks:
     def __init__(self) -> None:
         self._parts: dict[int, tuple[Item, str]] = {}
         self._words: dict[Shaped, str] = _Words()
-        self._numbers: dict[object, str] = _Descriptions(_rounded)
-        self._outlines: dict[Outline, str] = _Descriptions(_outline)
-        self._places: dict[float, str] = _Descriptions("{:z.2f}".format)
+        self._numbers: dict[object, str] = Remembered(_rounded)
+        self._outlines: dict[Outline, str] = Remembered(_outline)
+        self._places: dict[float, str] = Remembered("{:z.2f}".format)
+        self._sizes: dict[Size, str] = Remembered("{0.width:.2f} {0.height:.2f}".format)
         self._bitmaps: dict[Bitmap, str] = {}
 
     def of(self, *frames: Frame | None) -> str:
         """32 hexadecimal digits for the frames together, such as a card's front and back."""
-        return _digest("|".join(self._frame(frame) if frame else "" for frame in frames))
+        return _digest("|".join([self._frame(frame) if frame else "" for frame in frames]))
 
     def _frame(self, frame: Frame) -> str:
         cut = self._numbers[frame.cut] if frame.cut else ""
-        return f"{frame.size.width:.2f} {frame.size.height:.2f} {cut};{self._items(frame.items)}"
+        return f"{self._sizes[frame.size]} {cut};{self._items(frame.items)}"
 
     def _items(self, items: Iterable[Item]) -> str:
-        described, places, word = [], self._places, self._words.__getitem__
+        described, places, word, last_color = [], self._places, self._words.__getitem__, None
         for item in items:
-            if isinstance(item, GlyphRun):
+            if type(item) is GlyphRun:
                 x, y, size, color, words = item
-                ink, letters = self._numbers[color], "".join(map(word, words))
+                if color is not last_color:
+                    last_color, ink = color, self._numbers[color]
+                letters = "".join(map(word, words))
                 described.append(f"text {x:z.2f} {places[y]} {places[size]} {ink} {letters};")
             else:
                 known = self._parts.get(id(item))
                 described.append(known[1] if known else self._part(item))
         return "".join(described)
 
-    def _part(self, item: Group | Shape | Picture) -> str:
+    def _part(self, item: Any) -> str:
         if isinstance(item, Group):
             described = self._group(item)
         elif isinstance(item, Shape):
@@ -70,22 +75,11 @@ class Looks:
         return self._bitmaps[bitmap]
 
 
-class _Descriptions(dict[Any, str]):
-    """Each is made when it is first looked up."""
-
-    def __init__(self, describe: Callable[[Any], str]) -> None:
-        self._describe = describe
-
-    def __missing__(self, value: Any) -> str:
-        described = self[value] = self._describe(value)
-        return described
-
-
 class _Words(dict[Shaped, str]):
     """A digest of each word's font and glyphs, made when it is first looked up."""
 
     def __init__(self) -> None:
-        self._glyphs: dict[Glyph, str] = _Descriptions(_glyph)
+        self._glyphs: dict[Glyph, str] = Remembered(_glyph)
         self._fonts: dict[Font, str] = {}
         self._files: dict[Path, str] = {}
 

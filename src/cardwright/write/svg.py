@@ -124,7 +124,7 @@ def _path(outline: Outline) -> str:
 
 
 def _hex(color: Color) -> str:
-    return "#" + "".join(f"{round(part * 255):02x}" for part in color[:3])
+    return color.hex[:7]
 
 
 def _paint(what: str, color: Color) -> str:

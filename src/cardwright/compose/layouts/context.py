@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardwright.compose.art.icons import Icons
-from cardwright.compose.colors import COLOR_FUNCTIONS
+from cardwright.compose.layouts.color_functions import COLOR_FUNCTIONS
 from cardwright.compose.layouts.palette import Palette
 from cardwright.compose.layouts.stamps import Stamps, stamp
 from cardwright.model.game import Card, Game
@@ -35,7 +35,9 @@ class Context:
         for name, value in names.items():
             stamps[name] = stamp(value)
         scope = {**self.scope, **names}
-        return Context(scope, stamps, self.language, self.layout_values, self.icons, self.game, card or self.card)
+        return Context(
+            scope, stamps, self.language, self.layout_values, self.icons, self.game, card or self.card
+        )
 
     def blame(self, setting: Setting) -> Span:
         """The card's field that the setting draws on, if there is one; else the setting itself."""

@@ -19,14 +19,13 @@ from cardwright.model.geometry import Outline, polyline, rectangle
 from cardwright.model.phrases import Phrase, Run
 from cardwright.model.places import Span
 from cardwright.model.records import record
-from cardwright.model.units import Box, Size
+from cardwright.model.units import ACROSS, DOWN, Box, Size
 from cardwright.text import values
 from cardwright.text.filling import fill_with_main
 from cardwright.typeset.fitting import TextStyle, characters_in
 from cardwright.typeset.library import library_of
 
-_ACROSS = {"center": 0.5, "left": 0, "right": 1}
-_DOWN = {"middle": 0.5, "top": 0, "bottom": 1}
+_NO_TEXT: tuple[tuple[Run, ...], Phrase | None] = (), None
 
 
 @record
@@ -76,7 +75,10 @@ def draw_image(reader: Reader, box: Box, studio: Studio) -> Drawn:
     drawing = picture_of("image", reader, Size(box.width, box.height), studio)
     if drawing is None:
         return Drawn()
-    anchor = _ACROSS[reader.choice("align", *_ACROSS)], _DOWN[reader.choice("valign", *_DOWN)]
+    anchor = (
+        ACROSS[reader.choice("align", "center", "left", "right")],
+        DOWN[reader.choice("valign", "middle", "top", "bottom")],
+    )
     art = placed(drawing, box, reader.choice("fit", "contain", "cover", "stretch"), anchor)
     return Drawn(
         (Group((art,), clip=clip_outline(reader, box) or rectangle(box, corner_radius(reader, box))),)
@@ -129,7 +131,7 @@ def draw_text(reader: Reader, box: Box, studio: Studio) -> Drawn:
 
 def wording_of(reader: Reader, studio: Studio) -> Wording | None:
     context = reader.context
-    runs, phrase = reader.use("text", partial(fill_with_main, context.scope, context.language), ((), None))
+    runs, phrase = reader.use("text", partial(fill_with_main, context.scope, context.language), _NO_TEXT)
     if not runs:
         return None
     values.spend(characters_in(runs))

@@ -9,11 +9,9 @@ from cardwright.compose.layouts.elements import Wording, picture_of, wording_of
 from cardwright.compose.layouts.settings import Reader, as_length
 from cardwright.compose.layouts.studio import Studio
 from cardwright.model.layout import Element, Setting, Settings
-from cardwright.model.units import Box, Size
+from cardwright.model.units import ACROSS, DOWN, Box, Size
 from cardwright.typeset.fitting import measure
 
-_ACROSS = {"left": 0, "center": 0.5, "right": 1}
-_DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
 _SLACK = 0.02
 _HALVINGS = 7
 
@@ -37,11 +35,11 @@ def arrange(
     shown = [slot for slot in slots if slot]
     gap = reader.length("gap", whole=length)
     if is_row:
-        along = reader.choice("align", *_ACROSS, "spread")
-        across = _DOWN[reader.choice("valign", "middle", "top", "bottom")]
+        along = reader.choice("align", *ACROSS, "spread")
+        across = DOWN[reader.choice("valign", "middle", "top", "bottom")]
     else:
-        along = reader.choice("valign", *_DOWN, "spread")
-        across = _ACROSS[reader.choice("align", *_ACROSS)]
+        along = reader.choice("valign", *DOWN, "spread")
+        across = ACROSS[reader.choice("align", *ACROSS)]
     if wraps:
         boxes = _wrapped(shown, room, gap, along, across)
     else:
@@ -84,8 +82,10 @@ def _slot(kind: str, reader: Reader, is_row: bool, room: Size, studio: Studio) -
     proportion: float | None = None
     if kind == "text":
         wording = wording_of(reader, studio)
-        if wording is None or along is None:
-            return wording and _Slot(None, across, wording)
+        if wording is None:
+            return None
+        if along is None:
+            return _Slot(None, across, wording)
     elif kind in ("icon", "image"):
         drawing = picture_of(kind, reader, room, studio)
         if drawing is None:
@@ -144,7 +144,7 @@ def _line(sizes: Sequence[Size], room: Box, gap: float, along: str, across: floa
     if along == "spread" and len(sizes) > 1:
         x, gap = room.x, gap + spare / (len(sizes) - 1)
     else:
-        x = room.x + spare * (_ACROSS | _DOWN).get(along, 0.5)
+        x = room.x + spare * (ACROSS | DOWN).get(along, 0.5)
     boxes = []
     for size in sizes:
         boxes.append(Box(x, room.y + (room.height - size.height) * across, *size))

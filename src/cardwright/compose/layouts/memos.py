@@ -6,7 +6,6 @@ from cardwright.compose.layouts.context import Context
 from cardwright.compose.layouts.elements import Drawn
 from cardwright.compose.layouts.settings import Reader
 from cardwright.compose.layouts.stamps import key_maker
-from cardwright.model.frame import TextFit
 from cardwright.model.layout import Element
 from cardwright.model.places import Span
 from cardwright.model.records import record

@@ -20,7 +20,7 @@ from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Frame, Group, Item, TextFit
 from cardwright.model.geometry import IDENTITY, Matrix, Outline, rotation, scaling, translation
 from cardwright.model.layout import Element, Settings
-from cardwright.model.units import MM, Box, Size
+from cardwright.model.units import Box, Size
 from cardwright.text import values
 from cardwright.text.layout_names import names_in
 
@@ -87,7 +87,9 @@ class Painter:
             raise values.OverworkedError
         return Drawn(tuple(items), tuple(fits))
 
-    def _draw_and_keep(self, memo: Memo, key: Hashable, context: Context, parent: Size, outermost: bool) -> Drawn:
+    def _draw_and_keep(
+        self, memo: Memo, key: Hashable, context: Context, parent: Size, outermost: bool
+    ) -> Drawn:
         faults, count = self._studio.faults, self._count
         parts, is_on_face = [], memo.confines_text
         try:
@@ -112,9 +114,7 @@ class Painter:
         return Drawn((Group(drawn.items),), drawn.fits) if is_large else drawn
 
     def _warn_of_stray(self, element: Element, face: Size) -> None:
-        message = (
-            f"this text runs off the edge, which is at {face.width / MM:.4g} × {face.height / MM:.4g} mm"
-        )
+        message = f"this text runs off the edge, which is at {face.in_mm}"
         hint = "check its `box`: [x, y, width, height], in millimetres from the top left"
         self.report.warning("off-card", element.settings.get("box", element).span, message, hint)
 

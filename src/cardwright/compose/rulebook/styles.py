@@ -1,6 +1,6 @@
 """A rulebook's block with its style read and its pictures found."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardwright.compose.art.svg import Drawing
@@ -26,7 +26,7 @@ _STYLES = {
 
 class StyledBlock(NamedTuple):
     block: Block
-    texts: list[list[Run]]
+    texts: list[Sequence[Run]]
     style: TextStyle
     pictures: list[Drawing]
     picture_height: float

@@ -11,13 +11,12 @@ import yaml
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.places import Step
+from cardwright.read.yaml_tree import LOADER, as_editors_see
 
 MERGE = "<<"
 LINE_END = re.compile(r"\r\n?|\n")
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LONG_TEXT = 50_000
-_HIDDEN_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 _PROPERTIES = re.compile(r"(?:[&!][^\s,\[\]{}]*(?:\s+#[^\r\n]*)*\s*)*")
 
 
@@ -114,7 +113,7 @@ class _Tree:
         self.open = [Node("list", 0, 0, 0, False)]
 
     def root(self) -> Node:
-        for event in yaml.parse(_HIDDEN_LINE_ENDS.sub(" ", self.text), _LOADER):
+        for event in yaml.parse(as_editors_see(self.text), LOADER):
             if isinstance(event, yaml.ScalarEvent):
                 self.add(self.scalar(event))
             elif isinstance(event, yaml.AliasEvent):

@@ -26,5 +26,5 @@ def calibrate(
         raise UsageError(f"the calibration sheet needs upright paper of at least {least}.")
     printout = calibration_sheet(sheeting)._replace(two_sided=not sheeting.by_hand)
     path = Path(out) if Path(out).suffix.lower() == ".pdf" else Path(out) / "calibration.pdf"
-    write_files({path: pdf_bytes(printout, "Printer calibration", "en", printout.short_edge)})
+    write_files({path: pdf_bytes(printout, "Printer calibration", "en")})
     return path

@@ -18,7 +18,7 @@ from cardwright.model.phrases import language_key
 from cardwright.model.units import PAPERS
 from cardwright.model.wording import as_written
 from cardwright.workflows.checking.examination import Edition
-from cardwright.workflows.printing.printouts import contents_of, parts_of
+from cardwright.workflows.printing.contents import contents_of, parts_of
 from cardwright.workflows.printing.reprints import manifests_in
 from cardwright.workflows.printing.versions import drawn, drawn_as_of
 from cardwright.workflows.sources import Source, as_chosen, choices_of, find_source, find_sources

@@ -1,4 +1,4 @@
-"""An edition to the pages of each of its PDFs, and to the record of what they hold."""
+"""An edition to the pages of each of its PDFs."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,7 +9,6 @@ from cardwright.compose.finishing import Finisher
 from cardwright.impose.card_sheets import card_sheets
 from cardwright.impose.pieces import piece_sheets, rulebook_sheets
 from cardwright.impose.tiles import tiles
-from cardwright.model.contents import BoxedCard, Contents
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Game
 from cardwright.model.sheets import Printout, Sheeting, SmallPrint
@@ -28,7 +27,7 @@ def printouts(
     files: dict[str, Printout] = {}
     if copies := each_copy(artwork) if copies is None else copies:
         sheets = card_sheets(list(map(finisher.card, copies)), sheeting, small_print)
-        files |= one_file_a_pass("cards", sheets, sheeting)
+        files |= _one_file_a_pass("cards", sheets, sheeting)
     if artwork.board:
         board = finisher.inked(artwork.board)
         files["board.pdf"] = tiles(board, sheeting, small_print)
@@ -40,7 +39,7 @@ def printouts(
     return files
 
 
-def one_file_a_pass(stem: str, printout: Printout, sheeting: Sheeting) -> dict[str, Printout]:
+def _one_file_a_pass(stem: str, printout: Printout, sheeting: Sheeting) -> dict[str, Printout]:
     """Paper that is turned over by hand goes through the printer twice."""
     if not (sheeting.by_hand and printout.two_sided):
         return {f"{stem}.pdf": printout}
@@ -67,23 +66,6 @@ def blanks(edition: Edition) -> list[Faces]:
         if faces.card.copies:
             piles.setdefault((faces.front.size, looks.of(faces.back)), []).append(faces)
     return blank_cards(list(piles.values()), count, edition.game.finish.low_ink) if piles else []
-
-
-def contents_of(artwork: Artwork) -> Contents:
-    looks = Looks()
-    cards = tuple(
-        BoxedCard(card.deck, card.id, card.title, card.copies, looks.of(front, back))
-        for card, front, back in artwork.cards
-        if card.copies
-    )
-    return Contents(cards, {name: looks.of(*frames) for name, frames in parts_of(artwork).items()})
-
-
-def parts_of(artwork: Artwork) -> dict[str, tuple[Frame, ...]]:
-    """All but the cards, by file name."""
-    parts = {"board.pdf": (artwork.board,) if artwork.board else (), "rules.pdf": artwork.rulebook}
-    parts |= {f"{id}.pdf": (piece,) for id, piece in artwork.pieces.items()}
-    return {name: frames for name, frames in parts.items() if frames}
 
 
 def _small_print(game: Game, paper: Size) -> SmallPrint:

@@ -11,7 +11,7 @@ from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import language_key
 from cardwright.model.sheets import Sheeting
-from cardwright.workflows.printing.printouts import contents_of
+from cardwright.workflows.printing.contents import contents_of
 from cardwright.workflows.printing.versions import drawn_as_of
 from cardwright.write.manifest import MANIFEST, read_manifest
 

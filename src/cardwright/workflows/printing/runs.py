@@ -1,20 +1,22 @@
 """The files that one build makes of an edition, and what to tell whoever prints them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cardwright.model.builds import BuiltFile, BuiltFolder
 from cardwright.model.contents import changes
 from cardwright.model.game import Game
+from cardwright.model.records import record
 from cardwright.model.sheets import Printout, Sheeting
 from cardwright.model.units import MM
 from cardwright.typeset.usage import fonts_used
 from cardwright.workflows.checking.examination import Edition
+from cardwright.workflows.printing.contents import contents_of
 from cardwright.workflows.printing.editions import Request
 from cardwright.workflows.printing.options import recorded
-from cardwright.workflows.printing.printouts import blanks, contents_of, each_copy, printouts
+from cardwright.workflows.printing.printouts import blanks, each_copy, printouts
 from cardwright.workflows.printing.reprints import Earlier
 from cardwright.workflows.translating.languages import untranslated
 from cardwright.write.manifest import MANIFEST, FileRecord, Manifest, manifest_bytes
@@ -24,7 +26,7 @@ _PREVIOUS_MANIFEST = "manifest-before.json"
 _CARD_FILES = ("cards.pdf", "cards-fronts.pdf", "cards-backs.pdf")
 
 
-@dataclass(frozen=True)
+@record
 class PrintRun:
     sheeting: Sheeting
     request: Request
@@ -57,9 +59,9 @@ class PrintRun:
         folded = self.sheeting.kind == "fold" and any(faces.back for faces in copies)
         for name, printout in pdfs.items():
             title = f"{game.title.plain} · {Path(name).stem}"
-            data[name] = pdf_bytes(printout, title, game.language, printout.short_edge)
+            data[name] = pdf_bytes(printout, title, game.language)
             records[name] = FileRecord.of(len(printout.pages), printout.sheets, data[name])
-            file = built_file(game.name, game.language, folder / name, printout)
+            file = _built_file(game.name, game.language, folder / name, printout)
             if name in _CARD_FILES:
                 file = replace(file, cards=len(copies), folded=folded)
             elif earlier:
@@ -85,7 +87,7 @@ class PrintRun:
         return built, data
 
 
-def built_file(game: str, language: str, path: Path, printout: Printout) -> BuiltFile:
+def _built_file(game: str, language: str, path: Path, printout: Printout) -> BuiltFile:
     width, height = (round(side / MM, 1) for side in printout.pages[0].size)
     return BuiltFile(
         game,

@@ -3,29 +3,32 @@
 from cardwright.model.frame import Frame
 from cardwright.model.geometry import Matrix
 from cardwright.model.sheets import Printout
+from cardwright.write.pdf.deflating import Deflater
 from cardwright.write.pdf.objects import PdfFile
 from cardwright.write.pdf.operators import concatenation, operators
 from cardwright.write.pdf.resources import Resources, Used
 
 
-def pdf_bytes(printout: Printout, title: str, language: str, short_edge: bool = False) -> bytes:
-    flip = "/DuplexFlipShortEdge" if short_edge else "/DuplexFlipLongEdge"
+def pdf_bytes(printout: Printout, title: str, language: str) -> bytes:
+    flip = "/DuplexFlipShortEdge" if printout.short_edge else "/DuplexFlipLongEdge"
     sides = flip if printout.two_sided else "/Simplex"
-    file = PdfFile(title, language, {"PrintScaling": "/None", "Duplex": sides, "DisplayDocTitle": "true"})
-    resources = Resources(file)
-    for page in printout.pages:
-        used: Used = {}
-        y_down = concatenation(Matrix(1, 0, 0, -1, 0, page.size.height))
-        content = f"{y_down}\n{operators(page.items, resources, used)}\n"
-        file.add_page(
-            {
-                **_boxes(page),
-                "Resources": resources.listed(used),
-                "Contents": file.add_stream({}, content.encode("latin-1")),
-            }
-        )
-    resources.embed_fonts()
+    preferences = {"PrintScaling": "/None", "Duplex": sides, "DisplayDocTitle": "true"}
+    with Deflater() as deflater:
+        file = PdfFile(title, language, preferences, deflater)
+        resources = Resources(file)
+        for page in printout.pages:
+            _add_page(page, file, resources)
+        resources.embed_fonts()
     return file.to_bytes()
+
+
+def _add_page(page: Frame, file: PdfFile, resources: Resources) -> None:
+    used: Used = {}
+    y_down = concatenation(Matrix(1, 0, 0, -1, 0, page.size.height))
+    content = f"{y_down}\n{operators(page.items, resources, used)}\n".encode("latin-1")
+    file.add_page(
+        {**_boxes(page), "Resources": resources.listed(used), "Contents": file.add_stream({}, content)}
+    )
 
 
 def _boxes(page: Frame) -> dict[str, list[float]]:

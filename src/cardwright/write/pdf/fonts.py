@@ -45,10 +45,9 @@ class EmbeddedFont(dict[Shaped, str]):
         if not glyphs:
             shown = f"){-word.width}("
         elif not word.level and all(map(_text, glyphs)):
-            known = self._of_lone_glyphs
-            shown = "".join(
-                [known.get(each) or known.setdefault(each, self._code((each,))) for each in glyphs]
-            )
+            known, shown = self._of_lone_glyphs, ""
+            for glyph in glyphs:
+                shown += known.get(glyph) or known.setdefault(glyph, self._code((glyph,)))
         else:
             starts = [at for at, glyph in enumerate(glyphs) if glyph.text]
             clusters = (glyphs[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import groupby
-from operator import attrgetter
 from typing import Any
 
 from cardwright.model.frame import Color, GlyphRun, Gradient, Group, Item, Picture, Shape, Stroke
-from cardwright.model.geometry import IDENTITY, Matrix, Outline
+from cardwright.model.geometry import IDENTITY, Matrix, Outline, hull
+from cardwright.model.remembering import Remembered
 from cardwright.write.decimals import decimals
 from cardwright.write.pdf.resources import Resources, Used
 
@@ -18,18 +17,24 @@ _NEEDLESS_ZEROS = re.compile(r"\.000|0+(?= )")
 _STEPS_A_POINT = 100
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
-
-_color = attrgetter("color")
+_SIZES = Remembered("{:g}".format)
+_POINTS = Remembered(lambda steps: f"{steps / _STEPS_A_POINT:.12g}")
 
 
 def operators(items: Iterable[Item], resources: Resources, used: Used) -> str:
     """Each character stands for one byte, as in Latin-1."""
     drawn: list[str] = []
-    for kind, alike in groupby(items, type):
-        if kind is GlyphRun:
-            drawn += [_text(*runs, resources, used) for runs in groupby(alike, _color)]
+    text: list[GlyphRun] = []  # the latest runs, all in one colour
+    for item in items:
+        if text and (type(item) is not GlyphRun or item.color != text[0].color):
+            drawn.append(_text(text, resources, used))
+            text = []
+        if type(item) is GlyphRun:
+            text.append(item)
         else:
-            drawn += [resources.remembered(item, _DRAW[kind], used) for item in alike]
+            drawn.append(resources.remembered(item, _DRAW[type(item)], used))
+    if text:
+        drawn.append(_text(text, resources, used))
     return "\n".join(drawn)
 
 
@@ -52,7 +57,8 @@ def _with_opacity(drawing: str, fill: float, stroke: float, resources: Resources
     return drawing if fill == stroke == 1 else f"q {resources.opacity(fill, stroke, used)} gs {drawing} Q"
 
 
-def _text(color: Color, runs: Iterable[Any], resources: Resources, used: Used) -> str:
+def _text(runs: list[GlyphRun], resources: Resources, used: Used) -> str:
+    color = runs[0].color
     # The page's y axis points down, so text is flipped back upright.
     drawn = [f"BT {_rgb(color)} rg 1 0 0 -1 0 0 Tm"]
     last_font = last_size = None
@@ -62,17 +68,12 @@ def _text(color: Color, runs: Iterable[Any], resources: Resources, used: Used) -
             last_font, last_size = words[0].font, size
             font = resources.font(last_font, used)
             codes_of = font.__getitem__
-            drawn.append(f"/{font.resource_name} {size:g} Tf")
+            drawn.append(f"/{font.resource_name} {_SIZES[size]} Tf")
         x, y = round(x * _STEPS_A_POINT), round(y * _STEPS_A_POINT)
-        drawn.append(f"{_points(x - last_x)} {_points(last_y - y)} Td[({''.join(map(codes_of, words))})]TJ")
+        drawn.append(f"{_POINTS[x - last_x]} {_POINTS[last_y - y]} Td[({''.join(map(codes_of, words))})]TJ")
         last_x, last_y = x, y
     drawn.append("ET")
     return _with_opacity(" ".join(drawn), color.alpha, 1, resources, used)
-
-
-@lru_cache(maxsize=65536)
-def _points(steps: int) -> str:
-    return f"{steps / _STEPS_A_POINT:.12g}"
 
 
 def _shape(shape: Shape, resources: Resources, used: Used) -> str:
@@ -98,8 +99,8 @@ def _gradient(gradient: Gradient, outline: Outline, resources: Resources, used: 
     paint = f"{place}{resources.gradient(gradient, used)} sh"
     if all(color.alpha == 1 for color in gradient.colors):
         return paint
-    xs, ys = ([part for _, points in outline for part in points[axis::2]] for axis in (0, 1))
-    area = (min(xs) - 1, min(ys) - 1, max(xs) + 1, max(ys) + 1)
+    x, y, width, height = hull(outline)
+    area = (x - 1, y - 1, x + width + 1, y + height + 1)
     return f"{resources.fade(gradient, place, area, used)} gs {paint}"
 
 

@@ -15,7 +15,6 @@ from xml.etree.ElementTree import Element, tostring
 from cardwright.compose.art.bitmaps import check_size, is_bitmap
 from cardwright.compose.art.svg.document import Document, no_links
 from cardwright.compose.art.svg.styles import sheet_text
-from cardwright.compose.colors import as_hex
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color, FontFile
 from cardwright.typeset.library import USUAL_FAMILIES, Family, Library
@@ -35,7 +34,7 @@ def draw_pixels(
 ) -> tuple[bytes, list[InputError]]:
     """A PNG file, and how it may differ from what the author saw."""
     root = _self_contained(document)
-    root.attrib.setdefault("color", as_hex(color))
+    root.attrib.setdefault("color", color.hex)
     root.attrib.setdefault("viewBox", "0 0 {} {}".format(*document.natural))
     size = [max(round(side * longer_side / max(document.size)), 1) for side in document.size]
     root.attrib.update(width=str(size[0]), height=str(size[1]))
