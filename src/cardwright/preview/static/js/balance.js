@@ -1,7 +1,6 @@
 // The Balance view: the report of `cardwright simulate`, played again on request.
 
-import { button, emptyState, fill, h, offer, select } from "./dom.js";
-import { whileBusy } from "./parts/download.js";
+import { button, emptyState, fill, h, offer, select, whileBusy } from "./dom.js";
 import { explained } from "./parts/toasts.js";
 import { ask, Refusal } from "./server.js";
 import { on, state } from "./state.js";

@@ -78,6 +78,22 @@ export const notice = (kind, shape, ...children) =>
 export const emptyState = (shape, title, ...children) =>
   h(".empty", {}, icon(shape), h("h2", {}, title), children);
 
+export function meter(percent, attributes = {}) {
+  const bar = h("span");
+  bar.style.width = `${percent}%`;
+  return h(".meter", attributes, bar);
+}
+
+export async function whileBusy(element, task) {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  try {
+    await task();
+  } finally {
+    element.ariaBusy = "false";
+  }
+}
+
 /** Sets the words between backticks as code. */
 export const withCode = (text) =>
   text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? h("code", {}, part) : part));
@@ -85,6 +101,9 @@ export const withCode = (text) =>
 /** Without case and accents, for searching. */
 export const folded = (text) =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+
+/** A language's code, as `lang` takes it. */
+export const languageTag = (code) => code.replaceAll("_", "-");
 
 let ids = 0;
 export const uniqueId = () => `e${++ids}`;

@@ -1,9 +1,10 @@
 // The Print view: every page of every PDF in the box.
 
-import { fill, h, icon, notice, offer, select } from "./dom.js";
-import { downloadButton, whileBusy } from "./parts/download.js";
+import { fill, h, icon, notice, offer, select, whileBusy } from "./dom.js";
+import { downloadButton } from "./parts/download.js";
 import { listbox } from "./parts/listbox.js";
 import { addressOf, enlarge, pictureSlot, showPicture } from "./parts/picture.js";
+import { CAPTION, PADDING } from "./parts/tile.js";
 import { explained } from "./parts/toasts.js";
 import { ask, latest } from "./server.js";
 import { on, prefer, preferences, printing } from "./state.js";
@@ -32,7 +33,7 @@ export function printView() {
       // A front and its back stay side by side.
       const paired = file()?.twoSided && fitting > 1 ? fitting - (fitting % 2) : fitting;
       const columns = Math.min(paired, Math.max(file()?.pages.length ?? 1, across > down ? 1 : 2));
-      const height = Math.round(((width / columns - 22) * down) / across) + 52;
+      const height = Math.round(((width / columns - PADDING) * down) / across) + PADDING + CAPTION;
       return { columns, height: Math.min(height, Math.max(360, pages.element.clientHeight - 24)) };
     },
     create: () => h(".tile.page", {}, h(".sides", {}, pictureSlot()), h(".caption")),

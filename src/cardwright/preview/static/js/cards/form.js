@@ -1,6 +1,6 @@
 // A card's form: a row for each field that it has, and a button for each that it could have.
 
-import { button, fill, folded, h, iconButton, notice, uniqueId, withCode } from "../dom.js";
+import { button, fill, folded, h, iconButton, languageTag, notice, uniqueId, withCode } from "../dom.js";
 import { showGauge } from "../parts/picture.js";
 import { briefProblem } from "../parts/problems.js";
 import { explained } from "../parts/toasts.js";
@@ -9,6 +9,7 @@ import { has, t } from "../words.js";
 import { control, nameInput } from "./inputs.js";
 
 const ALWAYS_SHOWN = ["title", "text"];
+const PLAIN_LINE = { kind: "line", options: [] };
 const NEW_ID = /^new-card(-\d+)?$/;
 const FIRST_INPUT = "textarea, input, select";
 
@@ -19,7 +20,7 @@ export function cardForm(edit, onInput) {
   const { fields, open, readOnly, shared } = edit.card;
   const top = {
     parts: fields,
-    more: open ? { kind: "line", options: [] } : null,
+    more: open ? PLAIN_LINE : null,
     top: true,
     shared,
     readOnly,
@@ -28,7 +29,7 @@ export function cardForm(edit, onInput) {
   const general = h(".problems-here", { "aria-live": "polite" });
   const element = h(
     "fieldset.form",
-    { disabled: Boolean(readOnly), lang: sourceLanguage().replace("_", "-") },
+    { disabled: Boolean(readOnly), lang: languageTag(sourceLanguage()) },
     general,
     rows,
   );
@@ -89,7 +90,7 @@ function group(about, initial, onChange) {
   const fields = [...about.parts];
   for (const name of Object.keys(values)) {
     if (!fields.some((field) => field.name === name))
-      fields.push({ kind: "line", options: [], ...about.more, name });
+      fields.push({ ...PLAIN_LINE, ...about.more, name });
   }
   const isFixed = (field) => field.required || (about.top && ALWAYS_SHOWN.includes(field.name));
   const shown = new Set(
@@ -194,7 +195,7 @@ function list(item, initial, onChange) {
       changed();
       more.focus();
     };
-    const kind = typeof value === "string" ? { kind: "line", options: [] } : item;
+    const kind = typeof value === "string" ? PLAIN_LINE : item;
     const input = nested(
       kind,
       value,

@@ -4,14 +4,11 @@ import { fill, h, icon, withCode } from "../dom.js";
 import { listbox } from "../parts/listbox.js";
 import { pictureSlot, showPicture } from "../parts/picture.js";
 import { SHAPES } from "../parts/problems.js";
+import { CAPTION, PADDING } from "../parts/tile.js";
 import { ask, latest } from "../server.js";
 import { on, preferences, state } from "../state.js";
 import { t } from "../words.js";
 import { problemsOf } from "./filters.js";
-
-// These match .tile in gallery.css.
-const PADDING = 22;
-const CAPTION = 30;
 
 export function gallery(isUnsaved, onChoose) {
   const faces = new Map();

@@ -1,6 +1,6 @@
 // Builds the PDFs, as `cardwright build` does, and downloads one.
 
-import { button, h } from "../dom.js";
+import { button, h, whileBusy } from "../dom.js";
 import { ask } from "../server.js";
 import { printing, state } from "../state.js";
 import { t } from "../words.js";
@@ -22,14 +22,4 @@ async function download(wanted) {
   for (const name of names)
     h("a", { href: files[name], download: `${game}-${state.language}-${name}` }).click();
   tell(t(names.length ? "download.done" : "download.nothing"));
-}
-
-export async function whileBusy(element, task) {
-  if (element.ariaBusy === "true") return;
-  element.ariaBusy = "true";
-  try {
-    await task();
-  } finally {
-    element.ariaBusy = "false";
-  }
 }

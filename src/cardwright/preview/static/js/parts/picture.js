@@ -1,6 +1,6 @@
 // One drawing, as large as its place allows, and the gauge of a text box.
 
-import { fill, h } from "../dom.js";
+import { fill, h, meter } from "../dom.js";
 import { t } from "../words.js";
 
 export const addressOf = (picture) => `/made/pictures/${picture.look}.svg`;
@@ -48,17 +48,11 @@ export function enlarge(src, alt) {
 export function showGauge(element, fit) {
   if (!fit) return fill(element);
   const percent = Math.round(fit.full * 100);
-  const bar = h("span");
-  bar.style.width = `${Math.min(100, percent)}%`;
-  const meter = h(
-    ".meter",
-    { role: "meter", "aria-label": t("gauge"), "aria-valuenow": Math.min(100, percent) },
-    bar,
-  );
+  const shown = Math.min(100, percent);
   element.className = `gauge ${fit.over ? "error" : fit.full > 0.9 ? "warning" : "sound"}`;
   return fill(
     element,
-    meter,
+    meter(shown, { role: "meter", "aria-label": t("gauge"), "aria-valuenow": shown }),
     h("span", {}, t(fit.over ? "gauge.over" : "gauge.full", { percent, size: fit.size })),
   );
 }

@@ -1,7 +1,6 @@
 // The dialog that starts a translation.
 
-import { button, fill, folded, h, notice } from "../dom.js";
-import { whileBusy } from "../parts/download.js";
+import { button, fill, folded, h, notice, whileBusy } from "../dom.js";
 import { explained, tell } from "../parts/toasts.js";
 import { ask, Refusal } from "../server.js";
 import { showLanguage } from "../state.js";

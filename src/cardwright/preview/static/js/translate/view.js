@@ -1,6 +1,18 @@
 // The Translate view: a language's entries, and the one in hand.
 
-import { button, emptyState, fill, folded, h, icon, offer, searchBox, segments, select } from "../dom.js";
+import {
+  button,
+  emptyState,
+  fill,
+  folded,
+  h,
+  icon,
+  meter,
+  offer,
+  searchBox,
+  segments,
+  select,
+} from "../dom.js";
 import { listbox } from "../parts/listbox.js";
 import { SHAPES } from "../parts/problems.js";
 import { explained, tell } from "../parts/toasts.js";
@@ -84,9 +96,7 @@ export function translateView() {
   function showProgress() {
     const all = catalog.entries.length;
     const done = all - catalog.entries.filter(isLeft).length;
-    const bar = h("span");
-    bar.style.width = `${(100 * done) / all}%`;
-    fill(progress, h(".meter", {}, bar), h("span", {}, t("translate.progress", { done, all })));
+    fill(progress, meter((100 * done) / all), h("span", {}, t("translate.progress", { done, all })));
   }
 
   async function choose(entry, focus) {
