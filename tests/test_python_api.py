@@ -19,5 +19,5 @@ def test_a_lone_string_is_a_list_of_one(tmp_path):
     assert (folder.language, folder.cards) == ("en", 1)
 
 
-def test_so_is_a_lone_bot():
+def test_a_lone_bot_is_a_list_of_one():
     assert set(cardwright.simulate("complot", games=1, bots="honest").bots) == {"honest"}

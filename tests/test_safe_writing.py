@@ -31,7 +31,7 @@ def test_a_full_disk_leaves_earlier_output_whole(tmp_path, built_then_changed):
     assert not list(tmp_path.glob("build/**/.*"))
 
 
-def test_so_does_a_kill_while_writing(tmp_path, built_then_changed):
+def test_a_kill_while_writing_leaves_earlier_output_whole(tmp_path, built_then_changed):
     killed = "import os, cardwright; os.fsync = lambda _: os.kill(os.getpid(), 9); cardwright.build('a.yaml')"
     assert run_capped(sys.executable, "-c", killed, cwd=tmp_path).returncode == -signal.SIGKILL
     assert contents(tmp_path / "build") == built_then_changed

@@ -50,7 +50,7 @@ def test_a_landscape_card_stands_upright_in_its_box(tmp_path):
     ("size", "pages", "page"),
     [("[100, 100]", 1, (210, 297)), ("[280, 150]", 1, (297, 210)), ("[300, 250]", 2, (210, 297))],
 )
-def test_a_piece_prints_at_true_size_turned_or_tiled(run, tmp_path, size, pages, page):
+def test_a_piece_prints_at_true_size_turned_or_tiled(tmp_path, size, pages, page):
     game = small_game(tmp_path / "toy", "- title: Ant", more="pieces: {tray: {layout: tray.yaml}}")
     write(game / "tray.yaml", f"size: {size}\nfront: [{{shape: rect, fill: '#00f000'}}]")
     tray = cardwright.build(game, out=tmp_path / "out").files[-1]

@@ -101,7 +101,7 @@ def test_the_card_the_aid_and_the_rules_follow_the_data(tmp_path):
     assert "Duke, Contessa" in rules
 
 
-def test_the_low_ink_edition_is_designed_and_pale(box, run, tmp_path):
+def test_the_low_ink_edition_is_designed_and_pale(run, tmp_path):
     done = run("build", "complot", "--lang", "en", "--ink", "low")
     assert (done.exit_code, "no-low-ink" in done.output) == (0, False)
     for file in (tmp_path / "build/complot/en").glob("*.pdf"):

@@ -117,7 +117,7 @@ def test_no_link_leads_out_of_the_game(tmp_path, tag, link):
     assert "outside the game's folder" in problem.message
 
 
-def test_nor_does_a_link_in_an_svg_inside_it(tmp_path):
+def test_no_link_of_an_embedded_svg_leads_out_of_the_game(tmp_path):
     inner = base64.b64encode(svg(f'<image href="{tmp_path}/secret.png"/>').encode()).decode()
     problem = problem_with(tmp_path / "game", svg(f'<image href="data:image/svg+xml;base64,{inner}"/>'))
     assert "outside the game's folder" in problem.message

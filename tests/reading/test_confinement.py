@@ -35,7 +35,7 @@ def test_nothing_outside_the_folder_is_read(tmp_path, way_out, ending, more, car
 
 
 @pytest.mark.parametrize("name", ["game.yaml", "locales/fr.po"])
-def test_nor_through_a_file_that_is_found_by_its_name(run, tmp_path, name):
+def test_a_file_that_is_found_by_its_name_is_no_way_out(run, tmp_path, name):
     folder = small_game(tmp_path / "game", "- title: A")
     (folder / "locales").mkdir()
     (folder / name).unlink(missing_ok=True)

@@ -78,7 +78,7 @@ def test_each_cell_is_read_as_it_shows(awkward):
 
 
 @pytest.mark.parametrize("name", ["deck.ods", "deck.xlsx"])
-def test_so_it_is_once_libreoffice_has_saved_it(saved_by_libreoffice, name):
+def test_each_cell_is_read_as_libreoffice_saves_it(saved_by_libreoffice, name):
     assert_read_as_shown(saved_by_libreoffice / name)
     (card,) = cardwright.list_cards(cardwright.card_file(saved_by_libreoffice / name, worksheets=["old"]))
     assert card["title"] == "Gone"

@@ -124,6 +124,6 @@ def test_keys_typed_before_a_question_do_not_answer_it(spa):
         assert "Sauna" not in told
 
 
-def test_but_the_stop_word_is_never_lost(spa):
+def test_a_stop_word_typed_before_a_question_is_not_lost(spa):
     with in_a_terminal(spa, typed_ahead=b"1\nStop!\n1\n") as told_until:
         assert "Sauna" not in told_until("> Stop!")
