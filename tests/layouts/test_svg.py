@@ -157,6 +157,11 @@ def test_what_cannot_be_drawn_is_told(tmp_path, source, words):
     ("body", "middle"),
     [
         ('<circle cx="50" cy="50" r="40"/>', "#0000ff"),
+        (
+            '<clipPath id="c"><circle cx="50" cy="50" r="40"/></clipPath>'
+            '<path clip-path="url(#c)" d="M0 0h100v100H0z"/>',
+            "#0000ff",
+        ),
         ('<path d="M0 0h100v100H0z"/><circle cx="50" cy="50" r="40" fill="#fff"/>', "#0000ff"),
         ('<circle cx="50" cy="50" r="40" fill="red"/>', "#ff0000"),
     ],
