@@ -6,7 +6,6 @@ from cardwright.compose.art.miniatures import miniatures
 from cardwright.compose.faces import compose_board, compose_deck
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.pieces import compose_pieces
-from cardwright.compose.rulebook.pages import compose_rulebook
 from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Game
@@ -23,17 +22,23 @@ def compose_game(game: Game, paper: Size, report: Report) -> Artwork:
     return Artwork(
         cards=cards,
         board=compose_board(game.board, game, painter) if game.board else None,
-        rulebook=compose_rulebook(game.rulebook, game, paper, painter) if game.rulebook else (),
+        rulebook=_rules(game, paper, painter),
         pieces=compose_pieces(game, cards, painter),
     )
 
 
 def compose_rules_alone(game: Game, cards: Sequence[Faces], paper: Size, report: Report) -> tuple[Frame, ...]:
     """The one part that depends on the paper."""
-    if game.rulebook is None:
-        return ()
     painter = Painter(game.folder, report)
     painter.pictures.makers.update(miniatures(cards))
+    return _rules(game, paper, painter)
+
+
+def _rules(game: Game, paper: Size, painter: Painter) -> tuple[Frame, ...]:
+    if game.rulebook is None:
+        return ()
+    from cardwright.compose.rulebook.pages import compose_rulebook
+
     return compose_rulebook(game.rulebook, game, paper, painter)
 
 

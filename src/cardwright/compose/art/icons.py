@@ -7,8 +7,8 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-from cardwright.compose.art.pictures import Pictures, placed
-from cardwright.compose.art.svg import Drawing, draw_svg
+from cardwright.compose.art.drawing import Drawing, placed
+from cardwright.compose.art.pictures import Pictures
 from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import InputError, nearest
 from cardwright.model.frame import BLACK, Color, Item
@@ -94,4 +94,6 @@ def icon_source(name: str) -> bytes:
 
 @lru_cache(maxsize=1024)
 def _lucide(name: str, color: Color, stroke: float, fill: str) -> Drawing:
+    from cardwright.compose.art.svg.drawings import draw_svg
+
     return draw_svg(icon_source(name), color, {"stroke-width": f"{stroke:.3f}", "fill": fill})

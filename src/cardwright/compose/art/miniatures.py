@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from cardwright.compose.art.svg import Drawing
+from cardwright.compose.art.drawing import Drawing
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.frame import WHITE, Color, Faces, Frame, Group, Shape, Stroke
 from cardwright.model.geometry import rectangle

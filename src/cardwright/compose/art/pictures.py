@@ -1,20 +1,23 @@
-"""A game's picture files, each read once, and how a picture goes into a box."""
+"""A game's picture files, each read once."""
 
 import posixpath
 from collections.abc import Callable
 from dataclasses import replace
 from operator import is_
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardwright.compose.art.svg import Drawing, Svg
+from cardwright.compose.art.drawing import Drawing
 from cardwright.files.reading import locate, read_bytes
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color, Group, Item, Picture
-from cardwright.model.geometry import Matrix
 from cardwright.model.places import Span
-from cardwright.model.units import Box, Size
+from cardwright.model.units import Size
 from cardwright.typeset.library import INSTALLED, Library
+
+if TYPE_CHECKING:
+    from cardwright.compose.art.svg.drawings import Svg
 
 _USUAL_ROOM = Size(500, 500)  # a rulebook's picture may span its page
 _FEWEST_PIXELS_A_SIDE = 750
@@ -78,9 +81,9 @@ class Pictures:
             raise InputError(file.message, file.hint)
         try:
             drawing = (
-                file.drawing(color, room, cover, as_icon, fonts)
-                if isinstance(file, Svg)
-                else file.drawing(room, cover)
+                file.drawing(room, cover)
+                if isinstance(file, _BitmapFile)
+                else file.drawing(color, room, cover, as_icon, fonts)
             )
         except InputError as error:
             refusal = self._files[name] = _unusable(name, error)
@@ -91,7 +94,7 @@ class Pictures:
             self._credited[drawing.art] = _credited(drawing.art, name, span)
         return Drawing(drawing.size, self._credited[drawing.art], doubts)
 
-    def _read(self, name: str) -> Svg | _BitmapFile:
+    def _read(self, name: str) -> "Svg | _BitmapFile":
         if name.lower().startswith(("http://", "https://")):
             raise InputError(
                 f"`{name}` is a web address", "save the picture in the game's folder, and name that file"
@@ -106,7 +109,9 @@ class Pictures:
                 raise _unusable(name, error) from error
         return self._read_as[path]
 
-    def _svg(self, name: str, data: bytes) -> Svg:
+    def _svg(self, name: str, data: bytes) -> "Svg":
+        from cardwright.compose.art.svg.drawings import Svg
+
         def read_link(link: str) -> bytes:
             beside = posixpath.join(posixpath.dirname(name.replace("\\", "/")), link)
             return read_bytes(locate(self._folder, beside), limits.PICTURE_FILE_BYTES)
@@ -128,15 +133,3 @@ def _credited(art: Group, name: str, span: Span | None) -> Group:
 
 def _unusable(name: str, cause: InputError) -> InputError:
     return InputError(f"`{name}` cannot be used: {cause.message}", cause.hint)
-
-
-def placed(
-    drawing: Drawing, box: Box, fit: str = "contain", anchor: tuple[float, float] = (0.5, 0.5)
-) -> Group:
-    """`anchor` is the share of the spare room, or of what is cropped, that goes to the left and above."""
-    across, down = box.width / drawing.size.width, box.height / drawing.size.height
-    if fit != "stretch":
-        across = down = (max if fit == "cover" else min)(across, down)
-    left = box.x + (box.width - drawing.size.width * across) * anchor[0]
-    top = box.y + (box.height - drawing.size.height * down) * anchor[1]
-    return Group((drawing.art,), Matrix(across, 0, 0, down, left, top))

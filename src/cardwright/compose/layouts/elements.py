@@ -5,8 +5,7 @@ from functools import partial
 from typing import Any
 
 from cardwright.compose.art import icons
-from cardwright.compose.art.pictures import placed
-from cardwright.compose.art.svg import Drawing
+from cardwright.compose.art.drawing import Drawing, placed
 from cardwright.compose.layouts.lettering import as_printed, letter
 from cardwright.compose.layouts.off_card import has_text_off
 from cardwright.compose.layouts.settings import Reader, SettingError

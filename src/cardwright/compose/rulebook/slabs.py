@@ -5,8 +5,7 @@ from itertools import accumulate, groupby
 from math import inf
 from typing import NamedTuple
 
-from cardwright.compose.art.pictures import placed
-from cardwright.compose.art.svg import Drawing
+from cardwright.compose.art.drawing import Drawing, placed
 from cardwright.compose.layouts.elements import Drawn
 from cardwright.compose.layouts.lettering import letter
 from cardwright.compose.rulebook.styles import StyledBlock

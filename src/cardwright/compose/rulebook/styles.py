@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cardwright.compose.art.svg import Drawing
+from cardwright.compose.art.drawing import Drawing
 from cardwright.compose.layouts.context import Context
 from cardwright.compose.layouts.lettering import as_printed
 from cardwright.compose.layouts.painter import Painter

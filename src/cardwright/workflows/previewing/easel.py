@@ -8,9 +8,9 @@ from pathlib import Path
 from secrets import token_hex
 from typing import TypeVar
 
+from cardwright.compose.art.drawing import Drawing
 from cardwright.compose.art.miniatures import miniatures
 from cardwright.compose.art.pictures import Pictures
-from cardwright.compose.art.svg import Drawing
 from cardwright.compose.faces import compose_deck
 from cardwright.compose.finishing import Finisher
 from cardwright.compose.layouts.painter import Painter

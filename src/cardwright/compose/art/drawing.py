@@ -1,0 +1,28 @@
+"""A picture that is ready to print, and how it goes into a box."""
+
+from typing import NamedTuple
+
+from cardwright.model.diagnostics import InputError
+from cardwright.model.frame import Group
+from cardwright.model.geometry import Matrix
+from cardwright.model.units import Box, Size
+
+
+class Drawing(NamedTuple):
+    """`doubts` say how it may differ from what its author saw."""
+
+    size: Size
+    art: Group
+    doubts: tuple[InputError, ...] = ()
+
+
+def placed(
+    drawing: Drawing, box: Box, fit: str = "contain", anchor: tuple[float, float] = (0.5, 0.5)
+) -> Group:
+    """`anchor` is the share of the spare room, or of what is cropped, that goes to the left and above."""
+    across, down = box.width / drawing.size.width, box.height / drawing.size.height
+    if fit != "stretch":
+        across = down = (max if fit == "cover" else min)(across, down)
+    left = box.x + (box.width - drawing.size.width * across) * anchor[0]
+    top = box.y + (box.height - drawing.size.height * down) * anchor[1]
+    return Group((drawing.art,), Matrix(across, 0, 0, down, left, top))

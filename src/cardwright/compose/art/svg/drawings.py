@@ -1,0 +1,105 @@
+"""SVG files to drawings: as vectors where they can be, else as pixels from resvg."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from math import ceil, log2
+
+from cardwright.compose.art.drawing import Drawing
+from cardwright.compose.art.svg.document import Document, NotVectorError, ReadLink, no_links
+from cardwright.compose.art.svg.vectors import draw_vectors
+from cardwright.model import limits
+from cardwright.model.frame import BLACK, WHITE, Color, Group, Item, Picture, Shape
+from cardwright.model.geometry import hull, rectangle
+from cardwright.model.units import Box, Size
+from cardwright.text import values
+from cardwright.typeset.library import Library
+
+_COST_OF_PIXELS = 20_000
+_MOST_PIXELS_A_SIDE = 4096
+
+
+def draw_svg(data: bytes, color: Color, overrides: Mapping[str, str] = {}) -> Drawing:
+    """For our own plain SVG, which may overrun its box. `overrides` replace attributes of the root."""
+    document = Document(data, no_links)
+    document.root.attrib.update(overrides)
+    return Drawing(document.size, Group(draw_vectors(document, color), shared=True))
+
+
+class Svg:
+    def __init__(self, data: bytes, read_link: ReadLink) -> None:
+        self._document = Document(data, read_link)
+        self._cost = len(data) // 20  # of drawing it again, in another colour
+        self._takes_color = b"currentcolor" in data.replace(b"\0", b"").lower()
+        self._vectors: dict[tuple[Color, bool], Drawing] | None = {}
+        self._pixels: dict[tuple[Color, int], Drawing] = {}
+
+    def drawing(self, color: Color, room: Size, cover: bool, as_icon: bool, fonts: Library) -> Drawing:
+        """`color` is what `currentColor` means, and what an icon in plain black or white becomes."""
+        color = color if self._takes_color or as_icon else BLACK
+        if self._vectors is not None:
+            try:
+                if (color, as_icon) not in self._vectors:
+                    values.spend(self._cost if self._vectors else 0)
+                    self._vectors[color, as_icon] = self._as_vectors(color, as_icon)
+                return self._vectors[color, as_icon]
+            except NotVectorError:
+                self._vectors = None
+        size = self._document.size
+        points = max(size) * (max if cover else min)(room.width / size.width, room.height / size.height)
+        # In steps that double the area, so that a picture at many sizes is drawn only a few times.
+        step = ceil(2 * log2(max(points * limits.DPI / 72, 64)))
+        key = color, min(round(2 ** (step / 2)), _MOST_PIXELS_A_SIDE)
+        if key not in self._pixels:
+            values.spend(self._cost + _COST_OF_PIXELS if self._pixels else 0)
+            self._pixels[key] = self._as_pixels(*key, fonts)
+        return self._pixels[key]
+
+    def _as_vectors(self, color: Color, as_icon: bool) -> Drawing:
+        size, items = self._document.size, draw_vectors(self._document, color)
+        if as_icon and not self._takes_color:
+            items = _as_stencil(items, size, color)
+        art = Group(items, clip=rectangle(Box(0, 0, *size)), shared=True)
+        return Drawing(size, art, tuple(self._document.doubts))
+
+    def _as_pixels(self, color: Color, longer_side: int, fonts: Library) -> Drawing:
+        from cardwright.compose.art.bitmaps import read_bitmap
+        from cardwright.compose.art.svg.pixels import draw_pixels
+
+        size = self._document.size
+        png, doubts = draw_pixels(self._document, color, longer_side, fonts)
+        art = Group((Picture(read_bitmap(png).bitmap, Box(0, 0, *size)),))
+        return Drawing(size, art, (*self._document.doubts, *doubts))
+
+
+def _as_stencil(items: tuple[Item, ...], size: Size, color: Color) -> tuple[Item, ...]:
+    """Art in plain black or plain white takes the colour, and so does white art on a black square."""
+    first = items[0] if items else None
+    if (
+        isinstance(first, Shape)
+        and first.fill == BLACK
+        and all(verb != "curve" for verb, _ in first.outline)
+        and hull(first.outline).width * hull(first.outline).height > 0.99 * size.width * size.height
+        and set(_paints(items[1:])) == {WHITE}
+    ):
+        items = items[1:]
+    return _recolored(items, color) if set(_paints(items)) in ({BLACK}, {WHITE}) else items
+
+
+def _paints(items: tuple[Item, ...]) -> Iterator[object]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from _paints(item.items)
+        elif isinstance(item, Shape):
+            yield from filter(None, (item.fill, item.stroke and item.stroke.color))
+        else:
+            yield None
+
+
+def _recolored(items: tuple[Item, ...], color: Color) -> tuple[Item, ...]:
+    def one(item: Item) -> Item:
+        if isinstance(item, Shape):
+            stroke = item.stroke and item.stroke._replace(color=color)
+            return item._replace(fill=item.fill and color, stroke=stroke)
+        return replace(item, items=_recolored(item.items, color)) if isinstance(item, Group) else item
+
+    return tuple(map(one, items))
