@@ -1,10 +1,18 @@
 """What holds for all the public functions."""
 
+import pydoc
+import re
+
 from support import small_game
 
 import cardwright
 
 CARDS = "- {id: duke, title: Duke}\n- {id: spy, title: Spy, copies: 2}\n- {id: ace, title: Ace, copies: 4}"
+
+
+def test_help_lists_the_public_names():
+    page = pydoc.render_doc(cardwright, renderer=pydoc.plaintext)
+    assert all(re.search(rf"^    (class )?{name}\(", page, re.MULTILINE) for name in cardwright.__all__)
 
 
 def test_a_lone_string_is_a_list_of_one(tmp_path):

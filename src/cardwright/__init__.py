@@ -58,3 +58,6 @@ if not TYPE_CHECKING:
         if name not in _HOMES:
             raise AttributeError(f"module 'cardwright' has no attribute '{name}'")
         return getattr(import_module(f"cardwright.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

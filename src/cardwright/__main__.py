@@ -1,10 +1,7 @@
 """The command line as a whole process, whose garbage collector and exit are ours to tune."""
 
-import atexit
 import gc
-import os
 import sys
-from contextlib import suppress
 
 # Python looks for cyclic garbage after every 700 new objects. A build makes millions of objects and next to
 # no garbage, so that search would take a third of its time. Commands that run on and on keep it.
@@ -15,24 +12,24 @@ _LONG_RUNNING = {"play", "preview", "simulate"}
 def run() -> None:
     if _LONG_RUNNING.isdisjoint(sys.argv[1:2]):
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    ending = SystemExit()
-    atexit.register(lambda: _leave_at_once(ending.code))  # the first to be registered is the last to run
     from cardwright.cli import main
 
     try:
         main(prog_name="cardwright")
-    except SystemExit as stop:
-        ending = stop
-        raise
+    finally:
+        _spare_the_freeing()
 
 
-def _leave_at_once(status: object) -> None:
-    """Python would free every object in turn, which the system does in one go."""
-    if isinstance(status, int) and sys.stdout and sys.stderr:
-        with suppress(OSError):  # the usual way out reports output that cannot be written
-            sys.stdout.flush()
-            sys.stderr.flush()
-            os._exit(status)
+def _spare_the_freeing() -> None:
+    """On its way out Python frees every cached word in turn, though the system takes all back at once.
+
+    It leaves alone what a frozen cycle holds.
+    """
+    held: list[object] = [
+        vars(module).copy() for name, module in sys.modules.copy().items() if name.startswith("cardwright.")
+    ]
+    held.append(held)
+    gc.freeze()
 
 
 if __name__ == "__main__":

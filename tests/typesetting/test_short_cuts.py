@@ -1,30 +1,62 @@
 """The quick ways through typesetting must agree with the general ones."""
 
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, groupby, pairwise
 
+import uharfbuzz as hb
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from icu4py.breakers import LineBreaker
 
 from cardwright.model.phrases import Run
-from cardwright.typeset.fonts import FontRequest
+from cardwright.typeset.fonts import FontRequest, find_fonts, open_font
+from cardwright.typeset.glyphs import shaper
 from cardwright.typeset.lines import balanced_lines, filled_lines, paragraph_of
 from cardwright.typeset.passages import passage_of
+from cardwright.typeset.scripts import breaking_rules
 from cardwright.typeset.shaping import Voice
 from cardwright.typeset.words import Word
 
-word = st.tuples(st.text("aZéÞøɏ07", min_size=1, max_size=3), st.sampled_from([*".,;:!?'’-/(%×", *[""] * 9]))
-prose = st.lists(st.tuples(word, st.sampled_from([" ", " ", " ", ""])), min_size=1, max_size=6).map(
-    lambda words: "".join(letters + sign + space for (letters, sign), space in words)
+SIGNS = [*".,;:!?'’-/()%×«»…\u00a0\u202f", *[""] * 12]
+word = st.tuples(
+    st.sampled_from(["", "", "", "("]), st.text("aZéÞøɏ07Ωя", min_size=1, max_size=3), st.sampled_from(SIGNS)
+)
+stretches = st.lists(st.tuples(word, st.sampled_from([" ", " ", " ", ""])), min_size=1, max_size=6).map(
+    lambda words: [part for signs, space in words for part in ("".join(signs), space) if part]
 )
 
 
-@settings(max_examples=300)
-@given(prose, st.sampled_from(["en", "fr", "fi", "ja"]))
-def test_plain_prose_breaks_where_unicode_allows(text, language):
-    (paragraph,) = passage_of([Run(text)], Voice(FontRequest(), language)).paragraphs
+@settings(max_examples=500)
+@given(stretches, st.sets(st.integers(0, 11), max_size=2), st.sampled_from(["en", "fr", "fi", "ja", "zh"]))
+def test_prose_breaks_where_unicode_allows_and_keeps_its_styles(stretches, in_bold, language):
+    styled = groupby(enumerate(stretches), lambda each: each[0] in in_bold)
+    runs = [Run("".join(text for _, text in alike), bold) for bold, alike in styled]
+    (paragraph,) = passage_of(runs, Voice(FontRequest(), language)).paragraphs
     words = ["".join(piece.text for piece in each.inner) for each in paragraph.words]
-    assert words == list(LineBreaker(text, language))
+    assert words == list(LineBreaker("".join(stretches), breaking_rules(language, False)))
+    pieces = [piece for each in paragraph.words for piece in each.inner]
+    bold = [piece.font.name.endswith("-700") for piece in pieces for _ in piece.text]
+    assert bold == [run.bold for run in runs for _ in run.text]
+
+
+@settings(max_examples=300)
+@given(st.text("AVfilte.x\u0301\u0323ǆ", min_size=1, max_size=8))
+def test_a_word_has_the_glyphs_that_harfbuzz_gives(text):
+    font = find_fonts(FontRequest())[0]
+    buffer = hb.Buffer()
+    buffer.add_str(text)
+    buffer.language = "en"
+    buffer.guess_segment_properties()
+    hb.shape(open_font(font), buffer)
+    glyphs = shaper(font, "en", ()).shape(text).glyphs
+    assert [(glyph.id, glyph.advance, glyph.x_offset, glyph.y_offset) for glyph in glyphs] == [
+        (info.codepoint, at.x_advance, at.x_offset, at.y_offset)
+        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+    ]
+    starts = list(accumulate((len(glyph.text) for glyph in glyphs), initial=0))
+    assert "".join(glyph.text for glyph in glyphs) == text
+    assert {start for start, glyph in zip(starts, glyphs, strict=False) if glyph.text} == {
+        info.cluster for info in buffer.glyph_infos
+    }
 
 
 @settings(max_examples=300)

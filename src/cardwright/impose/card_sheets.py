@@ -1,6 +1,6 @@
 """Cards on sheets, with each back exactly behind its front."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardwright.impose.areas import Area, Mirror, fits_anywhere, packed
 from cardwright.impose.margins import SAFE_EDGE, Furnished, Tick, furnish
 from cardwright.impose.marks import corner_crosses, cut_line, fold_line
-from cardwright.impose.packing import Block, Sheet
+from cardwright.impose.packing import Grid, Sheet
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Faces, Frame, Group, Item
 from cardwright.model.geometry import Matrix, Outline, rectangle, translation
@@ -81,24 +81,18 @@ def _side(sheet: Sheet, area: Area, sheeting: Sheeting, behind: bool) -> _Side:
     for grid, cards in sheet.blocks:
         grid = grid._replace(region=Box(grid.region.x + envelope.x, grid.region.y + envelope.y, 0, 0))
         for index, faces in enumerate(cards):
-            cell, size = grid.box(index), faces.front.size
-            quarters = int(abs(cell.width - 2 * bleed - size.width) > 1e-6)
-            clip = _clip(size, bleed)
-            if not behind:
-                transform = _into(cell, size, quarters)
-                side.items.append(Group(faces.front.items, transform, clip))
-                if lines := _guides(faces.front, sheeting.marks):
+            if frame := faces.back if behind else faces.front:
+                transform, clip = _placing(grid, index, faces.front.size, bleed, mirror if behind else None)
+                side.items.append(Group(frame.items, transform, clip))
+                if not behind and (lines := _guides(frame, sheeting.marks)):
                     guides.append(Group(lines, transform))
-            elif faces.back:
-                transform = _into(mirror.box(cell), size, mirror.quarters(quarters))
-                side.items.append(Group(faces.back.items, transform, clip))
         full_rows, rest = divmod(len(cards), grid.columns)
         if full_rows:
             side.art.append(grid.extent(full_rows * grid.columns))
         if rest:
             side.art.append(grid.box(len(cards) - rest)._replace(width=grid.extent(rest).width))
         if sheeting.marks != "none":
-            side.ticks.extend(_ticks(Block(grid, cards), bleed))
+            side.ticks.extend(_ticks(grid, len(cards), bleed))
     side.items.extend(guides)
     if not behind:
         return side
@@ -106,16 +100,19 @@ def _side(sheet: Sheet, area: Area, sheeting: Sheeting, behind: bool) -> _Side:
     return _Side(side.items, ticks, list(map(mirror.box, side.art)), mirror.box(envelope))
 
 
-@lru_cache(maxsize=64)
-def _clip(card: Size, bleed: float) -> Outline:
-    return rectangle(Box(-bleed, -bleed, card.width + 2 * bleed, card.height + 2 * bleed))
-
-
-@lru_cache(maxsize=1024)
-def _into(cell: Box, card: Size, quarters: int) -> Matrix:
+@lru_cache(maxsize=1024)  # most sheets of a deck are alike
+def _placing(
+    grid: Grid, index: int, card: Size, bleed: float, mirror: Mirror | None
+) -> tuple[Matrix, Outline]:
+    """From a card to its cell, or with a `mirror` to the back of that; and where its art ends."""
+    cell = grid.box(index)
+    quarters = int(abs(cell.width - 2 * bleed - card.width) > 1e-6)
+    if mirror:
+        cell, quarters = mirror.box(cell), mirror.quarters(quarters)
     cosine, sine = _QUARTERS[quarters]
     turn = Matrix(cosine, sine, -sine, cosine, cell.x + cell.width / 2, cell.y + cell.height / 2)
-    return translation(-card.width / 2, -card.height / 2).then(turn)
+    clip = rectangle(Box(-bleed, -bleed, card.width + 2 * bleed, card.height + 2 * bleed))
+    return translation(-card.width / 2, -card.height / 2).then(turn), clip
 
 
 def _guides(front: Frame, style: str) -> tuple[Item, ...]:
@@ -127,18 +124,20 @@ def _guides(front: Frame, style: str) -> tuple[Item, ...]:
     return corner_crosses(front.size) if style == "crosses" else ()
 
 
-def _ticks(block: Block, bleed: float) -> Iterator[Tick]:
+@lru_cache(maxsize=64)
+def _ticks(grid: Grid, count: int, bleed: float) -> tuple[Tick, ...]:
     """At both ends of every cut. A cut that two rows or columns share runs as far as the longer one."""
-    grid, count = block.grid, len(block.cards)
     first, abutting = grid.box(0), not bleed and not grid.gap
+    ticks: list[Tick] = []
     for column in range(min(count, grid.columns)):
         last = grid.box(column + (count - 1 - column) // grid.columns * grid.columns)
         for x in (last.x + bleed, last.x + last.width - bleed)[abutting and column > 0 :]:
-            yield from (Tick(x, first.y, 0, -1), Tick(x, last.y + last.height, 0, 1))
+            ticks += Tick(x, first.y, 0, -1), Tick(x, last.y + last.height, 0, 1)
     for row in range(ceil(count / grid.columns)):
         last = grid.box(min(count, (row + 1) * grid.columns) - 1)
         for y in (last.y + bleed, last.y + last.height - bleed)[abutting and row > 0 :]:
-            yield from (Tick(first.x, y, -1, 0), Tick(last.x + last.width, y, 1, 0))
+            ticks += Tick(first.x, y, -1, 0), Tick(last.x + last.width, y, 1, 0)
+    return tuple(ticks)
 
 
 def _folded(fronts: _Side, backs: _Side, mirror: Mirror) -> _Side:

@@ -11,6 +11,8 @@ from cardwright.model.places import Span
 
 
 class Severity(StrEnum):
+    """An error stops a build. A warning fails only `check --strict`, and a note fails nothing."""
+
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"

@@ -184,8 +184,8 @@ class TextFit:
     span: Span
     card: str | None
     size: float
-    room: Size
-    needed: Size
+    room: Box
+    needed: Box
     characters: int
     missing: str
     capacity: int = 0

@@ -169,6 +169,9 @@ def _apply(operation: Callable[..., Any], *operands: nodes.Node) -> _Evaluate:
     match compiled:
         case [only]:
             return lambda scope: operation(only(scope))
+        case [left, _] if isinstance(operands[1], nodes.Const):
+            constant = operands[1].value
+            return lambda scope: operation(left(scope), constant)
         case [left, right]:
             return lambda scope: operation(left(scope), right(scope))
     return lambda scope: operation(*[operand(scope) for operand in compiled])

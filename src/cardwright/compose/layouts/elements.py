@@ -6,6 +6,7 @@ from typing import Any
 
 from cardwright.compose.art import icons
 from cardwright.compose.art.drawing import Drawing, placed
+from cardwright.compose.layouts.drawn import NOTHING, Drawn
 from cardwright.compose.layouts.lettering import as_printed, letter
 from cardwright.compose.layouts.off_card import has_text_off
 from cardwright.compose.layouts.settings import Reader, SettingError
@@ -13,7 +14,7 @@ from cardwright.compose.layouts.shapes import SHAPES, clip_outline, corner_radiu
 from cardwright.compose.layouts.studio import Studio
 from cardwright.compose.layouts.text_styles import text_style
 from cardwright.model.diagnostics import InputError
-from cardwright.model.frame import Group, Item, Shape, TextFit
+from cardwright.model.frame import Group, Shape
 from cardwright.model.geometry import Outline, polyline, rectangle
 from cardwright.model.phrases import Phrase, Run
 from cardwright.model.places import Span
@@ -25,12 +26,6 @@ from cardwright.typeset.fitting import TextStyle, characters_in
 from cardwright.typeset.library import library_of
 
 _NO_TEXT: tuple[tuple[Run, ...], Phrase | None] = (), None
-
-
-@record
-class Drawn:
-    items: tuple[Item, ...] = ()
-    fits: tuple[TextFit, ...] = ()
 
 
 @record
@@ -67,13 +62,13 @@ def draw_path(reader: Reader, box: Box, studio: Studio) -> Drawn:
 
 def draw_icon(reader: Reader, box: Box, studio: Studio) -> Drawn:
     drawing = picture_of("icon", reader, Size(box.width, box.height), studio)
-    return Drawn((placed(drawing, box),)) if drawing else Drawn()
+    return Drawn((placed(drawing, box),)) if drawing else NOTHING
 
 
 def draw_image(reader: Reader, box: Box, studio: Studio) -> Drawn:
     drawing = picture_of("image", reader, Size(box.width, box.height), studio)
     if drawing is None:
-        return Drawn()
+        return NOTHING
     anchor = (
         ACROSS[reader.choice("align", "center", "left", "right")],
         DOWN[reader.choice("valign", "middle", "top", "bottom")],
@@ -117,15 +112,16 @@ def picture_of(kind: str, reader: Reader, room: Size, studio: Studio) -> Drawing
 def draw_text(reader: Reader, box: Box, studio: Studio) -> Drawn:
     wording = wording_of(reader, studio)
     if wording is None:
-        return Drawn()
+        return NOTHING
     padding = wording.padding
     inner = Box(box.x + padding, box.y, box.width - 2 * padding, box.height) if padding else box
     text = letter(wording.runs, wording.style, inner, wording.span, wording.card)
     if "background" in reader.settings and (background := reader.color("background")):
-        plate = Box(text.bounds.x - padding, box.y, text.bounds.width + 2 * padding, box.height)
+        lines = text.fits[0].needed
+        plate = Box(lines.x - padding, box.y, lines.width + 2 * padding, box.height)
         outline = rectangle(plate, corner_radius(reader, plate))
-        return Drawn((Shape(outline, background), *text.items), (text.fit,))
-    return Drawn(text.items, (text.fit,))
+        return Drawn((Shape(outline, background), *text.items), text.fits)
+    return text
 
 
 def wording_of(reader: Reader, studio: Studio) -> Wording | None:

@@ -3,26 +3,19 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
+from cardwright.compose.layouts.drawn import Drawn
 from cardwright.compose.layouts.letter_edges import letter_edges
 from cardwright.compose.layouts.settings import Reader
 from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Item, TextFit
 from cardwright.model.phrases import Run
 from cardwright.model.places import Span
-from cardwright.model.records import record
-from cardwright.model.units import Box, Size
+from cardwright.model.units import Box
 from cardwright.text.casing import lower_case, upper_case
 from cardwright.typeset.fitting import TextStyle, set_text
 
 _CASES = {"upper": upper_case, "lower": lower_case}
 _is_icon = attrgetter("icon")
-
-
-@record
-class Lettering:
-    items: tuple[Item, ...]
-    bounds: Box
-    fit: TextFit
 
 
 def as_printed(
@@ -48,7 +41,7 @@ def as_printed(
     return result
 
 
-def letter(runs: Sequence[Run], style: TextStyle, box: Box, span: Span, card: str | None = None) -> Lettering:
+def letter(runs: Sequence[Run], style: TextStyle, box: Box, span: Span, card: str | None = None) -> Drawn:
     text = set_text(runs, style, box)
     items: tuple[Item, ...] = text.glyphs
     if style.stroke:
@@ -59,11 +52,11 @@ def letter(runs: Sequence[Run], style: TextStyle, box: Box, span: Span, card: st
         span,
         card,
         text.size,
-        Size(box.width, box.height),
-        Size(text.bounds.width, text.bounds.height),
+        box,
+        text.bounds,
         text.characters,
         text.missing,
         text.capacity,
         text.full_size_capacity,
     )
-    return Lettering(items, text.bounds, fit)
+    return Drawn(items, (fit,))

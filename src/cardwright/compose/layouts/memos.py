@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from cardwright.compose.layouts.context import Context
-from cardwright.compose.layouts.elements import Drawn
+from cardwright.compose.layouts.drawn import Drawn
 from cardwright.compose.layouts.settings import Reader
 from cardwright.compose.layouts.stamps import key_maker
 from cardwright.model.layout import Element

@@ -8,7 +8,8 @@ from typing import Any
 from cardwright.compose.art.pictures import Pictures
 from cardwright.compose.layouts.budget import STEPS_AN_ELEMENT, Budget
 from cardwright.compose.layouts.context import Context
-from cardwright.compose.layouts.elements import DRAW, Drawn, is_off_the_face
+from cardwright.compose.layouts.drawn import NOTHING, Drawn, together
+from cardwright.compose.layouts.elements import DRAW, is_off_the_face
 from cardwright.compose.layouts.flow import arrange, in_slot
 from cardwright.compose.layouts.layout_values import LayoutValues
 from cardwright.compose.layouts.memos import Memo, Memos
@@ -25,7 +26,6 @@ from cardwright.text import values
 from cardwright.text.layout_names import names_in
 
 _FLIPS = {"none": IDENTITY, "horizontal": scaling(-1, 1), "vertical": scaling(1, -1)}
-_NOTHING = Drawn()
 # A PDF stores a drawing of more elements than this once, however many cards show it.
 _WORTH_SHARING = 12
 
@@ -99,8 +99,8 @@ class Painter:
                 is_on_face = is_on_face and is_inside
         except SettingError as error:
             self.refuse(error, context)
-            return _NOTHING
-        drawn = parts[0] if len(parts) == 1 else _together(parts)
+            return NOTHING
+        drawn = parts[0] if len(parts) == 1 else together(parts)
         if outermost and not is_on_face and is_off_the_face(drawn, parent):
             self._warn_of_stray(memo.element, parent)
         count = self._count - count or 1
@@ -159,7 +159,7 @@ class Painter:
         flow = memo.element
         shown = [(child, each) for child in memo.children for each in self._shown(child, reader.context)]
         boxes = arrange(flow.kind, reader, size, [(c.element.kind, each) for c, each in shown], self._studio)
-        return _together(
+        return together(
             self._in_box(child, *in_slot(flow, child.element, each, box))
             for (child, each), box in zip(shown, boxes, strict=True)
             if box
@@ -180,14 +180,6 @@ def _repetitions(reader: Reader) -> Iterator[Reader]:
 @lru_cache(maxsize=1024)
 def _inside(box: Box) -> tuple[Size, Matrix]:
     return Size(box.width, box.height), translation(box.x, box.y)
-
-
-def _together(parts: Iterable[Drawn]) -> Drawn:
-    drawn = list(parts)
-    return Drawn(
-        tuple([item for part in drawn for item in part.items]),
-        tuple([fit for part in drawn for fit in part.fits]),
-    )
 
 
 def _is_faulty(fit: TextFit) -> bool:

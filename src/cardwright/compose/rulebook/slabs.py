@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from cardwright.compose.art.drawing import Drawing, placed
-from cardwright.compose.layouts.elements import Drawn
+from cardwright.compose.layouts.drawn import Drawn, together
 from cardwright.compose.layouts.lettering import letter
 from cardwright.compose.rulebook.styles import StyledBlock
 from cardwright.model.frame import Shape
@@ -54,10 +54,9 @@ class Slab(NamedTuple):
         return self._replace(texts=list(map(to_the_right, self.texts)), pictures=pictures)
 
     def draw(self) -> Drawn:
-        letterings = [letter(*text) for text in self.texts if text.runs]
-        items = (item for lettering in letterings for item in lettering.items)
+        text = together(letter(*text) for text in self.texts if text.runs)
         pictures = (placed(*picture) for picture in self.pictures)
-        return Drawn((*self.plate, *pictures, *items), tuple(lettering.fit for lettering in letterings))
+        return Drawn((*self.plate, *pictures, *text.items), text.fits)
 
 
 def slabs(blocks: Sequence[StyledBlock], width: float) -> list[Slab]:

@@ -23,7 +23,9 @@ def gauge(fits: Sequence[TextFit]) -> Json:
 
 def _fullness(fit: TextFit) -> float:
     if fit.overflows:
-        return max(1.01, *(needed / max(room, 1) for needed, room in zip(fit.needed, fit.room, strict=True)))
+        return max(
+            1.01, fit.needed.width / max(fit.room.width, 1), fit.needed.height / max(fit.room.height, 1)
+        )
     if fit.capacity:
         return min(1, fit.characters / fit.capacity)
     return fit.needed.width * fit.needed.height / max(fit.room.width * fit.room.height, 1)

@@ -39,7 +39,11 @@ class Showcase:
 
         def boxes(*frames: Frame | None) -> frozenset[object]:
             fits = (fit for frame in frames if frame for fit in frame.fits)
-            return frozenset((fit.room, fit.characters) for fit in fits if fit.span == message.source.span)
+            return frozenset(
+                (fit.room.width, fit.room.height, fit.characters)
+                for fit in fits
+                if fit.span == message.source.span
+            )
 
         whole, cards = self._whole, dict[object, Card]()
         for card, *sides in self._cards:
