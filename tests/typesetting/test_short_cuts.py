@@ -18,7 +18,7 @@ from cardwright.typeset.words import Word
 
 SIGNS = [*".,;:!?'’-/()%×«»…\u00a0\u202f", *[""] * 12]
 word = st.tuples(
-    st.sampled_from(["", "", "", "("]), st.text("aZéÞøɏ07Ωя", min_size=1, max_size=3), st.sampled_from(SIGNS)
+    st.sampled_from(["", "", "", "("]), st.text("aZéÞøș07Ωя", min_size=1, max_size=3), st.sampled_from(SIGNS)
 )
 stretches = st.lists(st.tuples(word, st.sampled_from([" ", " ", " ", ""])), min_size=1, max_size=6).map(
     lambda words: [part for signs, space in words for part in ("".join(signs), space) if part]
@@ -34,7 +34,7 @@ def test_prose_breaks_where_unicode_allows_and_keeps_its_styles(stretches, in_bo
     words = ["".join(piece.text for piece in each.inner) for each in paragraph.words]
     assert words == list(LineBreaker("".join(stretches), breaking_rules(language, False)))
     pieces = [piece for each in paragraph.words for piece in each.inner]
-    bold = [piece.font.thickened or "-700" in piece.font.name for piece in pieces for _ in piece.text]
+    bold = [piece.font.name.endswith("-700") for piece in pieces for _ in piece.text]
     assert bold == [run.bold for run in runs for _ in run.text]
 
 
