@@ -24,3 +24,8 @@ def test_a_sound_build_keeps_its_proof_beside_its_cards(german, tmp_path):
     for _ in range(2):
         assert german.run("build", german.folder, "--lang", "de", "--proof").exit_code == 0
     assert {"cards.pdf", "proof.pdf"} <= {path.name for path in (tmp_path / "build/game/de").iterdir()}
+
+
+def test_bad_usage_writes_no_proof(german, tmp_path):
+    result = german.run("build", german.folder, "--proof", "--paper", "napkin")
+    assert (result.exit_code, list(tmp_path.rglob("*.pdf"))) == (2, [])

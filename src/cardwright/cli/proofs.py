@@ -13,16 +13,18 @@ from cardwright.workflows.translating.proofs import write_proofs
 
 
 @contextmanager
-def proofs_first(sources: Sequence[Source], languages: Sequence[str], paper: str, out: str) -> Iterator[None]:
-    """Writes the proofs, and names them last, even if errors stop the build that goes in between."""
-    proofs = write_proofs(*sources, out=out, languages=languages, paper=paper)
+def then_proofs(sources: Sequence[Source], languages: Sequence[str], paper: str, out: str) -> Iterator[None]:
+    """Writes the proofs after the build, even if errors in the game stop that. Bad usage writes nothing."""
+    status = 0
     try:
         yield
     except ContentError as error:
         tell_errors(error.diagnostics)
-        raise click.exceptions.Exit(1) from error
-    finally:
-        for proof in proofs:
-            click.echo(
-                f"Proof: {proof.path}, {counted(proof.pages, 'page')}, {counted(proof.problems, 'problem')}"
-            )
+        status = 1
+    except click.exceptions.Exit as told:
+        status = told.exit_code
+    for proof in write_proofs(*sources, out=out, languages=languages, paper=paper):
+        click.echo(
+            f"Proof: {proof.path}, {counted(proof.pages, 'page')}, {counted(proof.problems, 'problem')}"
+        )
+    raise click.exceptions.Exit(status)

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from watchfiles import Change, awatch
 
 from cardwright.workflows.previewing import RefusalError, errands
+from cardwright.workflows.previewing.follower import may_be_read
 from cardwright.workflows.previewing.workbench import Workbench
 from cardwright.workflows.workers import interrupts_held, with_scratch
 
@@ -21,7 +22,6 @@ Result = TypeVar("Result")
 # Long enough for the pages to draw a change before the checks compete with them.
 _SECONDS_BEFORE_CHECKING = 0.25
 _SECONDS_TO_SAVE = 1
-_NEVER_READ = (".pdf", ".html", ".pot", ".mo", ".tmp", ".swp", ".swx", ".bak", ".log", "~", "#")
 
 
 class Session:
@@ -91,7 +91,7 @@ class Session:
     async def _watch_folders(self, folders: list[Path], polling: bool | None) -> None:
         async for changes in awatch(
             *folders,
-            watch_filter=lambda change, name: _may_be_read(change, Path(name), folders),
+            watch_filter=lambda change, name: _matters(change, Path(name), folders),
             step=10,
             debounce=200,
             rust_timeout=1000,
@@ -133,9 +133,6 @@ class Session:
                 self._announce()
 
 
-def _may_be_read(change: Change, path: Path, folders: list[Path]) -> bool:
-    top = max((folder for folder in folders if path.is_relative_to(folder)), default=path.parent)
-    parts = path.relative_to(top).parts
-    ignored = parts[:1] == ("build",) or any(part.startswith((".", "~$")) for part in parts)
+def _matters(change: Change, path: Path, folders: list[Path]) -> bool:
     is_folder_touched = change is Change.modified and path.is_dir()
-    return not (ignored or is_folder_touched or path.name.lower().endswith(_NEVER_READ))
+    return not is_folder_touched and may_be_read(path, folders)

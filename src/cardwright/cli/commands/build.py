@@ -77,9 +77,9 @@ def command(sources: tuple[str, ...], proof: bool, **chosen: Any) -> None:
     """
     if not proof:
         return _build(sources, proof, **chosen)
-    from cardwright.cli.proofs import proofs_first
+    from cardwright.cli.proofs import then_proofs
 
-    with proofs_first(sources, chosen["languages"], chosen["paper"], chosen["out"]):
+    with then_proofs(sources, chosen["languages"], chosen["paper"], chosen["out"]):
         return _build(sources, proof, **chosen)
 
 

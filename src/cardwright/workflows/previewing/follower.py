@@ -11,6 +11,16 @@ from cardwright.read.layout_file import remembering
 from cardwright.workflows.previewing.reading import Reading
 from cardwright.workflows.previewing.stamps import Stamps, real_names
 
+_NEVER_READ = (".pdf", ".html", ".pot", ".mo", ".tmp", ".swp", ".swx", ".bak", ".log", "~", "#")
+
+
+def may_be_read(path: Path, folders: Collection[Path]) -> bool:
+    """False for outputs, hidden files and editors' spare copies, in any of the game's `folders`."""
+    top = max((folder for folder in folders if path.is_relative_to(folder)), default=path.parent)
+    parts = path.relative_to(top).parts
+    ignored = parts[:1] == ("build",) or any(part.startswith((".", "~$")) for part in parts)
+    return not (ignored or path.name.lower().endswith(_NEVER_READ))
+
 
 class Follower:
     """`last_source` outlives an error that leaves the `reading` without a game."""
