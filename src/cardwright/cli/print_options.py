@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import click
 
 from cardwright.cli import completion
-from cardwright.model.sheets import INKS, NAMED_PAPERS
+from cardwright.model.print_choices import INKS, PAPER_SIDES
 
 out = click.option(
     "--out",
@@ -21,8 +21,8 @@ paper = click.option(
     metavar="PAPER",
     default="a4",
     show_default=True,
-    shell_complete=lambda _, __, start: [name for name in NAMED_PAPERS if name.startswith(start)],
-    help=f"{', '.join(NAMED_PAPERS)}, or a size such as 200x300mm or 8x10in.",
+    shell_complete=lambda _, __, start: [name for name in PAPER_SIDES if name.startswith(start)],
+    help=f"{', '.join(PAPER_SIDES)}, or a size such as 200x300mm or 8x10in.",
 )
 ink = click.option(
     "--ink",

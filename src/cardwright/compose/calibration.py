@@ -6,7 +6,8 @@ from functools import cache
 from cardwright.model.frame import BLACK, Color, Frame, GlyphRun, Group, Item, Shape, Stroke
 from cardwright.model.geometry import polyline, rectangle, translation
 from cardwright.model.phrases import Run
-from cardwright.model.sheets import Printout, Sheeting, flip_edge
+from cardwright.model.print_choices import flip_edge
+from cardwright.model.sheets import Printout, Sheeting
 from cardwright.model.units import MM, Box, Size
 from cardwright.typeset.fitting import TextStyle, measure, set_text
 from cardwright.typeset.fonts import FontRequest

@@ -1,33 +1,14 @@
 """How cards go on paper, and pages ready to be written."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from cardwright.model.frame import Frame
+from cardwright.model.print_choices import TWO_SIDED_KINDS, flip_edge
 from cardwright.model.units import MM, PAPERS, Size
-
-if TYPE_CHECKING:  # `--help` reads this module, and should not wait for that one
-    from cardwright.model.frame import Frame
-
-NAMED_PAPERS = PAPERS | {
-    "a3": Size(297 * MM, 420 * MM),
-    "a5": Size(148 * MM, 210 * MM),
-    "legal": Size(612, 1008),
-    "tabloid": Size(792, 1224),
-}
-TWO_SIDED_KINDS = ("duplex", "duplex-short", "manual", "manual-short")
-SHEET_KINDS = (*TWO_SIDED_KINDS, "fold", "fronts")
-MARK_STYLES = ("ticks", "crosses", "outline", "none")
-INKS = ("full", "low")
 
 # Home printers leave about this much of each edge blank.
 _USUAL_MARGIN = 5 * MM
-
-
-def flip_edge(kind: str) -> str:
-    """The edge on which that kind of sheet is turned over."""
-    return "short" if kind.endswith("-short") else "long"
 
 
 class Sheeting(NamedTuple):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import InputError
+from cardwright.model.print_choices import PAPER_SIDES
 
 MM = 72 / 25.4
 
@@ -36,8 +37,6 @@ class Box(NamedTuple):
 ACROSS = {"left": 0, "center": 0.5, "right": 1}
 DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
 
-PAPERS = {"a4": Size(210 * MM, 297 * MM), "letter": Size(612, 792)}
-
 _POINTS_IN = {"mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
 _TERM = r"(-?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt|%)?"
 _LENGTH = re.compile(rf"\s*{_TERM}(?:\s*[+-]\s*{_TERM})*\s*")
@@ -62,6 +61,10 @@ def length(written: str | float, whole: float = 0, bare_unit: str = "mm") -> flo
         raise InputError(f"`{written}` is longer than 10 metres", "use a smaller length")
     return points
 
+
+NAMED_PAPERS = {name: Size(*map(length, sides)) for name, sides in PAPER_SIDES.items()}
+# Those that every game is checked on.
+PAPERS = {name: NAMED_PAPERS[name] for name in ("a4", "letter")}
 
 _SECONDS_IN = {
     3600: "h|hrs?|hours?|heures?|horas?|std|stunden?",

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from cardwright.cli import completion, options, print_options
-from cardwright.model.sheets import MARK_STYLES, SHEET_KINDS, flip_edge
+from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS, flip_edge
 
 
 @click.command("build")

@@ -3,7 +3,7 @@
 import click
 
 from cardwright.cli.print_options import paper
-from cardwright.model.sheets import TWO_SIDED_KINDS, flip_edge
+from cardwright.model.print_choices import TWO_SIDED_KINDS, flip_edge
 
 
 @click.command("calibrate")

@@ -11,8 +11,8 @@ from cardwright.compose.rulebook.pages import compose_rulebook
 from cardwright.model.diagnostics import InputError, Report, is_failure
 from cardwright.model.frame import Artwork, Frame
 from cardwright.model.game import Game
-from cardwright.model.sheets import INKS, NAMED_PAPERS, SHEET_KINDS
-from cardwright.model.units import Size
+from cardwright.model.print_choices import INKS, SHEET_KINDS
+from cardwright.model.units import NAMED_PAPERS, Size
 from cardwright.workflows.checking.examination import Edition
 from cardwright.workflows.previewing import Json
 from cardwright.workflows.previewing.easel import Easel

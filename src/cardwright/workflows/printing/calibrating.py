@@ -6,7 +6,7 @@ from pathlib import Path
 from cardwright.compose.calibration import SMALLEST_PAPER, calibration_sheet
 from cardwright.files.writing import write_files
 from cardwright.model.diagnostics import UsageError
-from cardwright.model.sheets import TWO_SIDED_KINDS
+from cardwright.model.print_choices import TWO_SIDED_KINDS
 from cardwright.workflows.printing.options import Offset, choice, paper_name, sheeting_of
 from cardwright.write.pdf import pdf_bytes
 

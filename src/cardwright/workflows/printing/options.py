@@ -8,8 +8,9 @@ from typing import Any
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, UsageError, nearest
 from cardwright.model.game import Finish
-from cardwright.model.sheets import INKS, MARK_STYLES, NAMED_PAPERS, SHEET_KINDS, Sheeting
-from cardwright.model.units import MM, Size, length
+from cardwright.model.print_choices import INKS, MARK_STYLES, SHEET_KINDS
+from cardwright.model.sheets import Sheeting
+from cardwright.model.units import MM, NAMED_PAPERS, Size, length
 
 Length = float | str
 Offset = tuple[float, float] | str

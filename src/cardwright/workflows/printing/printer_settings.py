@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardwright.files.writing import write_files
 from cardwright.model.diagnostics import UsageError
-from cardwright.model.sheets import TWO_SIDED_KINDS, flip_edge
+from cardwright.model.print_choices import TWO_SIDED_KINDS, flip_edge
 from cardwright.workflows.printing.options import offset_mm
 
 _FORMAT = 1
