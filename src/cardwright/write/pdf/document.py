@@ -3,7 +3,6 @@
 from cardwright.model.frame import Frame
 from cardwright.model.geometry import Matrix
 from cardwright.model.sheets import Printout
-from cardwright.write.pdf.deflating import Deflater
 from cardwright.write.pdf.objects import PdfFile
 from cardwright.write.pdf.operators import concatenation, operators
 from cardwright.write.pdf.resources import Resources, Used
@@ -13,12 +12,11 @@ def pdf_bytes(printout: Printout, title: str, language: str) -> bytes:
     flip = "/DuplexFlipShortEdge" if printout.short_edge else "/DuplexFlipLongEdge"
     sides = flip if printout.two_sided else "/Simplex"
     preferences = {"PrintScaling": "/None", "Duplex": sides, "DisplayDocTitle": "true"}
-    with Deflater() as deflater:
-        file = PdfFile(title, language, preferences, deflater)
-        resources = Resources(file)
-        for page in printout.pages:
-            _add_page(page, file, resources)
-        resources.embed_fonts()
+    file = PdfFile(title, language, preferences)
+    resources = Resources(file)
+    for page in printout.pages:
+        _add_page(page, file, resources)
+    resources.embed_fonts()
     return file.to_bytes()
 
 

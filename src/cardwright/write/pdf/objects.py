@@ -5,6 +5,7 @@ Helvetica, and has no way to draw glyphs that were shaped elsewhere.
 """
 
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +13,8 @@ from reportlab.pdfbase import pdfdoc
 
 from cardwright.model.phrases import PSEUDO
 from cardwright.model.records import record
-from cardwright.write.pdf.deflating import Deflater
+
+_MOST_WAITING = 128  # streams
 
 
 @record
@@ -23,16 +25,14 @@ class Text:
 
 
 class PdfFile:
-    def __init__(
-        self, title: str, language: str, viewer_preferences: dict[str, str], deflater: Deflater
-    ) -> None:
+    def __init__(self, title: str, language: str, viewer_preferences: dict[str, str]) -> None:
         tag = "en-XA" if language == PSEUDO else language.replace("_", "-")
         self._document = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7), lang=tag)
         self._document.info = _object({"Title": Text(title), "Creator": Text("cardwright")})
         self._document.Catalog.ViewerPreferences = _object(viewer_preferences)
         self._document.Catalog.Outlines = None
         self._streams: list[Any] = []
-        self._deflater = deflater
+        self._to_deflate: list[Any] = []
 
     def add(self, value: dict[str, Any]) -> Any:
         """Stores the dictionary once, and returns a reference to it."""
@@ -52,7 +52,9 @@ class PdfFile:
         )
         self._streams.append(stream)
         if "Filter" not in entries:
-            self._deflater.add(stream)
+            self._to_deflate.append(stream)
+            if len(self._to_deflate) == _MOST_WAITING:
+                self._deflate_waiting()
         return self._document.Reference(stream)
 
     def add_page(self, entries: dict[str, Any]) -> None:
@@ -60,11 +62,24 @@ class PdfFile:
         self._document.Pages.addPage(self.add({"Type": "/Page", "Parent": parent} | entries))
 
     def to_bytes(self) -> bytes:
-        """Once the deflater has finished."""
+        self._deflate_waiting()
         for stream in self._streams:
             self._document.updateSignature(str(zlib.crc32(stream.content)))
         data: bytes = self._document.format()
         return data
+
+    def _deflate_waiting(self) -> None:
+        # zlib lets other threads run, so a second core takes every other stream.
+        with ThreadPoolExecutor(1) as helper:
+            its_half = helper.submit(_deflate, self._to_deflate[1::2])
+            _deflate(self._to_deflate[::2])
+            its_half.result()
+        self._to_deflate.clear()
+
+
+def _deflate(streams: list[Any]) -> None:
+    for stream in streams:
+        stream.content = zlib.compress(stream.content)
 
 
 def _object(value: Any) -> Any:
