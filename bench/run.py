@@ -47,7 +47,8 @@ def both_tools(count: int, folder: Path) -> list[Command]:
 def decks(runs: int) -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         large, small = (both_tools(count, Path(folder)) for count in (10_000, 1_000))
-        ours, theirs, our_small, their_small = (round(t.wall, 2) for t in timings(large + small, runs))
+        our_small, their_small = (round(each.wall, 2) for each in timings(small, 3 * runs))
+        ours, theirs = (round(each.wall, 2) for each in timings(large, runs))
         our, their = map(footprint, large)
     yield beside_typst("10,000 cards: time", ours, theirs, "s", 1 / 3)
     yield beside_typst("10,000 cards: memory", our.memory // MIB, their.memory // MIB, "MiB", 1 / 10)
