@@ -18,7 +18,7 @@ def caption(name: str, detail: str, room: Size, game: Game | None = None) -> Fra
     voice = Voice(FontRequest(library=library_of(game)), game.language if game else "en")
     style = TextStyle(voice, 6.5, 5, _GREY, leading=1, valign="middle", wrap="none")
     # After a right-to-left name, `1 / 15` would otherwise turn round.
-    for text in (f"{name}  ·  {detail if name.isascii() else isolated(detail)}", detail):
+    for text in (f"{name}  ·  {isolated(detail)}", detail):
         line = set_text([Run(text)], style, Box(0, 0, *room))
         if not line.missing and line.bounds.width <= room.width:
             return Frame(room, line.glyphs)

@@ -17,7 +17,7 @@ from cardwright.model.units import Duration
 from cardwright.text import markup, values
 from cardwright.text.expressions import Expression, Scope, expression, expressions_in
 from cardwright.text.language import NO_BREAK_SPACE, format_duration, format_number, plural_form
-from cardwright.text.punctuation import is_punctuated, punctuated
+from cardwright.text.punctuation import punctuated
 from cardwright.text.scopes import card_scope, game_data
 
 _SPACE_AFTER_FIGURE = re.compile(r"(?<=\d) ")
@@ -75,7 +75,8 @@ def _finished(runs: Sequence[Run], language: str, translated: bool) -> tuple[Run
         runs = _merged(runs)
     if not unicodedata.is_normalized("NFC", whole):
         runs = [run._replace(text=unicodedata.normalize("NFC", run.text)) for run in runs]
-    return tuple(punctuated(runs, language, translated) if is_punctuated(whole, language) else runs)
+        whole = "".join(map(_text, runs))
+    return tuple(punctuated(runs, whole, language, translated))
 
 
 def game_scope(game: Game) -> dict[str, Any]:

@@ -55,7 +55,7 @@ def _bounded_range(*bounds: Any) -> tuple[int, ...]:
 
 
 def _sum(left: Any, right: Any) -> Any:
-    if type(left) is int or not (isinstance(left, (list, tuple)) and isinstance(right, (list, tuple))):
+    if not (isinstance(left, (list, tuple)) and isinstance(right, (list, tuple))):
         return number(number(left) + number(right))
     if len(left) + len(right) > limits.CARDS:
         raise InputError(f"this list has more than {limits.CARDS:,} items", "join shorter lists")
@@ -90,8 +90,7 @@ def _figure(value: Any, fallback: Any = None) -> Any:
 
 
 def _length(value: Any) -> int:
-    if (plain := comparable(value)) is None:
-        return 0
+    plain = comparable(value)
     return len(as_string(plain) if isinstance(plain, NUMBERS) else plain or ())
 
 

@@ -28,19 +28,15 @@ _FRENCH_SIGN = re.compile("[«»:;?!]")
 _Edit = tuple[int, int, str]
 
 
-def is_punctuated(text: str, language: str) -> bool:
-    """False only for a text that `punctuated` would leave as it is."""
-    return '"' in text or (_names(language)[-1] == "fr" and bool(_FRENCH_SIGN.search(text)))
-
-
-def punctuated(runs: Sequence[Run], language: str, translated: bool) -> Sequence[Run]:
+def punctuated(runs: Sequence[Run], text: str, language: str, translated: bool) -> Sequence[Run]:
     """Pairs of straight quotes become the language's own, and French punctuation keeps to its word.
 
-    English has straight quotes too, so an English source keeps its own.
+    `text` is that of all the runs. English has straight quotes too, so an English source keeps its own.
     """
-    if any('"' in run.text for run in runs) and (translated or _names(language)[-1] != "en"):
+    if '"' in text and (translated or _names(language)[-1] != "en"):
         runs = _edited(runs, _quotation_marks(_whole(runs), language))
-    if _names(language)[-1] == "fr":
+        text = _whole(runs)
+    if _names(language)[-1] == "fr" and _FRENCH_SIGN.search(text):
         runs = _edited(runs, _french_spaces(_whole(runs), canadian="fr_CA" in _names(language)))
     return runs
 

@@ -116,7 +116,7 @@ def draw_text(reader: Reader, box: Box, studio: Studio) -> Drawn:
     padding = wording.padding
     inner = Box(box.x + padding, box.y, box.width - 2 * padding, box.height) if padding else box
     text = letter(wording.runs, wording.style, inner, wording.span, wording.card)
-    if "background" in reader.settings and (background := reader.color("background")):
+    if background := reader.color("background"):
         lines = text.fits[0].needed
         plate = Box(lines.x - padding, box.y, lines.width + 2 * padding, box.height)
         outline = rectangle(plate, corner_radius(reader, plate))

@@ -47,7 +47,7 @@ class LayoutValues:
                     if (result := formula.known.get(key)) is None:
                         if self._budget.has_given_up(self._settings[name].span):
                             return None
-                        value = reader.value(name)
+                        value = reader.read(name, lambda value: value, None)
                         result = value, stamp(value)
                         if _is_worth_keeping(value, formula, scope):
                             formula.known[key] = result

@@ -48,7 +48,6 @@ class Memo:
         self.names: list[str] = sorted(names, reverse=True)
         self.drawing_key = key_maker(names)
         self.drawings: dict[Hashable, Kept] = {}
-        self.is_full = False
         self._box_key = key_maker(own.get("box", ()))
         self._boxes: dict[Hashable, tuple[Box, bool]] = {}
         self.condition_key = key_maker(own.get("if", ()))
@@ -64,6 +63,10 @@ class Memo:
         self.confines_text: bool = not self.is_transformed and all(
             child.confines_text and not child.has_box for child in lettered
         )
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.drawings) >= _MOST_DRAWINGS
 
     def box(self, reader: Reader, parent: Size) -> tuple[Box, bool]:
         """The element's box, and whether it lies within its parent's."""
@@ -81,7 +84,6 @@ class Memo:
             if type(value := context.scope.get(name)) is Translated
         ]
         self.drawings[key] = Kept(drawn, elements, texts)
-        self.is_full = len(self.drawings) >= _MOST_DRAWINGS
 
 
 class Memos(dict[Element, Memo]):

@@ -83,8 +83,7 @@ class Painter:
                 drawn = self._draw_and_keep(memo, key, context, parent, outermost)
             items += drawn.items
             fits += drawn.fits
-        if self._count > limits.ELEMENTS_A_FACE:
-            raise values.OverworkedError
+        self._tally(0)
         return Drawn(tuple(items), tuple(fits))
 
     def _draw_and_keep(
@@ -118,6 +117,11 @@ class Painter:
         hint = "check its `box`: [x, y, width, height], in millimetres from the top left"
         self.report.warning("off-card", element.settings.get("box", element).span, message, hint)
 
+    def _tally(self, count: int) -> None:
+        self._count += count
+        if self._count > limits.ELEMENTS_A_FACE:
+            raise values.OverworkedError
+
     def _shown(self, memo: Memo, context: Context) -> Iterable[Reader]:
         """The element's settings, once for each time that it is to be drawn."""
         reader = Reader(memo.element.settings, context)
@@ -126,9 +130,7 @@ class Painter:
         return (reader,) if self._is_shown(memo, reader) else ()
 
     def _is_shown(self, memo: Memo, reader: Reader) -> bool:
-        self._count += 1
-        if self._count > limits.ELEMENTS_A_FACE:
-            raise values.OverworkedError
+        self._tally(1)
         values.spend(STEPS_AN_ELEMENT)
         key = memo.condition_key(reader.context.stamps)
         if (holds := memo.conditions.get(key)) is None:

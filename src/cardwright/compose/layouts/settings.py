@@ -45,14 +45,6 @@ class Reader:
         except InputError as error:
             raise self._placed(setting, error, id) from error
 
-    def value(self, name: str) -> Any:
-        """Of whatever kind, for a setting that is there."""
-        setting = self.settings[name]
-        try:
-            return evaluate(setting.value, self.context.scope)
-        except InputError as error:
-            raise self._placed(setting, error, "bad-value") from error
-
     def use(self, name: str, work: Callable[[Any], Value], default: Value, id: str = "bad-value") -> Value:
         """Hands the setting, as written, to `work`, and gives a place to what goes wrong there."""
         setting = self.settings.get(name)
