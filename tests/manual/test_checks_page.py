@@ -20,12 +20,12 @@ def test_the_page_is_current():
 
 def test_every_id_in_the_source_has_an_entry():
     missing = ids_in_source() - DOCUMENTED
-    assert not missing, "add these to checks/entries.py, then run `python scripts/write_checks_page.py`"
+    assert not missing, "add these to checks/entries, then run `python scripts/write_checks_page.py`"
 
 
 def test_every_entry_is_in_use():
     constants = {node.value for node in source_nodes() if isinstance(node, ast.Constant)}
-    assert not DOCUMENTED - constants, "remove these from checks/entries.py"
+    assert not DOCUMENTED - constants, "remove these from checks/entries"
 
 
 def test_every_check_explains_itself():
@@ -34,7 +34,7 @@ def test_every_check_explains_itself():
 
 @cache
 def source_nodes():
-    files = [path for path in SOURCE.rglob("*.py") if path.name != "entries.py"]
+    files = [path for path in SOURCE.rglob("*.py") if path.parent.name != "entries"]
     return [node for path in files for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
 
 

@@ -7,8 +7,16 @@ from importlib import import_module
 from typing import Any
 
 from cardwright import checks
-from cardwright.checks import entries
-from cardwright.checks.entries import Entry
+from cardwright.checks.entries import (
+    Entry,
+    drawing,
+    playing,
+    printing,
+    reading,
+    settings,
+    tables,
+    translating,
+)
 from cardwright.rules.check import Check
 from cardwright.rules.rule_set import RuleSet
 
@@ -20,13 +28,13 @@ _TOPICS = {"printing": "Printing", "playing": "Playing", "translation": "Transla
 def core_topics() -> dict[str, list[Entry]]:
     """The entries for any game, by topic. A check is found by being in a module of this package."""
     topics = {
-        "Files": [*entries.READING],
+        "Files": [*reading.READING, *tables.TABLES],
         "Cards": [],
-        "Printing": [*entries.PRINTING],
-        "Translations": [*entries.TRANSLATING],
-        "Playing": [*entries.PLAYING],
-        "Severities and waivers": [*entries.SETTINGS],
-        "Scenarios": [*entries.REPLAYING],
+        "Printing": [*drawing.DRAWING, *printing.PRINTING],
+        "Translations": [*translating.TRANSLATING],
+        "Playing": [*playing.PLAYING],
+        "Severities and waivers": [*settings.SETTINGS],
+        "Scenarios": [*playing.REPLAYING],
     }
     for found in pkgutil.walk_packages(checks.__path__, f"{checks.__name__}."):
         own = [

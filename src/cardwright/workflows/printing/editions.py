@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cardwright.checks.entries import READING
+from cardwright.checks.entries.reading import READING
+from cardwright.checks.entries.tables import TABLES
 from cardwright.model.diagnostics import ContentError, Report, UsageError, is_failure
 from cardwright.model.game import Finish, Game
 from cardwright.model.sheets import Sheeting
@@ -48,7 +49,7 @@ class Request:
             for path in paths
         ]
         # A card that could not be read may be the very one that was asked for.
-        reading = {entry.id for entry in READING}
+        reading = {entry.id for entry in (*READING, *TABLES)}
         misread = is_failure(found for found in report if found.id in reading)
         if all(editions for _, editions in checked) and not misread:
             self._require_met([editions[0].game for _, editions in checked])

@@ -1,0 +1,20 @@
+"""The manual entries for playing, and for scenarios."""
+
+from cardwright.checks.entries import Entry, error
+from cardwright.model.diagnostics import Severity
+
+PLAYING = (
+    Entry(
+        "not-play-tested",
+        Severity.NOTE,
+        "The checks by playing could not be completed.\n\n"
+        "Either an error that was lowered or waived stops them, or the game is too large for their budget.",
+    ),
+)
+
+REPLAYING = (
+    error("unknown-game", "A scenario's `game` must be a bundled game or a folder, with rules to play by."),
+    error("bad-setup", "A scenario's `setup` must be possible with the game's cards and board."),
+    error("illegal-move", "Each move of a scenario must be legal, and lead to no broken invariant."),
+    error("unmet-expectation", "What a scenario says under `expect` must hold after its last move."),
+)

@@ -1,0 +1,27 @@
+"""The manual entries for printing and exporting."""
+
+from cardwright.checks.entries import Entry, error, warning
+from cardwright.model.diagnostics import Severity
+
+PRINTING = (
+    error("card-too-large", "A card must fit on the paper, inside the printer's margins."),
+    Entry(
+        "no-low-ink",
+        Severity.NOTE,
+        "Under `--ink low`, a layout that never names `low_ink` prints as outlines, with black text.",
+    ),
+    warning(
+        "hidden-field",
+        """A card's field must not have the name of a value of the bundled layout that its own extends.
+
+        The value would print in its place.
+        """,
+    ),
+    warning(
+        "off-card",
+        """Text must lie on its card, not past the edge.
+
+        To let the edge cut a text on purpose, put it in a group with a `clip`.
+        """,
+    ),
+)

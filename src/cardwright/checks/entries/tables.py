@@ -1,0 +1,33 @@
+"""The manual entries for reading tables."""
+
+from cardwright.checks.entries import Entry, error, warning
+from cardwright.model.diagnostics import Severity
+
+TABLES = (
+    error(
+        "bad-table",
+        """A table must have closed quotes, and a header or a `map`.
+
+        No cell may lie beyond its columns, and none that is used may hold an error such as `#REF!`.
+        """,
+    ),
+    warning(
+        "guessed-encoding",
+        """A table that is not UTF-8 is read in the encoding that fits best.
+
+        It is a note when the guess is safe. Saving as “CSV UTF-8” settles it.
+        """,
+    ),
+    Entry(
+        "columns-used",
+        Severity.NOTE,
+        "Says which column gives which field, and which rows and sheets are left out.",
+    ),
+    warning(
+        "doubtful-table",
+        """A table should leave no doubt about its header, its sheet, or what a column is.
+
+        `--header`, `--worksheet` and `--map`, or the same keys in `game.yaml`, settle it.
+        """,
+    ),
+)
