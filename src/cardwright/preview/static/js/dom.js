@@ -37,6 +37,17 @@ export const iconButton = (shape, label, onclick, attributes = {}) =>
     icon(shape),
   );
 
+/** For a button whose work must not be done twice by a double click, or by a key that is held down. */
+export function firstClickOnly(element) {
+  function ignoreRepeat(event) {
+    if (!(event.detail > 1 || (event.repeat && event.key === "Enter"))) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  for (const type of ["mousedown", "click", "keydown"]) element.addEventListener(type, ignoreRepeat, true);
+  return element;
+}
+
 export function select(label, onchange) {
   return h("select", {
     "aria-label": label,
