@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from difflib import SequenceMatcher
+from functools import cache
 from typing import NamedTuple
 
 from cardwright.model.translations import Key, Message
 from cardwright.translate.catalog import Entry
+from cardwright.translate.likeness import likeness, shortlists
 
 _ALIKE = 0.6
-# Beyond this many comparisons, only identical wordings are looked for.
-_MOST_COMPARED = 10_000
+_MOST_SHARING = 10
 
 
 class Match(NamedTuple):
@@ -46,12 +46,6 @@ def owner(context: str) -> str:
 
 def _field(context: str) -> str:
     return context.partition(":")[0] + ":" if ":" in context else context[len(owner(context)) :]
-
-
-def _likeness(old: str, new: str) -> float:
-    # Long texts are compared by words: by letters it would take their length squared.
-    one, other = (old.split(), new.split()) if len(old) + len(new) > 120 else (list(old), list(new))
-    return SequenceMatcher(None, one, other, autojunk=len(one) > 300).ratio()
 
 
 class _Pairing:
@@ -101,16 +95,29 @@ class _Pairing:
         for message in self.waiting.values():
             news[message.context].append(message)
         for context, new in news.items():
-            old = olds[context]
+            if not (old := olds[context]):
+                continue
             live = [entry for entry in old if not entry.obsolete]
             if len(new) == len(live) == 1:
                 self.join(new[0], live[0])
-            elif len(new) * len(old) <= _MOST_COMPARED:
-                scored = [(_likeness(e.source, m.source.wording), m, e) for m in new for e in old]
-                least = 0 if "." in context else _ALIKE * 2 / 3
-                for score, message, entry in sorted(scored, key=lambda each: -each[0]):
-                    if score >= least:
-                        self.join(message, entry)
+            least = 0 if "." in context else _ALIKE * 2 / 3
+            while self._join_likest(new, old, least):
+                pass
+
+    def _join_likest(self, new: list[Message], old: list[Entry], least: float) -> bool:
+        """Whether any were joined. A text whose likeliest entries went to others then gets another turn."""
+        new = [message for message in new if message.key in self.waiting]
+        old = [entry for entry in old if entry.key in self._spare]
+        lists = shortlists([[entry.source] for entry in old], [[message.source.wording] for message in new])
+        scored = [
+            (score, message, old[at])
+            for message, shortlist in zip(new, lists, strict=True)
+            for at in shortlist
+            if (score := likeness(old[at].source, message.source.wording)) >= least
+        ]
+        for _, message, entry in sorted(scored, key=lambda each: -each[0]):
+            self.join(message, entry)
+        return bool(scored)
 
     def join_renamed(self, owners: set[str]) -> None:
         """A card that is gone and a new one are the same card if their texts are alike."""
@@ -123,23 +130,31 @@ class _Pairing:
                 by_wording[_field(entry.context), entry.source].append(name)
         for message in self.waiting.values():
             new[owner(message.context)].setdefault(_field(message.context), message)
-        few = len(gone) * len(new) <= _MOST_COMPARED
-        scored = []
-        for name, fields in new.items():
-            sharing = (by_wording[field, message.source.wording] for field, message in fields.items())
-            candidates = list(gone) if few else [old for some in sharing if len(some) < 10 for old in some]
-            scores = {old: _card_likeness(gone[old], fields) for old in candidates}
-            for old, score in scores.items():
-                if score >= _ALIKE:
-                    rivals = (other for other in scores if scores[other] == score)
-                    sure = all(_translations(gone[other]) == _translations(gone[old]) for other in rivals)
-                    scored.append((score, _likeness(old, name), name, old, sure))
-        for _, _, name, old, sure in sorted(scored, key=lambda each: (-each[0], -each[1])):
-            if name in new and old in gone:
-                entries = gone.pop(old)
-                for field, message in new.pop(name).items():
-                    if field in entries:
-                        self.join(message, entries[field], sure=sure)
+        score_of = cache(lambda old, name: _card_likeness(gone[old], new[name]))
+        # A card whose likeliest predecessors went to others gets another turn.
+        while gone and new:
+            names, scored = list(gone), []
+            lists = shortlists(
+                [[entry.source for entry in fields.values()] for fields in gone.values()],
+                [[message.source.wording for message in fields.values()] for fields in new.values()],
+            )
+            for (name, fields), shortlist in zip(new.items(), lists, strict=True):
+                sharing = (by_wording[field, message.source.wording] for field, message in fields.items())
+                twins = (old for some in sharing if len(some) < _MOST_SHARING for old in some if old in gone)
+                scores = {old: score_of(old, name) for old in (*(names[at] for at in shortlist), *twins)}
+                for old, score in scores.items():
+                    if score >= _ALIKE:
+                        rivals = (other for other in scores if scores[other] == score)
+                        sure = all(_translations(gone[other]) == _translations(gone[old]) for other in rivals)
+                        scored.append((score, likeness(old, name), name, old, sure))
+            if not scored:
+                break
+            for _, _, name, old, sure in sorted(scored, key=lambda each: (-each[0], -each[1])):
+                if name in new and old in gone:
+                    entries = gone.pop(old)
+                    for field, message in new.pop(name).items():
+                        if field in entries:
+                            self.join(message, entries[field], sure=sure)
 
     def join_moved(self) -> None:
         """The same words from anywhere else, where they may have meant another thing."""
@@ -156,7 +171,7 @@ def _card_likeness(old: dict[str, Entry], new: dict[str, Message]) -> float:
     """Each field counts by its length, but the same title is enough."""
     shared = [field for field in new if field in old]
     weights = {field: len(new[field].source.wording) for field in shared}
-    alike = sum(_likeness(old[field].source, new[field].source.wording) * weights[field] for field in shared)
+    alike = sum(likeness(old[field].source, new[field].source.wording) * weights[field] for field in shared)
     same_title = ".title" in shared and old[".title"].source == new[".title"].source.wording
     return alike / (sum(weights.values()) or 1) + (_ALIKE if same_title else 0)
 
