@@ -198,7 +198,6 @@ def test_the_wrong_file_or_language_is_refused(exported):
     assert "exported for `de`" in exported.translate("--import", "de.csv", "--lang", "pl", status=2)
     exported.translate("--export", "de.pdf", status=2)
     exported.translate("--import", "nothing.csv", status=2)
-    assert "`locales` folder" in exported.translate("--import", exported.path(), status=2)
     Path("other.csv").write_text("title,text\na,b\n")
     assert "`translation`" in exported.translate("--import", "other.csv", status=1)
 

@@ -12,10 +12,11 @@ from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.game import Board, Deck, Game, Piece
 from cardwright.model.layout import Layout
 from cardwright.model.paths import GAME_FILE
-from cardwright.model.phrases import PSEUDO, CountedWord, Phrase
+from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.rulebook import Rulebook
 from cardwright.read.board_file import read_board
+from cardwright.read.catalog_files import find_catalogs, is_language
 from cardwright.read.choices import Choices
 from cardwright.read.decks import DeckReader
 from cardwright.read.document import Document
@@ -25,7 +26,6 @@ from cardwright.read.schemas import Schema, bundled_schema, linked
 from cardwright.read.tables.wishes import ValueTests
 from cardwright.read.validation import Validator
 from cardwright.read.yaml_file import read_yaml
-from cardwright.text.language import locale
 
 FORMAT = 1
 
@@ -64,7 +64,9 @@ def read_game(folder: Path, means: Means, report: Report) -> Game | None:
         return None
     reader = _GameReader(folder, data, document, means, report)
     game = reader.game(folder.resolve().name)
-    return game and replace(game, catalogs=reader.catalogs(report if means.looks else Report()))
+    if game is None:
+        return None
+    return replace(game, catalogs=find_catalogs(folder, game.language, report if means.looks else Report()))
 
 
 def read_lone_file(path: Path, language: str, means: Means, report: Report) -> Game | None:
@@ -87,15 +89,6 @@ def _is_too_new(document: Document, report: Report) -> bool:
     return False
 
 
-def _is_language(code: str, span: Span, report: Report) -> bool:
-    try:
-        locale(code)
-    except InputError as error:
-        report.error("unknown-language", span, error.message, error.hint)
-        return False
-    return True
-
-
 class _GameReader:
     def __init__(
         self,
@@ -113,7 +106,7 @@ class _GameReader:
         self.layouts = LayoutReader(folder, report)
 
     def game(self, name: str) -> Game | None:
-        if not _is_language(self.language, self.origin.at("language"), self.report):
+        if not is_language(self.language, self.origin.at("language"), self.report):
             return None
         try:
             own = self.means.find_schemas(self.data["rules"]) if "rules" in self.data else OwnSchemas({}, {})
@@ -189,13 +182,6 @@ class _GameReader:
         if path is None:
             return None
         return read_rulebook(path, self.layout("rulebook", default="basic-rules"), self.language, self.report)
-
-    def catalogs(self, report: Report) -> dict[str, Path]:
-        found = {}
-        for path in sorted((self.folder / "locales").glob("[!.]*.po")):
-            if path.stem not in (self.language, PSEUDO) and _is_language(path.stem, Span(path), report):
-                found[path.stem] = path
-        return found
 
     def value(self, *path: Step) -> Any:
         return reduce(getitem, path, self.data)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar, Generic
 
 from cardwright.model.game import Game
+from cardwright.model.phrases import language_tag
 from cardwright.rules.engine import View
 from cardwright.rules.moves import Event, Move, Seat
 
@@ -86,8 +87,8 @@ def _catalog(folder: Path, language: str) -> dict[tuple[str, str], str]:
     """`fr_CA` goes over `fr`."""
     import polib
 
-    code = language.replace("-", "_")
-    paths = (folder / f"{name}.po" for name in dict.fromkeys((code.partition("_")[0], code)))
+    names = (language_tag(language).partition("-")[0], language.replace("-", "_"))
+    paths = (folder / f"{name}.po" for name in dict.fromkeys(names))
     return {
         (entry.msgctxt or "", entry.msgid): entry.msgstr
         for path in paths

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from cardwright.model.phrases import Run
+from cardwright.model.phrases import LanguageCode, Run, parsed_code
 from cardwright.text.language import NO_BREAK_SPACE
 
 _NARROW_SPACE = "\u202f"
@@ -44,9 +44,8 @@ def punctuated(runs: Sequence[Run], text: str, language: str, translated: bool) 
 @cache
 def _names(language: str) -> tuple[str, ...]:
     """From the most particular to the bare language."""
-    base, *details = language.replace("-", "_").split("_")
-    spelt = (detail.upper() if len(detail) == 2 else detail.title() for detail in details)
-    return (*(f"{base.lower()}_{detail}" for detail in spelt), base.lower())
+    code = parsed_code(language) or LanguageCode(language)
+    return (*(f"{code.base}_{detail}" for detail in (code.script, code.region) if detail), code.base)
 
 
 def _quotation_marks(text: str, language: str) -> Iterator[_Edit]:

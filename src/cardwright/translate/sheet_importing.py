@@ -1,6 +1,7 @@
-"""Takes a spreadsheet's changes into a catalog, unless the catalog changed the same text since."""
+"""Takes the rows of a spreadsheet, or of another PO file, into a catalog, and loses no word of either."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,10 +13,12 @@ from cardwright.text.language import language_name, locale
 from cardwright.translate.catalog import Catalog, Entry, Previous
 from cardwright.translate.merging import with_translation
 from cardwright.translate.pairing import paired
+from cardwright.translate.plurals import Plurals, plurals_of
 from cardwright.translate.sheet_rows import STATUS_WORDS, SheetRow, Slot, Stamp, digest, read_stamp, slots
 
 _FUZZY_WORDS = (STATUS_WORDS[State.FUZZY], "fuzzy")
 _WESTERN = "cp1252"
+_OTHER_VERSION = "Other version: "
 
 
 class FilledRow(NamedTuple):
@@ -24,6 +27,30 @@ class FilledRow(NamedTuple):
     row: SheetRow
     span: Span
     absent: frozenset[str] = frozenset()
+
+
+def rows_of(catalog: Catalog, language: str, plurals: Plurals) -> list[FilledRow]:
+    """A PO file as rows without a stamp. Its plural forms are put in the order that `plurals` gives."""
+    own = plurals_of(catalog, language)
+    form_for = {count: form for form, counts in enumerate(own.counts) for count in counts}
+    order = [form_for[counts[0]] if counts else at for at, counts in enumerate(plurals.counts)]
+    same_rule = {*own.counts} - {()} == {*plurals.counts} - {()}
+    rows = []
+    for entry in catalog.live.values():
+        # A form that has no place goes last, where it is reported.
+        places = order if entry.plural is not None else [0]
+        for form, at in enumerate([*places, *(at for at in range(len(entry.forms)) if at not in places)]):
+            context, source = entry.context or "", entry.source
+            if entry.plural is not None:
+                context = f"{context}[{form}]"
+                source = source if plurals.counts[form : form + 1] == ((1,),) else entry.plural
+            status = _FUZZY_WORDS[0] if entry.fuzzy or (entry.plural is not None and not same_rule) else ""
+            words, span = (
+                (entry.forms[at], entry.spans[at]) if at < len(entry.forms) else ("", entry.spans[0])
+            )
+            comment = "" if form else "\n".join(entry.comments)
+            rows.append(FilledRow(SheetRow(context, source, words, status, comment=comment), span))
+    return rows
 
 
 class Importer:
@@ -37,6 +64,7 @@ class Importer:
         self._changed: dict[Key, Entry] = {}
         self._taken: dict[str, FilledRow] = {}
         self._western = False
+        self._set_aside: dict[Key, list[str]] = defaultdict(list)
 
     def changes(self, rows: Sequence[FilledRow], *, western: bool) -> dict[Key, Entry]:
         """`western` if the file may have been saved in an encoding that has only Western letters."""
@@ -52,7 +80,8 @@ class Importer:
                 hint = "if the text still exists, export again and paste the translation there"
                 self._report.warning("unknown-row", filled.span, message, hint)
         entries = {slot.entry.key: slot.entry for slot in self._slots.values()}
-        return {key: entry for key, entry in self._changed.items() if entry != entries[key]}
+        changed = {key: _with_versions(entry, self._set_aside[key]) for key, entry in self._changed.items()}
+        return {key: entry for key, entry in changed.items() if entry != entries[key]}
 
     def _placed(self, rows: Sequence[FilledRow]) -> Iterator[tuple[FilledRow, Slot | None, str, bool]]:
         """Each row with its slot and identity, and whether its source is still the game's."""
@@ -89,9 +118,13 @@ class Importer:
         marked = was_fuzzy if "status" in filled.absent else row.status.strip().lower() in _FUZZY_WORDS
         edited = not _is_as_exported(row.translation, stamp)
         if self._same(row.translation, slot.row.translation):
-            if marked != was_fuzzy and (marked or sure) and entry.has_words:
+            if sure and not stamp and "status" not in filled.absent:
+                entry = self._with_mark(filled, slot, entry, marked)
+            elif marked != was_fuzzy and (marked or sure) and entry.has_words:
                 entry = with_translation(entry, entry.forms, fuzzy=marked)
-        elif (edited or not slot.row.translation.strip()) and self._may_replace(filled, slot, stamp):
+        elif (edited or not slot.row.translation.strip()) and self._may_replace(
+            filled, slot, stamp, reviewed=sure and not marked
+        ):
             forms = [row.translation if at == slot.form else form for at, form in enumerate(entry.forms)]
             reviewed = edited and was_fuzzy  # few will think of changing its status too
             entry = with_translation(entry, forms, fuzzy=not sure or (marked and not reviewed))
@@ -104,7 +137,18 @@ class Importer:
             entry = replace(entry, comments=self._comments(row.comment, slot, entry, stamp))
         self._changed[entry.key] = entry
 
-    def _may_replace(self, filled: FilledRow, slot: Slot, stamp: Stamp | None) -> bool:
+    def _with_mark(self, filled: FilledRow, slot: Slot, entry: Entry, marked: bool) -> Entry:
+        """For the same words on both sides, with no stamp to tell which side changed “needs work”."""
+        if marked == slot.entry.fuzzy or not slot.row.translation.strip():
+            return entry
+        if self._overwrite or (slot.entry.previous and not marked):  # it was reviewed against the new source
+            return with_translation(entry, entry.forms, fuzzy=marked)
+        here, there = ("needs work", "is done") if marked else ("is done", "needs work")
+        message = f"`{slot.row.context}` {here} here, but {there} in the game's PO file, which may be newer"
+        self._report.warning("import-conflict", filled.span, message, "to take this status, add --overwrite")
+        return entry
+
+    def _may_replace(self, filled: FilledRow, slot: Slot, stamp: Stamp | None, *, reviewed: bool) -> bool:
         name, new, current = f"`{slot.row.context}`", filled.row.translation, slot.row.translation
         first = self._taken.setdefault(slot.row.identity, filled)
         if not self._same(new, first.row.translation):
@@ -114,18 +158,26 @@ class Importer:
             message = f"letters in the translation of {name} seem to have become `?`, so it was left out"
             hint = "type them again, and save the file as .xlsx or as “CSV UTF-8”"
             self._report.error("bad-encoding", filled.span, message, hint)
+        elif not new.strip() and not stamp:
+            pass  # it may never have been filled in
         elif self._overwrite or not current.strip():
             return True
         elif not new.strip():
-            if stamp:
-                message = f"this cell was emptied, but {name} keeps its translation: {current}"
-                self._report.warning("import-conflict", filled.span, message, "to erase it, add --overwrite")
+            message = f"this cell was emptied, but {name} keeps its translation: {current}"
+            self._report.warning("import-conflict", filled.span, message, "to erase it, add --overwrite")
         elif _is_as_exported(current, stamp):
             return True
+        elif reviewed and slot.entry.fuzzy and not stamp:
+            self._set_aside[slot.entry.key].append(current)
+            message = f"this replaces a translation of {name} that needed work: {current}"
+            hint = f"that one is kept in a comment. This one says: {new}"
+            self._report.warning("import-conflict", filled.span, message, hint)
+            return True
         else:
+            self._set_aside[slot.entry.key].append(new)
             since = "has changed since the export, so it" if stamp else "may be newer, so it"
             message = f"the PO file's translation of {name} {since} was kept: {current}"
-            hint = f"to replace it, import again with --overwrite. This row says: {new}"
+            hint = f"to replace it, import again with --overwrite. This one is kept in a comment: {new}"
             self._report.error("import-conflict", filled.span, message, hint)
         return False
 
@@ -148,6 +200,17 @@ class Importer:
         months = locale(self._language).months["format"]["wide"].values()
         sample = "".join((language_name(self._language), *months, slot.row.translation))
         return bool(re.search(r"\?[\w?]", cell)) or not is_western(sample)
+
+
+def _with_versions(entry: Entry, versions: Sequence[str]) -> Entry:
+    """With a comment for each version that was not taken, and none for a version that it has now."""
+
+    def comment(words: str) -> str:
+        return _OTHER_VERSION + words.strip().replace("\r", "").replace("\n", "<br>")
+
+    added = (each for each in dict.fromkeys(map(comment, versions)) if each not in entry.comments)
+    taken = set(map(comment, entry.forms))
+    return replace(entry, comments=tuple(each for each in (*entry.comments, *added) if each not in taken))
 
 
 def is_western(text: str) -> bool:

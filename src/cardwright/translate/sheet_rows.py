@@ -11,7 +11,7 @@ from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.plurals import Plurals, plurals_of
 
 STATUS_WORDS = {State.TRANSLATED: "translated", State.FUZZY: "needs work", State.MISSING: "missing"}
-_STAMP = re.compile(r"v1/([\w-]+)/(\w{10})/(\w{10})/(\w{10})/([01])")
+_STAMP = re.compile(r"v1/([\w@.-]+)/(\w{10})/(\w{10})/(\w{10})/([01])")
 
 
 class SheetRow(NamedTuple):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from cardwright.model.translations import State
-from cardwright.text.language import locale
+from cardwright.text.language import is_right_to_left
 from cardwright.translate.sheet_rows import STATUS_WORDS, SheetRow
 
 # What a spreadsheet program would take for a formula, a number, a date or a truth value.
@@ -79,7 +79,7 @@ def xlsx_bytes(rows: Sequence[SheetRow], source_language: str, language: str) ->
 
 
 def _direction(language: str) -> dict[str, object]:
-    return {"reading_order": 2, "align": "right"} if locale(language).text_direction == "rtl" else {}
+    return {"reading_order": 2, "align": "right"} if is_right_to_left(language) else {}
 
 
 def _lines(row: SheetRow) -> int:

@@ -6,6 +6,8 @@ from itertools import groupby
 from typing import Protocol, TypeVar
 from unicodedata import bidirectional
 
+from cardwright.model.phrases import language_tag
+
 _LEFTWARD_LANGUAGE = re.compile(r"(ar|arz|ckb|dv|fa|he|iw|ks|ps|sd|syr|ug|ur|yi)\b(?!.latn)|.*\barab\b")
 _LEFTWARD = {"R", "AL"}
 _REORDERING = _LEFTWARD | {"AN", "RLE", "RLO", "RLI"}
@@ -22,7 +24,7 @@ _Piece = TypeVar("_Piece", bound=_Levelled)
 def reads_leftward(text: str, language: str) -> bool:
     """In a right-to-left language, any such letter decides; in another, the first letter or most of them."""
     letters = [kind != "L" for kind in map(bidirectional, text) if kind == "L" or kind in _LEFTWARD]
-    if _LEFTWARD_LANGUAGE.match(language.lower().replace("_", "-")):
+    if _LEFTWARD_LANGUAGE.match(language_tag(language).lower()):
         return any(letters)
     return bool(letters) and (letters[0] or 2 * sum(letters) > len(letters))
 

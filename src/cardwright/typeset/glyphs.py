@@ -11,6 +11,7 @@ from operator import attrgetter
 import uharfbuzz as hb
 
 from cardwright.model.frame import EM, Font, Glyph, Shaped
+from cardwright.model.phrases import language_tag
 from cardwright.typeset.fonts import open_font
 from cardwright.typeset.outlines import glyph_outline
 
@@ -40,7 +41,7 @@ _scratch = _Scratch()
 
 class Shaper:
     def __init__(self, font: Font, language: str, features: tuple[str, ...]) -> None:
-        self._font, self._opened, self._language = font, open_font(font), language.replace("_", "-")
+        self._font, self._opened, self._language = font, open_font(font), language_tag(language)
         self._features = dict.fromkeys(features, True) | (_WITHOUT_LIGATURES if font.tracking > 0 else {})
         self._of_letters = _GlyphsOfLetters(font)
 

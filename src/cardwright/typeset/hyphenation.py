@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from cardwright.model.frame import Shaped
+from cardwright.model.phrases import PSEUDO, language_tag
 from cardwright.typeset.lines import paragraph_of
 from cardwright.typeset.passages import Passage
 from cardwright.typeset.shaping import Voice, shape_in
@@ -81,5 +82,6 @@ def _places(text: str, language: str) -> list[int]:
 def _patterns(language: str) -> Any:
     import pyphen
 
-    known = pyphen.language_fallback({"de": "de_DE", "en": "en_US", "no": "nb"}.get(language, language))
+    tag = language if language == PSEUDO else language_tag(language)
+    known = pyphen.language_fallback({"de": "de_DE", "en": "en_US", "no": "nb"}.get(tag, tag))
     return pyphen.Pyphen(lang=known, left=_LEAST_BEFORE, right=_LEAST_AFTER) if known else None

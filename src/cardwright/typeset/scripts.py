@@ -84,4 +84,4 @@ def breaking_rules(language: str, phrases: bool) -> str:
 
 
 def _subtags(language: str) -> list[str]:
-    return re.split("[-_@]", language.lower())
+    return re.split("[-_@.]", language.lower())

@@ -9,6 +9,20 @@ TRANSLATING = (
     warning("fuzzy-translation", "A translation that is marked fuzzy must be reviewed."),
     warning("stale-template", "`locales/messages.pot`, if there is one, must hold the game's present texts."),
     warning("plural-forms", "A PO file's `Plural-Forms` must give as many forms as its language has."),
+    warning(
+        "neutral-conventions",
+        """A language should be one whose conventions Unicode describes, in the script that its code names.
+
+        Any other, such as `sco` or `be@latin`, still prints, with durations as symbols: “2 min”.
+        """,
+    ),
+    warning(
+        "unused-po-file",
+        """A translation must be at `locales/LANGUAGE.po`, once for each language but the game's own.
+
+        Fails: `locales/de.po.txt`, `locale/de.po`, or `pt-BR.po` beside `pt_BR.po`. Passes: `locales/de.PO`.
+        """,
+    ),
     error(
         "unknown-placeholder",
         """A translation may use only the placeholders of its source text. No other is ever evaluated.
@@ -20,7 +34,7 @@ TRANSLATING = (
         "import-conflict",
         """An imported row must not replace a newer translation, nor erase one, without `--overwrite`.
 
-        It is an error when the row's own words were left out.
+        It is an error when the row's own words were not taken. A PO file's entries count as rows.
         """,
         or_error=True,
     ),

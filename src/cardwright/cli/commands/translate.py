@@ -28,7 +28,7 @@ _BAR = 20
     "from_file",
     metavar="FILE",
     shell_complete=completion.paths,
-    help="Take in the changes made to an exported file.",
+    help="Merge a translator's spreadsheet or PO file.",
 )
 @click.option("--overwrite", is_flag=True, help="For --import and --export: replace newer translations.")
 @click.option(
@@ -58,13 +58,14 @@ def command(
       cardwright translate my-game --lang de
       cardwright translate my-game --lang de --export de.xlsx
       cardwright translate my-game --import de.xlsx
+      cardwright translate my-game --import theirs.po
       cardwright translate my-game --status
     """
     sheets = (to_file is not None) + (from_file is not None)
     if status + sheets > 1:
         raise click.UsageError("--status, --export and --import go one at a time.")
     if sheets and len(set(languages)) > 1:
-        raise click.UsageError("A spreadsheet holds one language: give one --lang.")
+        raise click.UsageError("A file holds one language: give one --lang.")
     if overwrite and not sheets:
         raise click.UsageError("--overwrite goes with --import or --export.")
     if output and not status:

@@ -75,11 +75,14 @@ def with_text(
     return {catalog.path: catalog_bytes(with_one(catalog, game, old, new, language))}
 
 
-def updated_catalogs(game: Game, languages: Sequence[str]) -> list[Catalog]:
-    """The catalog of each of `languages`, new or updated, and last the template. This lays the game out."""
+def updated_catalogs(game: Game, languages: Sequence[str], start: Catalog | None = None) -> list[Catalog]:
+    """The catalog of each of `languages`, new or updated, and last the template. This lays the game out.
+
+    `start` stands in for the file of a language.
+    """
     from cardwright.workflows.translating.survey import survey
 
-    catalogs = {language: catalog_of(game, language) for language in languages}
+    catalogs = {language: start or catalog_of(game, language) for language in languages}
     all_messages = messages(game)
     found = survey(game, all_messages)
     updated = (_updated(catalog, game, all_messages, found, code) for code, catalog in catalogs.items())
@@ -92,17 +95,17 @@ def updated_files(game: Game, languages: Sequence[str]) -> dict[Path, bytes]:
 
 def language_code(game: Game, asked: str) -> str:
     """The game's own spelling of a language to translate into, or gettext's for a new one."""
-    base, *details = asked.strip().replace("-", "_").split("_")
-    code = "_".join([base.lower(), *(part.title() if len(part) == 4 else part.upper() for part in details)])
+    name, at, modifier = asked.strip().partition("@")
+    base, *details = name.partition(".")[0].replace("-", "_").split("_")
+    spelt = ({2: part.upper(), 4: part.title()}.get(len(part), part.lower()) for part in details)
+    code = "_".join([base.lower(), *spelt]) + at + modifier
     known = {language_key(language): language for language in game.languages}
     code = known.get(language_key(code), code)
     if code == game.source_language:
         raise UsageError(f"{game.name} is written in `{code}`. Name the language to translate it into.")
     if code == PSEUDO:
         raise UsageError(f"`{PSEUDO}` needs no translating. Try it with `build --lang {PSEUDO}`.")
-    known_language(code)
-    if not code.replace("_", "").replace("-", "").isalnum():
-        raise UsageError(f"`{asked}` is not a language code: use one such as `en`, `fr` or `pt_BR`.")
+    known_language(asked.strip())
     return code
 
 

@@ -1,25 +1,31 @@
-"""A language's translations, out to a spreadsheet and back."""
+"""A language's translations, out to a spreadsheet, and back from one or from a PO file."""
 
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from cardwright.files.writing import write_files
 from cardwright.model.diagnostics import ContentError, Diagnostic, Report, UsageError
 from cardwright.model.game import Game
+from cardwright.model.phrases import language_key, parsed_code
 from cardwright.model.places import Span
 from cardwright.read.grids import WORKBOOK_ENDINGS, Grid, Uncomputed, read_grids
+from cardwright.translate.catalog import Catalog
 from cardwright.translate.merging import with_entries
 from cardwright.translate.messages import messages
+from cardwright.translate.plurals import plurals_of
+from cardwright.translate.po_reading import read_catalog
 from cardwright.translate.po_writing import catalog_bytes
-from cardwright.translate.sheet_importing import FilledRow, Importer, is_western
+from cardwright.translate.sheet_importing import FilledRow, Importer, is_western, rows_of
 from cardwright.translate.sheet_rows import SheetRow, digest, read_stamp, slots
 from cardwright.translate.sheet_writing import csv_bytes, unguarded, xlsx_bytes
 from cardwright.workflows.sources import Source
-from cardwright.workflows.translating.entries import language_code, updated_catalogs
+from cardwright.workflows.translating.entries import catalog_of, language_code, updated_catalogs
 from cardwright.workflows.translating.po_files import save, source_game, writable_game
 
+_SHEETS = (".csv", *WORKBOOK_ENDINGS)
 _NEEDED = ("context", "source", "translation")
 _HEADINGS = {name: name for name in SheetRow._fields} | {
     "msgctxt": "context",
@@ -37,6 +43,14 @@ class Imported:
     path: Path
     changed: int
     diagnostics: tuple[Diagnostic, ...]
+
+
+class _Incoming(NamedTuple):
+    """The rows of a file to import, and the game's up-to-date catalog in their language."""
+
+    language: str
+    catalog: Catalog
+    rows: list[FilledRow]
 
 
 def export_translations(
@@ -63,18 +77,28 @@ def export_translations(
 def import_translations(
     source: Source, file: str | os.PathLike[str], *, language: str | None = None, overwrite: bool = False
 ) -> Imported:
-    """Takes what changed in an exported spreadsheet into its language's PO file.
+    """Takes what changed in an exported spreadsheet, or in a copy of a PO file, into the game's PO file.
 
-    A translation that also changed in the PO file since the export is kept, with an error in the result,
-    unless `overwrite`. A file that cannot be read raises `ContentError`.
+    A translation that may be newer in the game is kept, with the other in a comment and an error in the
+    result, unless `overwrite`. A file that cannot be read raises `ContentError`.
     """
     path = Path(file)
     if not path.is_file():
         raise UsageError(f"there is no file `{path}`.")
-    if path.suffix.lower() == ".po":
-        raise UsageError("a PO file needs no import: put it in the game's `locales` folder, as in `de.po`.")
     game = writable_game(source)
     report = Report()
+    is_po = bool({".po", ".pot"} & {*map(str.lower, path.suffixes)}) and path.suffix.lower() not in _SHEETS
+    code, catalog, rows = (_from_po_file if is_po else _from_spreadsheet)(game, path, language, report)
+    western = not is_po and path.suffix.lower() not in WORKBOOK_ENDINGS
+    changes = Importer(catalog, messages(game), code, report, overwrite=overwrite).changes(
+        rows, western=western and all(is_western("".join(each.row)) for each in rows)
+    )
+    if changes:
+        save(game, {catalog.path: catalog_bytes(with_entries(catalog, changes))})
+    return Imported(code, catalog.path, len(changes), tuple(replace(each, language=code) for each in report))
+
+
+def _from_spreadsheet(game: Game, path: Path, language: str | None, report: Report) -> _Incoming:
     rows = _filled_rows(path, report)
     if rows is None:
         raise ContentError(report)
@@ -82,21 +106,49 @@ def import_translations(
     code = _language(game, language or next(iter(stamped), None))
     if others := [each for each in stamped if language_code(game, each) != code]:
         raise UsageError(f"`{path.name}` was exported for `{others[0]}`, so it cannot go into `{code}`.")
-    catalog = updated_catalogs(game, [code])[0]
-    western = path.suffix.lower() not in WORKBOOK_ENDINGS and all(
-        is_western("".join(each.row)) for each in rows
-    )
-    changes = Importer(catalog, messages(game), code, report, overwrite=overwrite).changes(
-        rows, western=western
-    )
-    if changes:
-        save(game, {catalog.path: catalog_bytes(with_entries(catalog, changes))})
-    return Imported(code, catalog.path, len(changes), tuple(replace(each, language=code) for each in report))
+    return _Incoming(code, updated_catalogs(game, [code])[0], rows)
+
+
+def _from_po_file(game: Game, path: Path, language: str | None, report: Report) -> _Incoming:
+    theirs = read_catalog(path, report)
+    if theirs is None:
+        raise ContentError(report)
+    stated = theirs.fields.get("Language", "")
+    code = _language(game, language or _likely_language(game, stated, path.name.partition(".")[0]))
+    if _base(stated) not in (None, _base(code)):
+        raise UsageError(
+            f"`{path.name}` says `Language: {stated}`, so it cannot go into `{code}`. "
+            "If that line is wrong, correct it."
+        )
+    # A new language keeps its translator's header, with its credits and plural rule.
+    start = replace(catalog_of(game, code), header=theirs.header) if code not in game.catalogs else None
+    catalog = updated_catalogs(game, [code], start)[0]
+    return _Incoming(code, catalog, rows_of(theirs, code, plurals_of(catalog, code)))
+
+
+def _likely_language(game: Game, stated: str, name: str) -> str | None:
+    """By a PO file's header, or else its name. An editor may write `de_DE` in the header of `de.po`."""
+    own = {language_key(language) for language in game.catalogs}
+    if not _base(stated):
+        return name if language_key(name) in own or (len(name) == 2 and _base(name)) else None
+    if language_key(name) in own and _base(name) == _base(stated) and language_key(stated) not in own:
+        return name
+    kindred = [language for language in game.catalogs if _base(language) == _base(stated)]
+    if kindred and language_key(stated) not in own:
+        raise UsageError(
+            f"this file is for `{stated}`. Add --lang {kindred[0]}, or --lang {stated} to start it."
+        )
+    return stated
+
+
+def _base(language: str) -> str | None:
+    code = parsed_code(language)
+    return code.base if code else None
 
 
 def _language(game: Game, asked: str | None) -> str:
     if asked is None and len(game.catalogs) != 1:
-        raise UsageError("say which language the spreadsheet is for, as in --lang de.")
+        raise UsageError("say which language the file is for, as in --lang de.")
     return language_code(game, asked or next(iter(game.catalogs)))
 
 

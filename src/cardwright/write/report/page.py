@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined, Template
 
+from cardwright.model.phrases import language_tag
 from cardwright.model.simulation import Simulation
 from cardwright.write.report.histogram import histogram
 
@@ -31,6 +32,7 @@ def _template() -> Template:
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     jinja.globals["histogram"] = histogram
     jinja.filters["as"] = format
+    jinja.filters["language_tag"] = language_tag
     return jinja.from_string(_text_of("page.html"))
 
 
