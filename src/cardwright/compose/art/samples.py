@@ -1,5 +1,6 @@
 """An opened picture to a Bitmap: 8 bits a sample in sRGB, with its transparency."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO
@@ -12,22 +13,27 @@ from cardwright.model.frame import Bitmap
 # A picture is converted a strip at a time, so that only one whole copy of it is ever in memory.
 _PIXELS_A_STRIP = 2_000_000
 _JPEG_QUALITY = 92
-# A camera's notes, such as where the photo was taken: every APP segment but JFIF's and Adobe's, and comments.
-_PRIVATE_MARKERS = {*range(0xE1, 0xEE), 0xEF, 0xFE}
+# A JPEG file is a row of segments, each after a marker. These markers come with a length, or end the picture.
+_MARKER = re.compile(rb"\xff[\xc0-\xcf\xd8-\xfe]")
+_START, _END, _SCAN, _JFIF, _ADOBE = 0xD8, 0xD9, 0xDA, 0xE0, 0xEE
+_DECODING_TABLES = {*range(0xC0, 0xD0), *range(0xDB, 0xE0)}
+_BARE_JFIF = b"\xff\xe0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0"
+_BARE_ADOBE = b"\xff\xee\0\x0eAdobe\0\x64\0\0\0\0"
 
 _Strip = tuple[Image.Image, Image.Image | None]
 _Conversion = Callable[[Image.Image], Image.Image]
 
 
 def as_bitmap(image: Image.Image, data: bytes, smaller_by: int) -> Bitmap:
-    """`data` is the picture's file. A JPEG stays one, and the very same where it can."""
+    """`data` is the picture's file. A JPEG stays one, with the very same pixels where it can."""
     (width, height), is_jpeg = image.size, image.format in ("JPEG", "MPO")
     grey = image.mode in ("1", "L", "LA") or image.mode.startswith("I")
     to_srgb = None if grey else _profile_conversion(image)
-    if is_jpeg and image.mode in ("L", "RGB") and not to_srgb and smaller_by == 1:
+    is_ready = is_jpeg and image.mode in ("L", "RGB") and not to_srgb and smaller_by == 1
+    if is_ready and (bare := _bare(data)):
         image.draft(None, (1, 1))  # it is decoded only to see that it is whole
         image.load()
-        return Bitmap(width, height, grey, _without_notes(data), jpeg=True)
+        return Bitmap(width, height, grey, bare, jpeg=True)
     if is_jpeg:  # its decoder can do some of the reducing, and far quicker
         image.draft(None, (max(width // smaller_by, 1), max(height // smaller_by, 1)))
         smaller_by = max(smaller_by // round(max(width, height) / max(image.size)), 1)
@@ -99,11 +105,25 @@ def _profile_conversion(image: Image.Image) -> _Conversion | None:
         return None  # as viewers do with a damaged profile
 
 
-def _without_notes(jpeg: bytes) -> bytes:
-    kept, at = [jpeg[:2]], 2
-    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1] not in (0xDA, 0xFF, 0x00, *range(0xD0, 0xDA)):
-        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
-        if jpeg[at + 1] not in _PRIVATE_MARKERS:
-            kept.append(jpeg[at:end])
-        at = end
-    return b"".join([*kept, jpeg[at:]])
+def _bare(jpeg: bytes) -> bytes | None:
+    """Only what decodes the first picture: no camera notes, thumbnail, further frame or appended file.
+
+    None if that picture has no end marker, since nothing then tells its pixels from what follows.
+    """
+    kept, marker = [jpeg[:2]], _MARKER.search(jpeg, 2)
+    while marker and (kind := marker[0][1]) != _START:
+        if kind == _END:
+            return b"".join([*kept, marker[0]])
+        start, body = marker.start(), marker.end() + 2
+        end = marker.end() + int.from_bytes(jpeg[marker.end() : body])
+        marker = _MARKER.search(jpeg, end)
+        if kind in _DECODING_TABLES:
+            kept.append(jpeg[start:end])
+        elif kind == _SCAN and marker:
+            kept.append(jpeg[start : marker.start()])
+        # These two say whether the samples are RGB or YCbCr, and have room for much else.
+        elif kind == _JFIF and jpeg.startswith(b"JFIF\0", body):
+            kept.append(_BARE_JFIF)
+        elif kind == _ADOBE and jpeg.startswith(b"Adobe", body) and end - body >= 12:
+            kept.append(_BARE_ADOBE + jpeg[body + 11 : body + 12])
+    return None
