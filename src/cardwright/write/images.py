@@ -14,6 +14,7 @@ from cardwright.model.frame import WHITE, Frame, Group, Shape
 from cardwright.model.geometry import rectangle, scaling, translation
 from cardwright.model.sheets import Printout
 from cardwright.model.units import Box, Size
+from cardwright.write.hairlines import Hairlines
 from cardwright.write.pdf import pdf_bytes
 
 # Frames that go in one PDF share the cost of embedding its fonts.
@@ -28,7 +29,8 @@ def images(frames: Sequence[Frame], dpi: float, bleed: float = 0) -> Iterator[Im
     """
     for first in range(0, len(frames), _BATCH):
         batch = frames[first : first + _BATCH]
-        pages = tuple(_in_pixels(frame, dpi, bleed) for frame in batch)
+        hairlines = Hairlines()
+        pages = tuple(hairlines.corrected(_in_pixels(frame, dpi, bleed)) for frame in batch)
         with _pdfium:
             document = pypdfium2.PdfDocument(pdf_bytes(Printout(pages), "", "und"))
         try:
