@@ -8,7 +8,7 @@ values:
   title_font: [Fraunces, Vollkorn]
   text_font: Source Sans 3
   tint: "{{ color or color_for('type', type) }}"
-  back_tint: "{{ back_color or (back if is_color(back) else color_for('back', back)) }}"
+  back_tint: "{{ back_color or (back if is_color(back) else color_for('back', '' if back_image or is_picture(back) else back)) }}"
 
   # The frame, what is printed on it, and what is printed on the paper inside it.
   ground: "{{ 'white' if low_ink else tint }}"

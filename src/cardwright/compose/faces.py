@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cardwright.compose.card_sizes import size_and_cut
 from cardwright.compose.layouts.context import Context, game_context
 from cardwright.compose.layouts.painter import Painter
+from cardwright.compose.layouts.palette import Palette
 from cardwright.compose.layouts.settings import Reader, SettingError
 from cardwright.compose.line_art import LineArt
 from cardwright.compose.track import lay_track
@@ -25,7 +26,8 @@ def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
     # A field that this card lacks is nothing; a name that no card or schema has is a mistake.
     fields = deck.known_fields.union(layout.fields, *(card.fields for card in game.cards))
     _warn_of_hidden_fields(deck, painter)
-    shared = game_context(game)
+    palette = Palette()
+    shared = game_context(game, palette)
     shared = shared.including(dict.fromkeys(fields - shared.scope.keys()))
     line_art = _line_art(layout, shared, painter)
     varies, blank = bool(names_in_settings(layout.outline)), None
@@ -39,6 +41,8 @@ def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
             if line_art:
                 front, back = line_art.of(front), line_art.of(back)
             yield Faces(card, front, back if back.items else None)
+    if not game.finish.low_ink:
+        painter.report.extend(palette.clashes(deck))
 
 
 def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:

@@ -1,4 +1,4 @@
-"""The manual entries for fonts and pictures."""
+"""The manual entries for fonts, pictures and colours."""
 
 from cardwright.checks.entries import error, warning
 
@@ -24,5 +24,13 @@ DRAWING = (
         as in the bundled layouts. Elsewhere it is an error.
         """,
         or_error=True,
+    ),
+    warning(
+        "close-colors",
+        """Two types, suits or back labels in one deck should not have automatic colours that look alike.
+
+        An automatic colour depends on its word alone, so that a new card never recolours a printed one. Two
+        words can therefore meet. Give the cards of one of them a `color`, or a `back_color`.
+        """,
     ),
 )

@@ -58,13 +58,13 @@ class Context:
                 yield from self._names_behind(self.layout_values[name], seen)
 
 
-def game_context(game: Game) -> Context:
+def game_context(game: Game, palette: Palette | None = None) -> Context:
     about = {"title": game.title, "name": game.name, "language": game.language}
     own = {"game": about, "labels": game.labels, "low_ink": game.finish.low_ink}
     icons = Icons(game.folder)
     functions = {
         **COLOR_FUNCTIONS,
-        "color_for": values.Function(Palette(game.cards).color_for),
+        "color_for": values.Function((palette or Palette()).color_for),
         "is_icon": values.Function(lambda name: values.as_string(name) in icons),
         "is_picture": values.Function(lambda name: is_picture(values.as_string(name))),
     }

@@ -1,38 +1,108 @@
-"""A colour for each value of a field, such as each type of card, when the designer has chosen none."""
+"""Automatic colours: one for each value of a field, such as each type of card, where the designer chose none.
 
-from collections.abc import Sequence
+A colour depends on its value alone, so no card's colour changes with the cards around it.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
-from cardwright.model.game import Card
+from cardwright.model.diagnostics import Diagnostic, Severity
+from cardwright.model.game import Deck
 from cardwright.text import values
+from cardwright.text.layout_names import names_behind, names_in
 
-# All dark enough for white text, and far enough apart to tell across a table.
-_COLORS = (
-    *("#27496d", "#96323b", "#2b6a50", "#5d3f8a", "#a85a1c"),
-    *("#1b6e7d", "#8c3470", "#66701f", "#6b4a35", "#454b57"),
-)
+_WITHOUT_VALUE = "#27496d"
+# In order of hue. All are dark enough for white text, and any two can be told apart. Words that games use
+# together are placed by hand, so that they differ widely. Any change here recolours users' cards.
+_USUAL_WORDS = {
+    "#a8323e": "action attack attaque angriff ataque fire feu feuer fuego red dare sorcery hard warrior",
+    "#661418": "monster monstre monstruo enemy ennemi gegner enemigo villain",
+    "#c24e1c": "weapon arme waffe arma quest quête challenge défi unit",
+    "#4a2c14": "building bâtiment gebäude edificio structure brown",
+    "#96690f": "item objet gegenstand objeto gold yellow light medium",
+    "#77503c": "earth terre erde tierra land equipment équipement ausrüstung",
+    "#5c6414": "resource ressource rohstoff recurso scheme",
+    "#3f8228": "nature green bonus easy victory beast",
+    "#16481c": "location place lieu ort lugar terrain",
+    "#1f6b4c": "creature créature kreatur criatura answer réponse antwort respuesta",
+    "#13838c": "ally allié verbündeter aliado air skill ice",
+    "#2f6fc4": "defense defence défense verteidigung defensa water eau wasser agua blue truth instant",
+    "#22389a": "character personnage charakter personaje hero héros held héroe question frage pregunta",
+    "#171c4c": "rule règle regel regla dark black boss",
+    "#7a62bd": "reaction réaction reaktion reacción upgrade enchantment potion",
+    "#56308f": "spell sort zauber hechizo magic magie magia purple",
+    "#4f1244": "curse malédiction fluch maldición trap piège falle trampa",
+    "#8c2f78": "event événement évènement ereignis evento",
+    "#c04a7c": "treasure trésor schatz tesoro pink special",
+    "#666b78": "artifact artefact artefakt armor armour neutral grey gray",
+}
+_COLORS = tuple(_USUAL_WORDS)
+_PLACES = {word: place for place, words in enumerate(_USUAL_WORDS.values()) for word in words.split()}
+# Values that count up, such as `Age 1`, `Age II` or `Deck C`, go round the colours in long steps.
+_NUMBERED = re.compile(r"(.*?) ?(\d{1,6}|\b[a-h]|\b(?:i{1,3}|iv|vi{0,3}|ix|x))")
+_NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
+_STEP = 7
+_LONGEST_WORD = 200
+_COLOR_FIELDS = {"back": "back_color"}
 
 
 class Palette:
-    def __init__(self, cards: Sequence[Card]) -> None:
-        self._cards = cards
-        self._places: dict[str, dict[str, int]] = {}
+    """Remembers the values that it was asked about, to tell which of them share a colour."""
+
+    def __init__(self) -> None:
+        self._asked: dict[str, dict[str, str]] = {}
 
     def color_for(self, field: Any, value: Any) -> str:
-        """The value picks its colour, so new cards recolour no others; if that is taken, it gets the next."""
-        name, word = values.as_string(field), values.as_string(value)
-        if name not in self._places:
-            values.spend(len(self._cards))
-            places = self._places[name] = {}
-            for each in dict.fromkeys(
-                str(card.fields[name]) for card in self._cards if card.fields.get(name)
-            ):
-                wanted = [(_own_place(each) + step) % len(_COLORS) for step in range(len(_COLORS))]
-                if len(places) < len(_COLORS):
-                    places[each] = next(place for place in wanted if place not in places.values())
-        return _COLORS[self._places[name].get(word, _own_place(word))]
+        written = values.as_string(value)
+        if not (word := _folded(written)):
+            return _WITHOUT_VALUE
+        self._asked.setdefault(values.as_string(field), {}).setdefault(word, written)
+        return _color_of(word)
+
+    def clashes(self, deck: Deck) -> Iterator[Diagnostic]:
+        """Once the deck is drawn: a warning for each value that has the colour of an earlier one."""
+        for field, asked in self._asked.items():
+            owners = {_color_of(word): word for word in reversed(asked)}
+            later = [word for word in asked if owners[_color_of(word)] != word]
+            if not later or not _is_printed(field, deck):
+                continue
+            free = (color for _ in later for color in _COLORS[::2] + _COLORS[1::2] if color not in owners)
+            cards = {_folded(str(card.fields.get(field, ""))): card for card in reversed(deck.cards)}
+            for word in later:
+                first, card = asked[owners[_color_of(word)]], cards.get(word)
+                yield Diagnostic(
+                    "close-colors",
+                    Severity.WARNING,
+                    card.origin.at(field) if card else deck.span,
+                    f"the automatic colours of `{first}` and `{asked[word]}` are too close to tell apart",
+                    f"give the cards whose `{field}` is `{asked[word]}` a"
+                    f' `{_COLOR_FIELDS.get(field, "color")}`, such as `"{next(free, "#b8860b")}"`',
+                    card.base_id if card else None,
+                )
 
 
-def _own_place(word: str) -> int:
-    return crc32(word.encode(errors="replace")) % len(_COLORS)
+def _folded(written: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", written[:_LONGEST_WORD]).casefold().split())
+
+
+def _color_of(word: str) -> str:
+    count = 0
+    if numbered := _NUMBERED.fullmatch(word):
+        word, mark = numbered.groups()
+        count = (
+            int(mark) if mark.isdecimal() else _NUMERALS.index(mark) + 1 if mark in _NUMERALS else ord(mark)
+        )
+    place = _PLACES.get(word, _PLACES.get(word.removesuffix("s"), crc32(word.encode(errors="replace"))))
+    return _COLORS[(place + count * _STEP) % len(_COLORS)]
+
+
+def _is_printed(field: str, deck: Deck) -> bool:
+    """Not so if a layout inherits the value that holds the colour, and draws nothing with it."""
+    layout = deck.layout
+    holders = {
+        name for name, setting in layout.values.items() if {"color_for", field} <= names_in(setting.value)
+    }
+    return not holders or not holders.isdisjoint(names_behind(layout, layout.front + layout.back))
