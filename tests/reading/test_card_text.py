@@ -1,5 +1,6 @@
 import json
 
+import polib
 import pytest
 from support import only_problem, small_game, write
 
@@ -32,6 +33,10 @@ def styled(game):
         ("**{{ cost }}**", [("6", "b")]),
         ("2:heart: each", [("2", ""), ("heart", "@"), (" each", "")]),
         (r"\*a\*", [("*a*", "")]),
+        ("X:zap: or Y:zap::heart:", [("X", ""), ("zap", "@"), (" or Y", ""), ("zap", "@"), ("heart", "@")]),
+        ("Cost:gold:zap:.", [("Cost:gold", ""), ("zap", "@"), (".", "")]),
+        (r"Run.\nthen\nRest\n\nand\r\nsleep</br>x", [("Run.\nthen\nRest\n\nand\nsleep\nx", "")]),
+        (r"C:\\nEW", [(r"C:\nEW", "")]),
     ],
 )
 def test_markup(game, typed, runs):
@@ -47,6 +52,7 @@ def test_markup(game, typed, runs):
         "**Unclosed",
         "<b>Unclosed",
         "10:30:45 a:b:c",
+        r"C:\new",
         "{gold} {# x #} {% y %} #1",
     ],
 )
@@ -127,3 +133,43 @@ def test_a_character_that_no_font_has_is_an_error(game):
     problem = only_problem(game("A \ue123 sign"))
     assert problem.id == "missing-glyph"
     assert "U+E123" in problem.message
+
+
+def test_cards_labels_and_the_rulebook_quote_labels_in_each_language(run, tmp_path):
+    more = """\
+        labels: {armor: "**Armor**", gain: "Gain {{ cards.wall.cost }} {{ labels.armor }}"}
+        rulebook: {file: rules.md}
+    """
+    small_game(tmp_path, "- {id: wall, cost: 2, text: '{{ labels.gain }}.'}", more=more)
+    write(tmp_path / "rules.md", "Never lose {{ labels.armor }}.")
+    assert cardwright.check(tmp_path) == []
+    assert styled(tmp_path) == [("Gain 2 ", ""), ("Armor", "b"), (".", "")]
+    assert run("translate", ".", "--lang", "de").exit_code == 0
+    catalog = polib.pofile(tmp_path / "locales/de.po")
+    for entry in catalog:
+        entry.msgstr = entry.msgid.replace("Armor", "Panzer").replace("Gain", "Nimm")
+    catalog.save()
+    german = cardwright.load(tmp_path, "de")
+    assert german.cards[0].text == "Nimm 2 Panzer."
+    assert german.rulebook.blocks[0].texts[0].plain == "Never lose Panzer."
+
+
+@pytest.mark.parametrize(
+    ("labels", "words"),
+    [
+        ("{a: '{{ labels.b }}', b: '{{ labels.a }}'}", "ends up quoting itself"),
+        ("{a: '{{ cots }}'}", "in the label `a`"),
+        ("{b: B}", "there is no `a`"),
+        (json.dumps({"a" * n: "{{ labels.%s }}" % ("a" * (n + 1)) for n in range(1, 200)}), "deep"),
+    ],
+    ids=["circle", "fault", "missing", "chain"],
+)
+def test_a_label_that_cannot_be_quoted_is_an_error_on_the_card(game, labels, words):
+    found = cardwright.check(game("{{ labels.a }}", f"labels: {labels}"))
+    (problem,) = (each for each in found if each.span.file.name == "cards.yaml" and each.severity == "error")
+    assert (problem.id, words in problem.message) == ("bad-expression", True)
+
+
+def test_a_field_that_another_text_quotes_is_not_called_unprinted(tmp_path):
+    cards = "- {id: axe, title: Axe, damage: 3}\n- {title: Smith, text: 'Axes deal {{ cards.axe.damage }}.'}"
+    assert cardwright.check(small_game(tmp_path, cards)) == []

@@ -1,6 +1,8 @@
 """Checks on the cards' data."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cache, partial
 from pathlib import Path
@@ -8,12 +10,21 @@ from pathlib import Path
 from cardwright.model.diagnostics import InputError, Problem, Severity, nearest
 from cardwright.model.game import Card, Game
 from cardwright.model.paths import is_yaml
+from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span, column_letters
+from cardwright.model.rewording import phrases
 from cardwright.rules.check import check
-from cardwright.text.layout_names import fields_used, names_in
+from cardwright.text import markup
+from cardwright.text.expressions import PLACEHOLDER
+from cardwright.text.layout_names import fields_used, names_in, text_settings
 
 _COMMON_FIELDS = frozenset({"id", "title", "text", "copies", "tags", "each", "allow"})
 _LIKE_A_SLIP = 0.75
+_MARKUP_HINTS = {
+    "*": r"put ** on both sides of the words, touching them, or write \* for each star to print",
+    "<": "write <b>…</b> or <i>…</i>, with a / in the closing tag, or <br> for a new line",
+    "\\": r"write <br> for a new line, or \\n to print it",
+}
 
 
 @check("duplicate-id", Severity.ERROR)
@@ -46,6 +57,38 @@ def empty_deck(game: Game) -> Iterator[Problem]:
                 ", such as `- {title: Lantern, text: Light one room.}`" if in_yaml else " to its file"
             )
             yield Problem(deck.span, f"the deck `{deck.id}` has no card to print", hint)
+
+
+@check("stray-markup", Severity.WARNING)
+def stray_markup(game: Game) -> Iterator[Problem]:
+    r"""Markup that does not work would print as typed: in a card, a label, the rulebook or a layout.
+
+    That is a tag, `**` or `{{` without its partner, a `\n` before a small letter, or an icon with
+    letters on both sides. A lone `*` is a star.
+    Fails: `<i>Once a turn.<i>`. Passes: `<i>Once a turn.</i>`.
+    """
+    for phrase, card in _texts(game):
+        yield from markup_problems(phrase.wording, phrase.span, card)
+    owners = (*game.decks, *game.pieces, game.board, game.rulebook)
+    for layout in dict.fromkeys(owner.layout for owner in owners if owner):
+        for wording, span in text_settings(layout):
+            yield from markup_problems(str(wording), span, None)
+
+
+def markup_problems(wording: str, span: Span, card: str | None) -> Iterator[Problem]:
+    """One for each kind of sign."""
+    kinds: dict[str, str] = {}
+    for sign in markup.broken_signs(wording):
+        kinds.setdefault(_MARKUP_HINTS.get(sign[0], "a placeholder starts with {{ and ends with }}"), sign)
+    for hint, sign in kinds.items():
+        yield Problem(span, f"this text would print `{sign}` as typed", hint, card)
+
+
+def _texts(game: Game) -> Iterator[tuple[Phrase, str | None]]:
+    """Every text of the game, with the id of its card."""
+    yield from ((text, card.base_id) for card in game.cards for text in card.texts.values())
+    yield from ((text, None) for _, text in phrases(replace(game, decks=())))
+    yield from ((form, None) for word in game.counted.values() for form in word.forms.values())
 
 
 @check("misspelt-field", Severity.ERROR)
@@ -92,8 +135,11 @@ def unused_field(game: Game) -> Iterator[Problem]:
 
 def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
     """Each with the used field that it probably misspells."""
-    for deck in game.decks if game.rules is None else ():
-        used = set(_COMMON_FIELDS | fields_used(deck.layout))
+    if game.rules is not None:
+        return
+    quoted = _fields_quoted(game)
+    for deck in game.decks:
+        used = set(_COMMON_FIELDS | fields_used(deck.layout) | quoted)
         if deck.cards and deck.cards[0].origin.span.cell.row and "tags" not in fields_used(deck.layout):
             used.remove("tags")  # whoever fills in such a column may expect to see it
         wordings = [
@@ -110,6 +156,13 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
                 # The reader has its own word on a column's name.
                 meant = None if name in declared or card.origin.span.cell.row else likely(name)
                 yield card, name, None if meant in card.fields else meant
+
+
+def _fields_quoted(game: Game) -> set[str]:
+    """Those that a text may take from another card, as in `{{ cards.axe.damage }}`."""
+    wordings = {text.wording for text, _ in _texts(game) if "{{" in text.wording}
+    names = (re.findall(r"\w+", source) for wording in wordings for source in PLACEHOLDER.findall(wording))
+    return {name for some in names if "cards" in some or "decks" in some for name in some}
 
 
 def _meant(known: list[str], name: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from operator import attrgetter
@@ -79,10 +79,52 @@ def _finished(runs: Sequence[Run], language: str, translated: bool) -> tuple[Run
     return tuple(punctuated(runs, whole, language, translated))
 
 
+class _Labels(Mapping[str, Phrase]):
+    """A game's labels. Each is filled in when a text first quotes it, and may quote others."""
+
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
+
+    def __init__(self, game: Game, scope: dict[str, Any]) -> None:
+        self._labels, self._language, self._scope = dict(game.labels), game.source_language, scope
+        self._under_way: list[str] = []
+
+    def __getitem__(self, name: str) -> Phrase:
+        label = self._labels[name]
+        if label.runs is not None:
+            return label
+        if name in self._under_way:
+            raise InputError(f"the label `{name}` ends up quoting itself", "write its words out")
+        if len(self._under_way) >= limits.NESTING:
+            raise InputError(f"labels quote each other more than {limits.NESTING} deep", "write some out")
+        self._under_way.append(name)
+        try:
+            scope, translated = {"labels": self} | self._scope, label.language != self._language
+            runs = fill(label.wording, scope, label.language, translated=translated)
+        except InputError as error:
+            if len(self._under_way) > 1:
+                raise
+            raise type(error)(f"in the label `{name}`, {error.message}", error.hint) from error
+        finally:
+            self._under_way.pop()
+        self._labels[name] = replace(label, runs=runs)
+        return self._labels[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._labels
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._labels)
+
+    def __len__(self) -> int:
+        return len(self._labels)
+
+
 def game_scope(game: Game) -> dict[str, Any]:
     """What every text of a game may name."""
     counted = {name: values.Function(partial(_counted, word)) for name, word in game.counted.items()}
-    return game_data(game) | counted
+    scope = game_data(game) | counted
+    return {"labels": _Labels(game, scope)} | scope
 
 
 def filled(game: Game, report: Report, *, whole: bool = True) -> Game:

@@ -40,13 +40,15 @@ def settings_of(elements: Iterable[Element]) -> list[Setting]:
     return [setting for element in _within(elements) for setting in element.settings.values()]
 
 
+def text_settings(layout: Layout) -> list[Setting]:
+    """What each text element prints."""
+    elements = _within(layout.front + layout.back)
+    return [element.settings["text"] for element in elements if element.kind == "text"]
+
+
 def names_printed(layout: Layout) -> frozenset[str]:
     """Those that a text element prints whole, as in `text: "{{ flavour }}"`."""
-    texts = [
-        element.settings["text"].value
-        for element in _within(layout.front + layout.back)
-        if element.kind == "text"
-    ]
+    texts = [setting.value for setting in text_settings(layout)]
     return frozenset(found.source for found in expressions_in(texts) if found.source in found.names)
 
 

@@ -15,22 +15,32 @@ class Placeholder(NamedTuple):
     italic: bool
 
 
+_STYLE_TAGS = "b|i|strong|em"
+_SPACED_LETTER = r"(?=[\0-\u0dff])[^\W\d_]"  # of a script that puts spaces between words
+_ICON_NAME = r"[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)*"
+_NAME_INSIDE_WORD = re.compile(rf"(?<={_SPACED_LETTER}):({_ICON_NAME})(?=:{_SPACED_LETTER})")
 # Looking for the first sign of a token is many times faster than trying each kind at every letter.
 _SIGN = re.compile(r"[{\\*<:]")
 _TOKEN = re.compile(
     rf"(?P<placeholder>{PLACEHOLDER.pattern})"
-    r"|(?P<escaped>\\\*)"
+    r"|(?P<escaped>\\\*|\\\\n)"
     r"|(?P<stars>\*+)"
-    r"|(?P<tag>(?i:</?(?:b|i|strong|em)>))"
-    r"|(?P<line_break>(?i:<br\s*/?>)\n?)"
-    # Not after a letter, so that `a:b:c` stays text; a figure may touch its icon, as in `2:heart:`,
-    # and so may a word in a script without spaces.
-    r"|(?<!(?=[\0-\u0dff])[^\W\d_]):(?P<icon>[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)*):",
+    rf"|(?P<tag>(?i:</?(?:{_STYLE_TAGS})>))"
+    # In `C:\new`, `\neq` and `"Hi\n"`, a `\n` is probably no new line. After a sentence it is one.
+    r"""|(?P<line_break>(?:(?i:</?br\s*/?>)|(?:(?<=[.!?])|(?<=\\n))\\n|\\r\\n|\\n(?![a-z"']))\n?)"""
+    # An icon may touch a letter on one side. With letters on both, as in `a:b:c`, it is text.
+    rf"|(?!{_NAME_INSIDE_WORD.pattern}):(?P<icon>{_ICON_NAME}):",
     re.DOTALL,
 )
 _EXPRESSION_PART = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\w+|\S""")
 _STRAY = re.compile(
     r"\*+|＊+|<\s*/?\s*[A-Za-z]+\s*/?\s*>|</?(?i:b|i|br|em|strong)\b|[{｛][{%#｛]|[}%｝][}｝]|\\n"
+)
+_BROKEN = re.compile(
+    rf"(?i:<\s*[/\\]?\s*(?:{_STYLE_TAGS}|br)\s*/?\s*>|</(?:{_STYLE_TAGS})\b)"
+    r"|\{\{|\}\}|\\n"
+    # Stars at one end of a word, or two spaced pairs. `f**k`, `2**3` and a rating of `***` are text.
+    r"|(?<![\w*])\*{2,3}(?=[^\s*.,;!?)])|(?<=[^\s*(])\*\*(?![\w*])|(?<!\*)\*\*(?=\s[^*\n]*\s\*\*(?!\*))"
 )
 _BOLD_TAGS = ("b", "strong")
 _FIRST_UNSPACED = "\u0e00"  # Thai: the scripts before it put spaces between words
@@ -94,8 +104,35 @@ def styles(wording: str) -> list[str]:
 
 def stray_signs(wording: str) -> list[str]:
     """What looks like markup, but prints as typed."""
-    typed = (piece.text for piece in parse(wording.replace(r"\*", "")) if isinstance(piece, Run))
-    return [sign for text in typed for sign in _STRAY.findall(text)]
+    return _STRAY.findall(_as_typed(wording))
+
+
+def broken_signs(wording: str) -> list[str]:
+    """The stray signs that were surely meant as markup. A lone star and an unknown tag are not."""
+    if not _SIGN.search(wording) or not _BROKEN.search(wording):
+        return []
+    typed = _as_typed(wording)
+    is_balanced = typed.count("{") >= typed.count("}")
+    return [sign for sign in _BROKEN.findall(typed) if sign != "}}" or not is_balanced]
+
+
+def names_inside_words(text: str) -> list[str]:
+    """Those that would be icons but for the letters on both sides, as `b` in `a:b:c`."""
+    return _NAME_INSIDE_WORD.findall(text)
+
+
+def _as_typed(wording: str) -> str:
+    """The wording with a blank in place of each new line, and a figure in place of other working markup."""
+    parts: list[str] = []
+    done = 0
+    for sign in _signs(wording):
+        if not isinstance(sign, _Mark):
+            parts += wording[done : sign.start()], " " if sign["line_break"] else "0"
+            done = sign.end()
+        elif sign.step:
+            parts += wording[done : sign.start], "0"
+            done = sign.end
+    return "".join(parts) + wording[done:]
 
 
 def split(wording: str) -> list[str]:
@@ -119,7 +156,7 @@ def _piece(token: re.Match[str], bold: bool, italic: bool) -> Run | Placeholder:
         return Placeholder(token[0][2:-2].strip(), bold, italic)
     if token["icon"]:
         return Run(token["icon"], bold, italic, icon=True)
-    return Run("*" if token["escaped"] else "\n", bold, italic)
+    return Run(token[0][1:] if token["escaped"] else "\n", bold, italic)
 
 
 def _signs(wording: str) -> list[_Mark | re.Match[str]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from cardwright.checks.cards import markup_problems
 from cardwright.checks.translations.pairs import listed, problem, wordings
 from cardwright.model.diagnostics import Problem, Severity
 from cardwright.model.translations import Comparison, Pair
@@ -36,7 +37,7 @@ def changed_icon(comparison: Comparison) -> Iterator[Problem]:
         if lost and added:
             yield problem(pair, f"has {added} in place of {lost}", "an icon's name is never translated")
         elif lost:
-            yield problem(pair, f"lacks {lost}", "copy each icon from the source, with a space before it")
+            yield problem(pair, f"lacks {lost}", "copy each icon from the source, with a space beside it")
         elif added:
             yield problem(pair, f"has {added} more often than its source", "remove it")
 
@@ -55,6 +56,13 @@ def broken_markup(comparison: Comparison) -> Iterator[Problem]:
                 "\\": "start a new line there, or write <br>",
             }.get(strays[0][0], "a placeholder starts with {{ and ends with }}: copy it from the source")
             yield problem(pair, f"would print {listed(strays)} as typed", hint)
+
+
+def copied_stray_markup(comparison: Comparison) -> Iterator[Problem]:
+    """What `broken-markup` lets through, as the source has such signs too."""
+    for pair in comparison.pairs:
+        if markup.broken_signs(pair.translation.wording) and not _strays(pair):
+            yield from markup_problems(pair.translation.wording, pair.translation.span, pair.message.card)
 
 
 @check("lost-emphasis", Severity.WARNING, each_language=True)
