@@ -2,16 +2,21 @@
 
 import codecs
 import os
+import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from pathlib import Path
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report, nearest
+from cardwright.model.paths import is_picture
 from cardwright.model.places import Span
 
 _UNSAVED: ContextVar[Mapping[str, bytes] | None] = ContextVar("unsaved", default=None)
+_LOCATED: ContextVar[set[tuple[Path, Path]] | None] = ContextVar("located", default=None)
+_MOST_FOLDERS_SEARCHED = 100
 
 
 @contextmanager
@@ -24,6 +29,17 @@ def unsaved(contents: Mapping[Path, bytes]) -> Iterator[None]:
         _UNSAVED.reset(token)
 
 
+@contextmanager
+def recording_files() -> Iterator[set[tuple[Path, Path]]]:
+    """Collects each file that `locate` finds meanwhile, as the folder that it was named from and its path."""
+    located: set[tuple[Path, Path]] = set()
+    token = _LOCATED.set(located)
+    try:
+        yield located
+    finally:
+        _LOCATED.reset(token)
+
+
 def is_inside(path: Path, folder: Path) -> bool:
     """Once links and `..` are followed. Unlike `Path.resolve`, this bears a loop of links."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
@@ -34,11 +50,14 @@ def locate(folder: Path, name: str) -> Path:
     path = folder / name.replace("\\", "/")
     try:
         if not is_inside(path, folder):
-            raise InputError(
-                f"`{name}` is outside the game's folder", "copy the file into the folder, and name it there"
-            )
+            advice = _hint_at_namesake(folder, name) or "copy the file into the folder, and name it there"
+            raise InputError(f"`{name}` is outside the game's folder", advice)
         if path.is_file():
+            if (located := _LOCATED.get()) is not None:
+                located.add((folder, path))
             return path
+        if hint := _hint_at_namesake(folder, name):
+            raise InputError(f"there is no file `{name}`", hint)
         neighbours = (
             [entry.name for entry in path.parent.iterdir() if entry.is_file()] if path.parent.is_dir() else []
         )
@@ -51,6 +70,54 @@ def locate(folder: Path, name: str) -> Path:
         else "paths start from the game's folder"
     )
     raise InputError(f"there is no file `{name}`", hint)
+
+
+def _hint_at_namesake(folder: Path, name: str) -> str | None:
+    """Names the game's file that differs from `name` only by its folder, its capitals or its ending."""
+    wanted = PurePosixPath(_folded(name.replace("\\", "/")))
+    found, folders = [], [Path()]
+    for inner in folders:  # it grows, so the nearest folders come first
+        with suppress(OSError):
+            files, below = _listing((folder / inner).absolute(), (folder / inner).stat().st_mtime_ns)
+            found += [inner / file for stem in (wanted.stem, wanted.name) for file in files.get(stem, ())]
+            room = _MOST_FOLDERS_SEARCHED - len(folders)
+            folders += [inner / each for each in below if inner / each != Path("build")][:room]
+
+    def distance(path: Path) -> tuple[bool, bool]:
+        other = PurePosixPath(_folded(path.as_posix()))
+        return other.name != wanted.name, other.parent != wanted.parent
+
+    def is_same_kind(path: Path) -> bool:
+        if is_picture(wanted.name) or not wanted.suffix:
+            return is_picture(path) or _folded(path.name) == wanted.name
+        return path.suffix.lower() == wanted.suffix
+
+    usable = (path for path in found if is_same_kind(path) and is_inside(folder / path, folder))
+    best = min(usable, key=distance, default=None)
+    if best is None:
+        return None
+    remark = ""
+    if _folded(best.as_posix()) == str(wanted):
+        is_case = best.as_posix().casefold() == name.replace("\\", "/").casefold()
+        remark = " Capitals count." if is_case else " Copy that name: it only looks the same."
+    return f"did you mean `{best.as_posix()}`?{remark}"
+
+
+@lru_cache(maxsize=4 * _MOST_FOLDERS_SEARCHED)
+def _listing(folder: Path, changed: int) -> tuple[dict[str, list[str]], list[str]]:
+    """A folder's files by their folded stem, and its folders. `changed` keeps the cache fresh."""
+    files: dict[str, list[str]] = {}
+    folders = []
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if entry.is_dir(follow_symlinks=False):
+            folders += [] if entry.name.startswith(".") else [entry.name]
+        elif os.path.isfile(entry):  # noqa: PTH113 - it is false, rather than an error, for a loop of links
+            files.setdefault(_folded(Path(entry.name).stem), []).append(entry.name)
+    return files, folders
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
