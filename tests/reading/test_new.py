@@ -2,13 +2,16 @@
 
 import json
 import shlex
+import shutil
 
+import fontpkg
+import openpyxl
 import pytest
 import yaml
 from PIL import Image
 from programs import need, run_process
 from reading.editors import validate_as_an_editor
-from support import write
+from support import small_game, write
 
 import cardwright
 
@@ -115,3 +118,105 @@ def test_a_refusal_writes_nothing(run, tmp_path, arguments, status):
     write(tmp_path / "taken/notes.txt", "1,2\n3,4\n")
     assert run("new", *arguments).exit_code == status
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["notes.txt", "taken"]
+
+
+def picture(path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (900, 1200), "gold").save(path)
+
+
+def linking_svg(path, link):
+    image = f'<image href="{link}" width="9" height="12"/>'
+    write(path, f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 12">{image}</svg>')
+
+
+def test_a_sheet_that_was_left_out_is_told_now_and_at_every_check(run, tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, title in ((book.active, "Lamp"), (book.create_sheet("Spells"), "Bolt")):
+        sheet.append(["Name", "Text"])
+        sheet.append([title, "Use it."])
+    book.save(tmp_path / "cards.xlsx")
+    assert "`Spells`, which may hold cards too" in run("new", "guessed", "--from", "cards.xlsx").stderr
+    assert run("check", "guessed", "--strict").exit_code == 1
+    run("new", "chosen", "--from", "cards.xlsx", "--worksheet", "Spells")
+    assert cardwright.check(tmp_path / "chosen") == []
+    assert [card["title"] for card in cardwright.list_cards(tmp_path / "chosen")] == ["Bolt"]
+
+
+def test_only_sure_guesses_are_pinned_and_they_are_told(run, tmp_path):
+    write(tmp_path / "c.csv", "Name,Amount\nTax,3\nBonus,2\n")
+    told = run("new", "game", "--from", "c.csv").stderr
+    assert "title from `Name`" in told
+    assert "copies from `Amount`" in told
+    (deck,) = yaml.safe_load((tmp_path / "game/game.yaml").read_text())["decks"].values()
+    assert deck["map"] == {"title": "Name"}
+
+
+def test_pinning_changes_no_card(run, tmp_path):
+    table = write(tmp_path / "c.csv", "Name,Text\nFox,{{ name }} is 1 of {{ decks.cards | length }}.\n")
+    run("new", "game", "--from", table)
+    assert cardwright.list_cards(tmp_path / "game") == cardwright.list_cards(table)
+
+
+def test_what_would_stop_a_build_is_told(run, tmp_path):
+    write(tmp_path / "c.csv", "title,image\nFox,fox.png\n")
+    done = run("new", "game", "--from", "c.csv")
+    assert done.exit_code == 0
+    assert "there is no file `fox.png`" in done.stderr
+    assert "once the errors above are fixed" in done.stdout
+
+
+def test_a_card_file_brings_all_that_it_and_its_layout_use(run, tmp_path):
+    home = tmp_path / "in"
+    write(home / "c.csv", "title,type,rare\nFox,beast,\n")
+    write(home / "looks/own.yaml", "extends: parts/base.yaml")
+    layout = """
+        front:
+          - {image: "frames/{{ type }}.png"}
+          - {image: "{{ title | lower }}.svg"}
+          - {image: rare.svg, if: rare}
+          - {text: "{{ title }} :paw:", font: type/Own.ttf}
+    """
+    write(home / "looks/parts/base.yaml", layout)
+    (home / "type").mkdir()
+    shutil.copy(fontpkg.family("Vollkorn").files[0].path, home / "type/Own.ttf")
+    linking_svg(home / "fox.svg", "linked/fur.png")
+    linking_svg(home / "rare.svg", "linked/foil.png")
+    pictures = ["frames/beast.png", "frames/bird.png", "linked/fur.png", "linked/foil.png", "icons/paw.png"]
+    for name in (*pictures, "holiday.png", "linked/private.png"):
+        picture(home / name)
+    before = cardwright.check(cardwright.card_file(home / "c.csv", layout=home / "looks/own.yaml"))
+    run("new", "game", "--from", "in/c.csv", "--layout", "in/looks/own.yaml")
+    shutil.rmtree(home)
+    assert cardwright.check(tmp_path / "game") == before == []
+    copied = {path.relative_to(tmp_path / "game").as_posix() for path in tmp_path.rglob("*.png")}
+    assert copied == set(pictures)
+
+
+def test_a_layout_alone_brings_its_pictures(run, tmp_path):
+    write(tmp_path / "in/own.yaml", "front: [{image: frame.png}, {text: '{{ title }}'}]")
+    picture(tmp_path / "in/frame.png")
+    run("new", "game", "--layout", "in/own.yaml")
+    assert run("check", "game", "--strict").exit_code == 0
+
+
+def test_a_copied_game_keeps_what_it_uses_wherever_that_lies(run, tmp_path):
+    cards = "[{image: art/build/a.png}, {image: build/b.png}, {image: link/c.png}]"
+    old = small_game(tmp_path / "old", cards, more="schema: .meta/fields.yaml\nrulebook: {file: rules.md}")
+    write(old / ".meta/fields.yaml", "properties: {image: {type: string}}")
+    write(old / "rules.md", "![](.art/_d.png)")
+    for name in ("art/build/a.png", "build/b.png", "art/c.png", ".art/_d.png", "build/old.png", ".git/x.png"):
+        picture(old / name)
+    (old / "link").symlink_to("art")
+    run("new", "game", "--from", old)
+    assert cardwright.check(tmp_path / "game") == cardwright.check(old) == []
+    assert not (tmp_path / "game/build/old.png").exists()
+    assert not (tmp_path / "game/.git").exists()
+
+
+def test_two_files_of_one_name_are_refused(run, tmp_path):
+    write(tmp_path / "a/deck.yaml", "- title: Fox")
+    write(tmp_path / "b/deck.yaml", "extends: basic")
+    done = run("new", "game", "--from", "a/deck.yaml", "--layout", "b/deck.yaml")
+    assert (done.exit_code, "two files named `deck.yaml`" in done.stderr) == (2, True)
+    assert not (tmp_path / "game").exists()

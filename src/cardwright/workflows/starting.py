@@ -3,31 +3,41 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from importlib.metadata import distribution
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
+from cardwright.compose.art.pictures import Pictures
 from cardwright.files.bundled import SCHEMAS, bundled_layouts
-from cardwright.files.reading import locate, read_bytes
+from cardwright.files.reading import is_inside, locate, read_bytes, recording_files, unsaved
 from cardwright.files.writing import write_files
 from cardwright.model import limits
-from cardwright.model.diagnostics import InputError, UsageError
+from cardwright.model.diagnostics import Diagnostic, InputError, Report, UsageError, is_failure
+from cardwright.model.frame import BLACK
 from cardwright.model.game import Game
 from cardwright.model.paths import GAME_FILE, is_picture, is_yaml, relative_name
+from cardwright.model.places import Span
+from cardwright.model.units import PAPERS
 from cardwright.read.choices import Choices
 from cardwright.read.tables.headings import folded
-from cardwright.workflows.loading import known_language, load
-from cardwright.workflows.sources import Source, choices_of, find_layout, find_source
+from cardwright.rules.playtest import Effort
+from cardwright.text.expressions import PLACEHOLDER
+from cardwright.text.layout_names import settings_of
+from cardwright.typeset.font_files import SUFFIXES as FONT_ENDINGS
+from cardwright.workflows.checking.examination import Edition, examine
+from cardwright.workflows.loading import known_language, load_with_remarks, read_source
+from cardwright.workflows.sources import Source, choices_of, find_layout, find_source, with_choices
 
 _STARTER = Path(__file__).with_name("starter")
 _HINT = re.compile(rb"^(# yaml-language-server: \$schema=)(?:\S*/)?([\w-]+\.schema\.json)", re.MULTILINE)
 _GENERAL_SCHEMAS = ("game", "cards", "layout", "fields")
-_NOT_COPIED = ("build", "__pycache__")
+_VAGUE_COUNTS = ("amount", "menge", "cantidad")  # they may count coins rather than cards
 _MORE_RULES = """\
     # require:  # rules that `cardwright check` holds the deck to
     #   total: 54
@@ -37,10 +47,17 @@ _MORE_RULES = """\
 _Files = dict[str, bytes]
 
 
+class NewGame(NamedTuple):
+    """`diagnostics` are those that a build of it gives."""
+
+    files: list[Path]
+    diagnostics: list[Diagnostic]
+
+
 def new_game(
     folder: Source, source: Source | None = None, *, language: str | None = None, layout: str | None = None
-) -> list[Path]:
-    """Writes a working game into `folder`, and returns its files. It replaces no file.
+) -> NewGame:
+    """Writes a game into `folder`, and checks it. It replaces no file.
 
     `source` is a card file to start from, or a game to copy. `language` is the one that the cards are
     written in, and `layout` the one that the game's own extends.
@@ -50,16 +67,17 @@ def new_game(
     title = title[:1].upper() + title[1:] or "Game"
     path = find_source(source) if source is not None else None
     _require_room(target, path)
+    pinned: dict[str, str] = {}
     if path and path.is_dir():
         if language or layout or choices_of(path) != Choices():
             raise UsageError("a game is copied as it is. Change its game.yaml afterwards.")
-        files = dict(_files_under(path, path))
+        files = _copy_of(path)
     else:
         language = known_language(language or "en")
         layout = find_layout(layout or "basic", path.parent if path else Path())
-        deck, files = _from_file(path, language) if path else _from_nothing()
-        files = _layout_files(layout) | files | {GAME_FILE: _game_file(title, language, deck, layout)}
-    files = _with_schemas(files)
+        files, pinned = _from_cards(path, title, language, layout)
+    # In its own folder, a card file keeps the schema that it names.
+    files = _with_schemas({name: data for name, data in files.items() if not _is_there(target / name, data)})
     extras = {
         "README.md": _filled("README.md", title=title),
         ".gitignore": b"build/\n",
@@ -68,7 +86,13 @@ def new_game(
     files = {name: data for name, data in extras.items() if not os.path.lexists(target / name)} | files
     contents = {target / name: data for name, data in files.items() if not _is_there(target / name, data)}
     write_files(contents)
-    return sorted(contents)
+    report = Report()
+    examine(target, [], [PAPERS["a4"]], report)
+    if pinned:
+        listed = ", ".join(f"{name} from `{heading}`" for name, heading in pinned.items())
+        hint = "to choose another column, change `map` in this file"
+        report.note("columns-used", Span(target / GAME_FILE), f"the cards take {listed}", hint)
+    return NewGame(sorted(contents), list(report))
 
 
 def _require_room(target: Path, source: Path | None) -> None:
@@ -90,75 +114,138 @@ def _is_there(path: Path, data: bytes) -> bool:
     return path.exists()
 
 
-def _from_nothing() -> tuple[dict[str, Any], _Files]:
-    return {"cards": "cards.yaml"}, {"cards.yaml": _bytes_of(_STARTER / "cards.yaml")}
+def _copy_of(folder: Path) -> _Files:
+    """All but its output and its hidden files, and of those any that it uses."""
+    with recording_files() as located:
+        _examined(folder, [])
+    return _files_under(folder, folder) | _contents(located)
 
 
-def _from_file(path: Path, language: str) -> tuple[dict[str, Any], _Files]:
-    """The file stays as it is, for its author to go on editing; what was guessed is written down."""
-    game, choices = load(path, language), choices_of(path)
-    name = f"cards-{path.name}" if path.name == "layout.yaml" else path.name
-    sheets = list(
-        dict.fromkeys(card.origin.span.cell.sheet for card in game.cards if card.origin.span.cell.sheet)
-    )
-    guessed = _guessed_columns(game) if len(sheets) < 2 else {}
+def _from_cards(path: Path | None, title: str, language: str, layout: str) -> tuple[_Files, dict[str, str]]:
+    """With the columns that it pins. A card file stays as it is, for its author to go on editing."""
+    is_bundled = layout in bundled_layouts()
+    if path:
+        choices = choices_of(path)._replace(layout=layout)
+        source = with_choices(Path(path), choices)
+        game, remarks = load_with_remarks(source, language)
+        pinned = {} if is_failure(remarks, strict=True) else _sure_columns(source, game)
+        name = f"cards-{path.name}" if is_bundled and path.name == "layout.yaml" else path.name
+        deck_id, cards, used = game.decks[0].id, _bytes_of(path), _files_used(source, language)
+    else:
+        choices, pinned = Choices(layout=layout), {}
+        deck_id, name, cards, used = "main", "cards.yaml", _bytes_of(_STARTER / "cards.yaml"), {}
+        if not is_bundled:
+            source = with_choices(Path(layout).with_name(".starter.yaml"), choices)
+            with unsaved({source: cards}):
+                used = _files_used(source, language)
     deck = {
         "cards": name,
-        "worksheet": sheets[0] if len(sheets) == 1 else sheets or None,
+        "worksheet": choices.worksheets[0] if len(choices.worksheets) == 1 else [*choices.worksheets] or None,
         "header": choices.header,
-        "map": guessed | {key: int(at) if at.isdecimal() else at for key, at in choices.map.items()} or None,
+        "map": pinned | {key: int(at) if at.isdecimal() else at for key, at in choices.map.items()} or None,
     }
-    files = {name: _bytes_of(path), **dict(_pictures(game))}
-    for shared in ("icons", "fonts"):
-        files |= _files_under(game.folder / shared, game.folder)
-    return {key: value for key, value in deck.items() if value is not None}, files
+    own_layout = "layout.yaml" if is_bundled else Path(layout).name
+    look = _filled("layout.yaml", layout=layout) if is_bundled else _bytes_of(Path(layout))
+    about = {"format": 1, "title": title, "language": language, "layout": own_layout}
+    decks = {deck_id: {key: value for key, value in deck.items() if value is not None}}
+    for each, data in ((name, cards), (own_layout, look), (GAME_FILE, _game_file(about, decks))):
+        if used.setdefault(each, data) != data:
+            raise UsageError(f"the game would have two files named `{each}`. Rename one.")
+    return used, pinned
 
 
-def _guessed_columns(game: Game) -> dict[str, str]:
-    known = game.decks[0].schema["properties"]
+def _sure_columns(source: Path, game: Game) -> dict[str, str]:
+    """The guessed columns to write down: none if that would change a card, or hide a doubt."""
+    known, choices = game.decks[0].schema["properties"], choices_of(source)
     headings = {
         name: card.origin.at(name).cell.heading
         for card in game.cards
         for name in card.fields
-        if name in known
+        if name in known and name not in choices.map
     }
-    return {
-        name: heading for name, heading in headings.items() if heading and folded(heading) != folded(name)
+    guessed = {
+        name: heading
+        for name, heading in headings.items()
+        if heading and folded(heading) not in (folded(name), *_VAGUE_COUNTS)
     }
+    if not guessed:
+        return {}
+    chosen = with_choices(Path(source), choices._replace(map=guessed | dict(choices.map)))
+    again = read_source(chosen, [game.language], Report())
+    is_same = again and [card.fields for card in again.cards] == [card.fields for card in game.cards]
+    return guessed if is_same else {}
 
 
-def _pictures(game: Game) -> Iterator[tuple[str, bytes]]:
-    values = (value for card in game.cards for value in card.fields.values() if isinstance(value, str))
-    for name in set(filter(is_picture, values)):
-        with suppress(InputError):  # `check` tells of a missing one
-            path = locate(game.folder, name)
-            yield relative_name(path, game.folder), _bytes_of(path)
+def _files_used(source: Path, language: str) -> _Files:
+    """What printing a card file reads beside it, and what its cards and layout name for later."""
+    with recording_files() as located:
+        for game, _ in _examined(source, [language]):
+            pictures, drawn = Pictures(game.folder), {path for _, path in located}
+            for name in _files_named(game):
+                with suppress(InputError):  # a missing one is reported once a card shows it
+                    if locate(game.folder, name) not in drawn and name.lower().endswith(".svg"):
+                        pictures.drawing(name, BLACK)  # to find the files that it links to
+    shared = (_files_under(source.parent / name, source.parent) for name in ("icons", "fonts"))
+    return {name: data for files in (*shared, _contents(located)) for name, data in files.items()}
 
 
-def _files_under(folder: Path, game_folder: Path) -> Iterator[tuple[str, bytes]]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_COPIED]
+def _files_named(game: Game) -> set[str]:
+    """Pictures and fonts, whether or not they print today. `frames/{{ type }}.png` names every frame."""
+    layout = game.decks[0].layout
+    settings = (*settings_of(layout.front + layout.back), *layout.values.values())
+    names = set(_strings([card.fields for card in game.cards]))
+    for text in _strings([setting.value for setting in settings]):
+        names.update((text, *re.findall(r"""['"]([^'"]+)['"]""", text)))
+        folder, _, name = PLACEHOLDER.sub("*", text).rpartition("/")
+        with suppress(OSError, ValueError):
+            if folder and "*" in name and is_inside(game.folder / folder, game.folder):
+                found = (game.folder / folder).iterdir()
+                names.update(f"{folder}/{path.name}" for path in found if fnmatchcase(path.name, name))
+    return {name for name in names if is_picture(name) or name.lower().endswith(FONT_ENDINGS)}
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _strings(part)
+
+
+def _examined(source: Path, languages: list[str]) -> list[Edition]:
+    return examine(source, languages, [PAPERS["a4"]], Report(), Effort(games=0))
+
+
+def _contents(located: Iterable[tuple[Path, Path]]) -> _Files:
+    """Each file under its name from the folder that it was found in."""
+    files = {}
+    for folder, path in sorted(located):
+        name = relative_name(path, folder)
+        if name.startswith("../"):  # it leads back inside, through a link
+            name = relative_name(path.resolve(), folder.resolve())
+        files[name] = _bytes_of(path)
+    return files
+
+
+def _files_under(folder: Path, game_folder: Path) -> _Files:
+    files = {}
+    for parent, folders, names in os.walk(folder) if is_inside(folder, game_folder) else ():
+        left_out = ("__pycache__", "build") if Path(parent) == game_folder else ("__pycache__",)
+        folders[:] = [name for name in folders if name[0] != "." and name not in left_out]
         for name in names:
             relative = Path(parent, name).relative_to(game_folder).as_posix()
             with suppress(InputError):  # a link that leads outside is no part of the game
                 if name[0] != ".":
-                    yield relative, _bytes_of(locate(game_folder, relative))
+                    files[relative] = _bytes_of(locate(game_folder, relative))
+    return files
 
 
-def _layout_files(layout: str) -> _Files:
-    if layout in bundled_layouts():
-        return {"layout.yaml": _filled("layout.yaml", layout=layout)}
-    return {Path(layout).name: _bytes_of(Path(layout))}
-
-
-def _game_file(title: str, language: str, deck: dict[str, Any], layout: str) -> bytes:
+def _game_file(about: dict[str, Any], decks: dict[str, Any]) -> bytes:
     def lines(data: dict[str, Any]) -> str:
         return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)
 
-    own_layout = "layout.yaml" if layout in bundled_layouts() else Path(layout).name
-    about = lines({"format": 1, "title": title, "language": language, "layout": own_layout})
     hint = "# yaml-language-server: $schema=schemas/game.schema.json\n"
-    return f"{hint}{about}\n{lines({'decks': {'main': deck}})}{_MORE_RULES}".encode(errors="replace")
+    return f"{hint}{lines(about)}\n{lines({'decks': decks})}{_MORE_RULES}".encode(errors="replace")
 
 
 def _with_schemas(files: _Files) -> _Files:

@@ -38,16 +38,20 @@ def command(folder: str, source: str | None, language: str | None, layout: str |
       cardwright new my-game --from cards.xlsx --map title=Nom
       cardwright new my-copy --from complices
     """
+    from cardwright.cli.diagnostics import tell_remarks
+    from cardwright.model.diagnostics import is_failure
     from cardwright.workflows.sources import card_file
     from cardwright.workflows.starting import new_game
 
     if source is None and options.any_chosen(table):
         raise click.UsageError("--map, --worksheet and --header need --from.")
     chosen = card_file(source, layout=layout, **table) if source is not None else None
-    written = new_game(folder, chosen, language=language, layout=layout)
+    written, found = new_game(folder, chosen, language=language, layout=layout)
+    tell_remarks(found)
     inside = (path.relative_to(folder).parts for path in written)
     names = sorted({f"{parts[0]}/" if parts[1:] else parts[0] for parts in inside})
     click.secho(folder, bold=True)
     click.echo("".join(f"  {name}\n" for name in names))
     game = shlex.quote(folder)
-    click.echo(f"See it with `cardwright preview {game}`, and print it with `cardwright build {game}`.")
+    once = " once the errors above are fixed" if is_failure(found) else ""
+    click.echo(f"See it with `cardwright preview {game}`, and print it with `cardwright build {game}`{once}.")
