@@ -3,6 +3,8 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from pdfs import page_texts
+from programs import CARDWRIGHT, run_process
 from support import REPOSITORY, small_game, write
 
 
@@ -63,6 +65,19 @@ def test_list_keeps_a_files_control_characters_from_the_terminal(run):
     write(Path("cards.csv"), "title,text,note\nDing\a,One\btwo,Three\x1b]0;four\n")
     listed = run("list", "cards.csv").stdout
     assert ("One two" in listed, set(listed) & set("\a\b\x1b")) == (True, set())
+
+
+def test_accents_in_names_work_in_the_c_locale(tmp_path):
+    write(tmp_path / "été.csv", "title,image\nFée,fée.svg\nOgre,\n")
+    write(
+        tmp_path / "fée.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>',
+    )
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = run_process(*CARDWRIGHT, "build", "été.csv", "--only", "fée", cwd=tmp_path, variables=plain)
+    assert (done.returncode, done.stderr) == (0, "")
+    [text] = page_texts(tmp_path / "build/été/en/cards.pdf")
+    assert ("Fée" in text, "été" in text) == (True, True)
 
 
 def test_without_a_source_it_takes_this_folder_or_every_game_under_cards(run, monkeypatch):

@@ -1,6 +1,7 @@
 """The command line as a whole process, whose garbage collector and exit are ours to tune."""
 
 import gc
+import os
 import sys
 
 # Python looks for cyclic garbage after every 700 new objects. A build makes millions of objects and next to
@@ -10,6 +11,9 @@ _LONG_RUNNING = {"play", "preview", "simulate"}
 
 
 def run() -> None:
+    if sys.getfilesystemencoding() == "ascii" and os.environ.get("PYTHONUTF8") != "1":
+        # In the C locale, Python can name no file with an accent unless it starts in its UTF-8 mode.
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
     if _LONG_RUNNING.isdisjoint(sys.argv[1:2]):
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from cardwright.cli import main
