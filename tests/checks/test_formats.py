@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 import yaml
 from programs import PATH_WITH_CARDWRIGHT, need, run_process
 from support import REPOSITORY, small_game, write
@@ -19,10 +20,34 @@ def test_github_annotations_are_escaped(run, tmp_path):
     result = run("check", "a,b 1%.yaml", "--format", "github")
     error, notice, tally = result.stdout.splitlines()
     assert error.startswith("::error file=a%2Cb 1%25.yaml,line=2,col=11,endColumn=13,title=bad-value::")
+    assert error.split("::")[2].startswith("a,b 1%25.yaml:2:11: [bad-value] ")
     assert "50%25" in error
     assert "%0Ahint: " in error
     assert notice.startswith("::notice file=a%2Cb 1%25.yaml,line=4,")
     assert (tally, result.exit_code) == ("1 error, 1 note.", 1)
+
+
+ORDERS = """
+    - title: "::error::title"
+      text: "::error::text\\n\\n::stop-commands::x and ##[error]old"
+    - {title: "\\u00a0::warning::spaced", "##[error]field": 1}
+"""
+
+
+@pytest.mark.parametrize(
+    "command", ["list", "list --format json", "check", "check --format sarif", "build", "diff plain.yaml"]
+)
+def test_no_text_of_a_game_is_a_command_to_github(run, tmp_path, command):
+    write(tmp_path / "plain.yaml", "- title: Lamp")
+    output = run(*command.split(), write(tmp_path / "::error::.yaml", ORDERS)).output
+    assert "error" in output
+    assert [line for line in output.splitlines() if line.strip().startswith("::") or "##[" in line] == []
+
+
+def test_json_keeps_a_text_that_looks_like_a_command(run, tmp_path):
+    write(tmp_path / "a.yaml", "- {title: '::error::a ###[error]b ##\u200b[c'}")
+    [card] = json.loads(run("list", "a.yaml", "--format", "json").stdout)
+    assert card["title"].replace("\u200b", "") == "::error::a ###[error]b ##[c"
 
 
 def test_sarif_places_each_result_and_explains_its_rule(run, tmp_path):

@@ -146,6 +146,7 @@ def test_a_rebuild_removes_its_own_stale_files_and_no_other(run, tmp_path, zoo):
     assert {path.name for path in folder.iterdir()} == {
         "cards.pdf",
         "cards-backs.pdf",
+        "earlier",
         "manifest.json",
         "notes.pdf",
     }
@@ -153,10 +154,56 @@ def test_a_rebuild_removes_its_own_stale_files_and_no_other(run, tmp_path, zoo):
     assert "kept as you have changed it: cards-backs.pdf" in done.stdout
 
 
-def test_reprint_prints_the_cards_named_and_still_records_the_box(run, tmp_path, zoo):
-    run("build", "zoo", "--reprint", "bee,fox")
-    assert printed(tmp_path / "build/zoo/en") == {"Bee": 2, "Fox": 1}
-    assert "No changes" in run("build", "zoo", "--changed-since", "build").stdout
+def test_a_reprint_records_only_the_cards_that_it_printed(run, tmp_path, zoo):
+    done = run("build", "zoo", "--out", "old", "--reprint", "fox,cat")
+    assert printed(tmp_path / "old/zoo/en") == {"Fox": 1, "Cat": 5}
+    assert "replaces the full cards.pdf" in done.stdout
+    done = run("build", "zoo", "--out", "old", "--changed-since", "old")
+    assert printed(tmp_path / "old/zoo/en") == {"Bee": 2}
+    assert "Take out of the box: 5 cards" in done.stdout
+    assert "replaces the full" not in done.stdout
+
+
+def test_a_reprinted_card_takes_the_place_of_its_old_version(run, tmp_path, zoo):
+    run("build", "zoo", "--out", "old", "--reprint", "bee")
+    done = run("build", "zoo", "--changed-since", "old")
+    assert (printed(tmp_path / "build/zoo/en"), "Bee" in done.stdout) == ({"Fox": 1, "Cat": 3}, False)
+
+
+def test_a_reprint_into_an_empty_folder_records_no_other_card(run, tmp_path, zoo):
+    assert "records only these cards" in run("build", "zoo", "--reprint", "bee,fox").stdout
+    run("build", "zoo", "--changed-since", "build")
+    assert printed(tmp_path / "build/zoo/en") == {"Dog": 1, "Cat": 5, "Ant": 1}
+
+
+def test_a_reprint_of_cards_does_not_record_new_rules_as_printed(run, tmp_path):
+    game = small_game(tmp_path / "zoo", BEFORE, more="rulebook: {file: rules.md}")
+    write(game / "rules.md", "Draw one.")
+    run("build", "zoo")
+    write(game / "rules.md", "Draw two.")
+    run("build", "zoo", "--reprint", "ant")
+    assert "unchanged" not in run("build", "zoo", "--changed-since", "build").stdout
+    assert "unchanged" in run("build", "zoo", "--changed-since", "build").stdout
+
+
+def test_no_run_loses_the_record_of_a_box(run, tmp_path):
+    folder, records = tmp_path / "build/deck/en", []
+    since = "--changed-since build"
+    for at, options in enumerate(["", since, since, "", "--reprint ant", since, "--without bee"]):
+        write(tmp_path / "deck.yaml", f"- {{title: Ant, text: Version {at}}}\n- {{title: Bee}}")
+        assert run("build", "deck.yaml", *options.split()).exit_code == 0
+        records.append((folder / "manifest.json").read_bytes())
+        assert sorted(path.read_bytes() for path in folder.rglob("*.json")) == sorted(records)
+
+
+def test_a_manifest_without_a_checksum_still_serves(run, tmp_path, zoo):
+    path = tmp_path / "old/zoo/en/manifest.json"
+    manifest = json.loads(path.read_text())
+    manifest.pop("checksum", None)
+    write(path, json.dumps(manifest))
+    done = run("build", "zoo", "--out", "old", "--changed-since", "old")
+    assert printed(path.parent) == {"Fox": 1, "Cat": 3, "Bee": 2}
+    assert ".kept" not in done.stdout
 
 
 def test_a_game_outside_any_repository_has_no_commit(run, tmp_path):

@@ -1,8 +1,6 @@
 """The command line: a thin front over `workflows`."""
 
-import io
 import pkgutil
-import sys
 from importlib import import_module
 from typing import Any
 
@@ -27,19 +25,21 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         from cardwright.cli.diagnostics import tell_errors
+        from cardwright.cli.streams import guarded_streams
         from cardwright.model.diagnostics import ContentError, UsageError
 
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # a card's text may not suit the terminal's encoding
-                stream.reconfigure(errors="backslashreplace")
-        try:
-            return super().invoke(ctx)
-        except ContentError as error:
-            tell_errors(error.diagnostics)
-            ctx.exit(1)
-        except UsageError as error:
-            click.echo(f"Error: {error}", err=True)
-            ctx.exit(2)
+        with guarded_streams():
+            try:
+                return super().invoke(ctx)
+            except ContentError as error:
+                tell_errors(error.diagnostics)
+                ctx.exit(1)
+            except UsageError as error:
+                click.echo(f"Error: {error}", err=True)
+                ctx.exit(2)
+            except click.ClickException as error:  # it may quote a file's name
+                error.show()
+                ctx.exit(error.exit_code)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -46,7 +46,9 @@ def _annotation(found: Diagnostic) -> str:
         "title": found.id,
     }
     written = ",".join(f"{name}={str(value).translate(_IN_PROPERTY)}" for name, value in properties.items())
-    return f"::{_COMMANDS[found.severity]} {written}::{_with_hint(found).translate(_IN_MESSAGE)}\n"
+    # GitHub shows ten annotations of a severity. Of the rest, its log has only the message.
+    message = f"{relative_name(file)}:{line}:{column}: [{found.id}] {_with_hint(found)}"
+    return f"::{_COMMANDS[found.severity]} {written}::{message.translate(_IN_MESSAGE)}\n"
 
 
 def _rule(entry: Entry) -> dict[str, Any]:

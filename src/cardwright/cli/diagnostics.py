@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from cardwright.cli.streams import guarded_json
 from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.paths import relative_name
 from cardwright.model.places import column_letters
@@ -87,7 +88,7 @@ def details(found: Diagnostic) -> dict[str, Any]:
 
 def json_text(data: Any) -> str:
     unicode_output = (sys.stdout.encoding or "").lower().startswith("utf")
-    return json.dumps(data, ensure_ascii=not unicode_output, indent=2)
+    return guarded_json(json.dumps(data, ensure_ascii=not unicode_output, indent=2))
 
 
 def tally(diagnostics: Sequence[Diagnostic]) -> str:

@@ -1,7 +1,7 @@
 """What a box holds, by how each card looks, and what turns one box into another."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -42,6 +42,20 @@ class Change(NamedTuple):
         if self.before is None or self.after is None:
             return "new" if self.after else "removed"
         return "copies" if self.before.hash == self.after.hash else "changed"
+
+
+def after_reprint(box: Contents, cards: Sequence[BoxedCard], ids: Collection[str]) -> Contents:
+    """The box once just those `ids` of today's `cards` are printed, each in place of its old version."""
+    held = {card._replace(copies=0): card.copies for card in box.cards}
+    for before, after, to_print, to_take_out in changes(box.cards, cards):
+        if after and after.id in ids and to_print:
+            if before and before.hash == after.hash:
+                held[before._replace(copies=0)] += to_print
+                continue
+            if before:
+                held[before._replace(copies=0)] -= to_take_out
+            held[after._replace(copies=0)] = held.get(after._replace(copies=0), 0) + to_print
+    return box._replace(cards=tuple(card._replace(copies=count) for card, count in held.items() if count))
 
 
 def changes(old: Sequence[BoxedCard], new: Sequence[BoxedCard]) -> list[Change]:

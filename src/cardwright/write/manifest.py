@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardwright.files.writing import with_checksum
 from cardwright.model.contents import BoxedCard, Contents
 from cardwright.model.diagnostics import UsageError
 
@@ -25,7 +26,10 @@ class FileRecord(NamedTuple):
 
 
 class Manifest(NamedTuple):
-    """`options` are those of the build. If it printed only some cards, `printed` has their copies by id."""
+    """`options` are those of the build. `contents` is the box, once this build is printed.
+
+    If it printed only some cards, `printed` has their copies by id.
+    """
 
     game: str
     language: str
@@ -52,7 +56,8 @@ def manifest_bytes(manifest: Manifest) -> bytes:
     encode = json.JSONEncoder(ensure_ascii=False).encode
     cards = ",\n".join(f"    {encode(card._asdict())}" for card in manifest.contents.cards)
     opening = json.dumps(head, ensure_ascii=False, indent=2).removesuffix("\n}")
-    return f'{opening},\n  "cards": [\n{cards}\n  ]\n}}\n'.encode(errors="backslashreplace")
+    text = f'{opening},\n  "cards": [\n{cards}\n  ]\n}}\n'
+    return with_checksum(Path(MANIFEST), text.encode(errors="backslashreplace"))
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -83,7 +88,8 @@ def _manifest(data: dict[str, Any]) -> Manifest:
         name: FileRecord(*_fields(file, FileRecord)) for name, file in _field(data, "files", dict).items()
     }
     contents = Contents(cards, _field(data, "parts", dict))
-    return Manifest(_field(data, "game", str), _field(data, "language", str), data, files, contents)
+    game, language = _field(data, "game", str), _field(data, "language", str)
+    return Manifest(game, language, data, files, contents, printed=data.get("printed"))
 
 
 def _fields(record: Any, kind: type) -> list[Any]:

@@ -11,6 +11,13 @@ PRINTING = (
         "Under `--ink low`, a layout that never names `low_ink` prints as outlines, with black text.",
     ),
     warning(
+        "not-exported",
+        """`export` names each part of the game that it leaves out.
+
+        No target takes the rulebook or the pieces, and only `tts` and `print-shop` take the board.
+        """,
+    ),
+    warning(
         "hidden-field",
         """A card's field must not have the name of a value of the bundled layout that its own extends.
 

@@ -44,7 +44,9 @@ def command(paper: str, sheet: str, back_offset: str | None, save: bool, out: st
     x, y = offset = offset_mm("0,0" if back_offset is None else back_offset)
     edge = flip_edge(sheet)
     saved = saved_offsets().get(edge)
-    path = calibrate(out, paper=paper, sheet=sheet, back_offset=offset)
+    path, notes = calibrate(out, paper=paper, sheet=sheet, back_offset=offset)
+    for note in notes:
+        click.echo(note)
     if save:
         done = f"Saved the back offset {x:g},{y:g} mm" if x or y else "Forgot the back offset"
         click.echo(f"{done} for the {edge} edge, in {save_offset(edge, offset)}.\n")

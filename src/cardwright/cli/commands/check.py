@@ -57,6 +57,7 @@ def command(
     """
     from cardwright.cli.ci_formats import as_github, as_sarif
     from cardwright.cli.diagnostics import as_json, tally, with_tally
+    from cardwright.cli.streams import echo_annotations
     from cardwright.model.diagnostics import is_failure
     from cardwright.workflows.checking.examination import check
     from cardwright.workflows.checking.manual import manual_for
@@ -70,10 +71,11 @@ def command(
     elif output == "sarif":
         click.echo(as_sarif(found, manual_for(paths)))
     elif output == "github":
-        click.echo(f"{as_github(found)}{tally(found)}.")
+        echo_annotations(as_github(found))
+        click.echo(f"{tally(found)}.")
     else:
         click.echo(with_tally(found))
-    for saved in save_scenarios(found, folder) if folder else ():
-        click.echo(f"Saved {saved}", err=True)
+    for note in save_scenarios(found, folder) if folder else ():
+        click.echo(note, err=True)
     if is_failure(found, strict=strict):
         raise click.exceptions.Exit(1)

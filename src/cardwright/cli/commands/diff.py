@@ -53,13 +53,14 @@ def command(
       cardwright diff main my-game
       cardwright diff v1.0 v1.1 --lang en --html changes.html
     """
-    from cardwright.workflows.printing.diffing import diff
+    from cardwright.workflows.printing.diffing import diff, save_page
 
     page = Path(html) if Path(html).suffix.lower() in (".html", ".htm") else Path(html) / "diff.html"
-    for edition in diff(*versions, games=games, languages=languages, html=None if no_html else page):
+    found = diff(*versions, games=games, languages=languages)
+    for edition in found:
         click.echo("\n".join(_lines(edition)) + "\n")
     if not no_html:
-        click.echo(f"With pictures: {page}")
+        click.echo("\n".join([*save_page(found, *versions, page), f"With pictures: {page}"]))
 
 
 def _lines(edition: "Differences") -> Iterator[str]:

@@ -84,5 +84,4 @@ def command(
         )
     click.echo(json_text(found.as_data()) if output == "json" else as_text(found))
     if report:
-        save_report(found, report)
-        click.echo(f"Wrote {report}", err=True)
+        click.echo("\n".join([*save_report(found, report), f"Wrote {report}"]), err=True)

@@ -34,7 +34,9 @@ class Dialogue:
         """Plays until the game ends or somebody leaves. A game that has a file is saved either way."""
         match, terminal = self._match, self._terminal
         if self._file:
-            match.save(self._file)  # a file that cannot be written is better found now than after the game
+            # A file that cannot be written is better found now than after the game.
+            for note in match.save(self._file):
+                terminal.say(note)
         terminal.say(f"**{self._narrator.game.title.plain}**")
         terminal.say(self._say("play-seed", "Seed {number}", number=match.seed), dim=True)
         if introduction := self._narrator.introduce(self._stop_word):
@@ -184,5 +186,6 @@ class Dialogue:
 
     def _save(self) -> None:
         assert self._file
-        self._match.save(self._file)
+        for note in self._match.save(self._file):
+            self._terminal.say(note)
         self._terminal.say(self._say("play-saved", "Saved in {file}", file=self._file))

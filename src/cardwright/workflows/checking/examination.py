@@ -1,6 +1,6 @@
 """Runs every check on a game, in each language."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from cardwright.checks.playing import PLAYING_CHECKS
 from cardwright.checks.policy import Policy
 from cardwright.checks.printing_shops import SHOP_CHECKS
 from cardwright.compose.artwork import compose_game, compose_rules_alone
+from cardwright.compose.faces import compose_deck
+from cardwright.compose.layouts.painter import Painter
 from cardwright.impose.card_sheets import require_fit
 from cardwright.model.diagnostics import Diagnostic, InputError, Report, Severity, is_failure
 from cardwright.model.frame import Artwork, Faces
@@ -82,6 +84,18 @@ def examine(
     examination.check_by_playing(effort)
     examination.check_waivers()
     return editions
+
+
+def drawing_faults(game: Game, ids: Collection[str], sheeting: Sheeting) -> Report:
+    """What is wrong with how just those cards look, before the game's severities and waivers."""
+    report = Report()
+    painter = Painter(game.folder, report)
+    decks = (replace(deck, cards=tuple(card for card in deck.cards if card.id in ids)) for deck in game.decks)
+    cards = tuple(faces for deck in decks if deck.cards for faces in compose_deck(deck, game, painter))
+    for each in FRAME_CHECKS:
+        report.extend(each.run(Artwork(cards).frames, game.language))
+    _check_sizes(game, cards, sheeting, report)
+    return report
 
 
 class _Examination:

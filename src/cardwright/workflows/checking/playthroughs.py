@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from cardwright.files.writing import write_files
+from cardwright.files.writing import write_output
 from cardwright.model.diagnostics import Diagnostic, Playthrough
 from cardwright.model.paths import relative_name
 from cardwright.model.wording import printable
@@ -20,11 +20,14 @@ def scenario_of(playthrough: Playthrough, folder: Path) -> dict[str, Any]:
     return {"game": game, "options": dict(playthrough.options), "moves": list(playthrough.moves)}
 
 
-def save_scenarios(diagnostics: Iterable[Diagnostic], folder: Path) -> list[Path]:
-    """Writes a file for each diagnostic that was found by playing, named after its game, check and card."""
+def save_scenarios(diagnostics: Iterable[Diagnostic], folder: Path) -> list[str]:
+    """Writes a file for each diagnostic that was found by playing, named after its game, check and card.
+
+    Returns what to tell the user.
+    """
     import yaml
 
-    contents: dict[Path, bytes] = {}
+    notes: list[str] = []
     taken: Counter[str] = Counter()
     for found in diagnostics:
         if found.playthrough:
@@ -35,6 +38,5 @@ def save_scenarios(diagnostics: Iterable[Diagnostic], folder: Path) -> list[Path
             scenario = yaml.safe_dump(
                 scenario_of(found.playthrough, folder), allow_unicode=True, sort_keys=False
             )
-            contents[path] = f"# {found.id}: {title}\n{scenario}".encode()
-    write_files(contents)
-    return list(contents)
+            notes += [*write_output(path, f"# {found.id}: {title}\n{scenario}".encode()), f"Saved {path}"]
+    return notes

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from cardwright.files.writing import write_files
+from cardwright.files.writing import write_output
 from cardwright.model.diagnostics import ContentError, UsageError
 from cardwright.rules.bots import random_bot
 from cardwright.rules.engine import State
@@ -69,9 +69,9 @@ class Match:
         passes = (move for move in legal if move.verb == "pass")
         return next(([move, stop] for move in passes if stop in self.state.apply(move).legal_moves()), [])
 
-    def save(self, path: Path) -> None:
-        """Writes the game so far as a scenario. It replaces an earlier scenario, but no other file."""
+    def save(self, path: Path) -> list[str]:
+        """Writes the game so far as a scenario, in place of no other kind of file. Returns what to tell."""
         with suppress(OSError):
             if path.is_file() and not _NAMES_A_GAME.search(path.read_bytes()):
                 raise UsageError(f"`{path}` is not a scenario, and would be lost. Save under another name.")
-        write_files({path: scenario_text(self.state.engine, self.moves, path.parent).encode()})
+        return write_output(path, scenario_text(self.state.engine, self.moves, path.parent).encode())

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.checks.playing import raised_at
-from cardwright.files.writing import write_files
+from cardwright.files.writing import write_output
 from cardwright.model.diagnostics import ContentError, Diagnostic, Severity, UsageError
 from cardwright.model.simulation import Simulation
 from cardwright.rules.playout import play_out
@@ -74,8 +74,9 @@ def simulation_page(simulation: Simulation) -> str:
     return page(simulation)
 
 
-def save_report(simulation: Simulation, path: Path) -> None:
-    write_files({path: simulation_page(simulation).encode(errors="replace")})
+def save_report(simulation: Simulation, path: Path) -> list[str]:
+    """Returns what to tell the user."""
+    return write_output(path, simulation_page(simulation).encode(errors="replace"))
 
 
 def _tallies(

@@ -1,21 +1,21 @@
 """Checks a game, then writes its print files."""
 
 import os
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright.files.writing import write_files
-from cardwright.model.builds import Build
+from cardwright.files.writing import kept_notes, write_outputs
+from cardwright.model.builds import Build, BuiltFolder
 from cardwright.model.diagnostics import Report, UsageError
 from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.printing.editions import Request
-from cardwright.workflows.printing.leftovers import leftovers
+from cardwright.workflows.printing.leftovers import clear_leftovers
 from cardwright.workflows.printing.options import Length, Offset, finish_of, sheeting_of
 from cardwright.workflows.printing.reprints import Baseline
-from cardwright.workflows.printing.runs import PrintRun
+from cardwright.workflows.printing.runs import Printed, PrintRun
 from cardwright.workflows.printing.selecting import Selection
 from cardwright.workflows.sources import Source, find_sources
-from cardwright.write.manifest import MANIFEST, read_manifest
 
 
 def build(
@@ -43,7 +43,8 @@ def build(
     On any error this raises `ContentError` and writes nothing.
     """
     sheeting = sheeting_of(paper, sheet, bleed, gap, margin, marks, back_offset)
-    request = Request(finish_of(ink, blanks), Selection(only), Selection(without), Selection(reprint))
+    selections = Selection(only), Selection(without), Selection(reprint)
+    request = Request(finish_of(ink, blanks), *selections, compared=changed_since is not None)
     run = PrintRun(sheeting, request)
     paths, languages = find_sources(sources), as_names(languages)
     baseline = None if changed_since is None else Baseline(changed_since)
@@ -52,29 +53,27 @@ def build(
     report = Report()
     checked = request.checked(paths, languages, sheeting.rulebook_page, sheeting, report)
 
-    contents: dict[Path, bytes] = {}
-    folders = []
+    folders: dict[Path, Printed] = {}
     for path, editions in checked:
         games = [edition.game for edition in editions]
         earlier = baseline and baseline.before(path, games, sheeting, request.applied, run.options)
         for at, edition in enumerate(editions):
             folder = Path(out) / edition.game.name / edition.game.language
-            if folder / MANIFEST in contents:
+            if folder in folders:
                 raise UsageError(
                     f"two games are named `{edition.game.name}`."
                     " Build them one by one, each with its own output folder."
                 )
-            built, files = run.printed(edition, folder, earlier[at] if earlier else None)
-            contents |= {folder / name: data for name, data in files.items()}
-            folders.append((built, leftovers(folder, _recorded(folder), files)))
-    write_files(contents)
-    tidied = (replace(folder, notes=(*folder.notes, *stale.clear())) for folder, stale in folders)
-    return Build(tuple(tidied), tuple(report))
+            folders[folder] = run.printed(edition, folder, earlier[at] if earlier else None)
+    return Build(tuple(_written(folders)), tuple(report))
 
 
-def _recorded(folder: Path) -> dict[str, str]:
-    """The digest of each file that the last build wrote there."""
-    try:
-        return {name: file.sha256 for name, file in read_manifest(folder / MANIFEST).files.items()}
-    except UsageError:
-        return {}
+def _written(folders: Mapping[Path, Printed]) -> Iterator[BuiltFolder]:
+    kept = write_outputs(
+        ((folder / name, data) for folder, each in folders.items() for name, data in each.files.items()),
+        {folder / name: sha for folder, each in folders.items() for name, sha in each.recorded.items()},
+        {old: new for each in folders.values() for old, new in each.moves.items()},
+    )
+    for folder, (built, files, recorded, _) in folders.items():
+        notes = (*built.notes, *kept_notes(kept, folder), *clear_leftovers(folder, recorded, files))
+        yield replace(built, notes=notes)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from cardwright.compose.calibration import SMALLEST_PAPER, calibration_sheet
-from cardwright.files.writing import write_files
+from cardwright.files.writing import write_output
 from cardwright.model.diagnostics import UsageError
 from cardwright.model.print_choices import TWO_SIDED_KINDS
 from cardwright.workflows.printing.options import Offset, choice, paper_name, sheeting_of
@@ -17,8 +17,8 @@ def calibrate(
     paper: str = "a4",
     sheet: str = "duplex",
     back_offset: Offset = (0, 0),
-) -> Path:
-    """Writes `out/calibration.pdf`, or `out` itself if it ends in `.pdf`, and returns its path."""
+) -> tuple[Path, list[str]]:
+    """Writes `out/calibration.pdf`, or `out` itself if it ends in `.pdf`. Returns its path, and notes."""
     sheeting = sheeting_of(paper, choice(sheet, "two-sided sheet", TWO_SIDED_KINDS), back_offset=back_offset)
     width, height = sheeting.paper
     if width < SMALLEST_PAPER.width or height < max(width, SMALLEST_PAPER.height):
@@ -26,5 +26,4 @@ def calibrate(
         raise UsageError(f"the calibration sheet needs upright paper of at least {least}.")
     printout = calibration_sheet(sheeting)._replace(two_sided=not sheeting.by_hand)
     path = Path(out) if Path(out).suffix.lower() == ".pdf" else Path(out) / "calibration.pdf"
-    write_files({path: pdf_bytes(printout, "Printer calibration", "en")})
-    return path
+    return path, write_output(path, pdf_bytes(printout, "Printer calibration", "en"))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.files.history import find_commit
-from cardwright.files.writing import write_files
+from cardwright.files.writing import write_output
 from cardwright.model.contents import BoxedCard, Change, Contents, changes
 from cardwright.model.diagnostics import UsageError
 from cardwright.model.differences import CardDifference, Differences, FieldChange, PartDifference, View
@@ -53,9 +53,8 @@ def diff(
     *,
     games: Sequence[Source] = (),
     languages: Sequence[str] = (),
-    html: str | os.PathLike[str] | None = None,
 ) -> list[Differences]:
-    """What changed, for each game and language; with `html`, also as a page in that file.
+    """What changed, for each game and language.
 
     A version is a source, a manifest, an output folder, a git commit, or `COMMIT:SOURCE`. A bare commit
     stands for `games` as they were then: by default the other version's source, or else those found here.
@@ -76,12 +75,24 @@ def diff(
     if not keys:
         raise UsageError("neither commit holds the game.")
     nothing = _Version(Contents())
-    found = [_compared(*key, before.get(key, nothing), after.get(key, nothing)) for key in keys]
-    if html is not None:
-        from cardwright.write.diff_page import diff_page
+    return [_compared(*key, before.get(key, nothing), after.get(key, nothing)) for key in keys]
 
-        write_files({Path(html): diff_page(found, os.fspath(old), os.fspath(new))})
-    return found
+
+def save_page(found: Sequence[Differences], old: str, new: str, path: Path) -> list[str]:
+    """Writes the differences as a web page, and returns what to tell the user."""
+    from cardwright.write.diff_page import diff_page
+
+    return write_output(path, diff_page(found, _label(old, new), _label(new, old)))
+
+
+def _label(side: str, other: str) -> str:
+    """The page is for sharing: a path that leaves this folder is cut to the end that tells the two apart."""
+    ref, colon, named = ("", "", side) if Path(side).is_absolute() else side.rpartition(":")
+    if not Path(named).anchor and ".." not in Path(named).parts:
+        return side
+    own, others = (Path(path).resolve().parts[:0:-1] for path in (named, other))
+    shared = next((at for at, (a, b) in enumerate(zip(own, others, strict=False)) if a != b), 0)
+    return ref + colon + "/".join(own[shared::-1])
 
 
 def _manifests(side: Source) -> list[Manifest]:

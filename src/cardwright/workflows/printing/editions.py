@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from cardwright.checks.entries.reading import READING
 from cardwright.checks.entries.tables import TABLES
@@ -12,6 +13,7 @@ from cardwright.model.sheets import Sheeting
 from cardwright.model.units import Size
 from cardwright.workflows.checking.examination import Edition, EditionCheck, examine
 from cardwright.workflows.printing.selecting import Selection, kept_ids, narrowed
+from cardwright.workflows.printing.unprinted import lenient_on_unprinted
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,14 @@ class Request:
     without: Selection
     reprint: Selection = field(default_factory=Selection)
     as_a_game: bool = True
+    compared: bool = False  # with an earlier build, so that any card may turn out to need printing
     picked: dict[str, Picked] = field(default_factory=dict, init=False)  # by game, once checked
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        """As a manifest or an index holds them."""
+        ink = "low" if self.finish.low_ink else "full"
+        return {"ink": ink, "only": self.only.terms, "without": self.without.terms}
 
     def checked(
         self,
@@ -44,15 +53,18 @@ class Request:
         also: EditionCheck = lambda edition: (),
     ) -> list[tuple[Path, list[Edition]]]:
         """Each source's editions, with rules set on `page`. Raises `ContentError` on any error."""
+        told = Report()
         checked = [
-            (path, examine(path, languages, [page], report, prepare=self._picking, sheeting=fit, also=also))
+            (path, examine(path, languages, [page], told, prepare=self._picking, sheeting=fit, also=also))
             for path in paths
         ]
         # A card that could not be read may be the very one that was asked for.
         reading = {entry.id for entry in (*READING, *TABLES)}
-        misread = is_failure(found for found in report if found.id in reading)
+        misread = is_failure(found for found in told if found.id in reading)
         if all(editions for _, editions in checked) and not misread:
             self._require_met([editions[0].game for _, editions in checked])
+        printing = [(each, self._printed_ids(each.game)) for _, editions in checked for each in editions]
+        report.extend(lenient_on_unprinted(told, printing, fit) if told.has_errors else told)
         if report.has_errors:
             raise ContentError(report)
         return checked
@@ -68,6 +80,11 @@ class Request:
         ids = self.picked[edition.game.name].kept
         cards = tuple(faces for faces in edition.artwork.cards if faces.card.copies and faces.card.id in ids)
         return edition._replace(artwork=replace(edition.artwork, cards=cards))
+
+    def _printed_ids(self, game: Game) -> set[str]:
+        picked = self.picked[game.name]
+        ids = {card.id for card in game.cards if card.copies} & picked.kept
+        return ids & picked.again if self.reprint and not self.compared else ids
 
     def _picking(self, game: Game) -> Game:
         kept = kept_ids(game, self.only, self.without)

@@ -1,37 +1,41 @@
 """Checks a game, then writes it for another program or for a print shop."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from itertools import islice
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardwright.checks.printing_shops import Order, checked_order
 from cardwright.compose.finishing import Finisher
-from cardwright.files.writing import write_files
-from cardwright.model.diagnostics import Diagnostic, Report, UsageError
+from cardwright.files.writing import kept_notes, write_outputs
+from cardwright.model.diagnostics import Diagnostic, Report, Severity, UsageError
+from cardwright.model.game import Game
 from cardwright.model.sheets import Sheeting
 from cardwright.model.shops import SHOPS
 from cardwright.model.units import MM, PAPERS, Size
 from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.checking.examination import Edition
+from cardwright.workflows.printing.contents import contents_of
 from cardwright.workflows.printing.editions import Request
-from cardwright.workflows.printing.leftovers import leftovers
+from cardwright.workflows.printing.leftovers import clear_leftovers
+from cardwright.workflows.printing.old_exports import export_record, outdated_exports
 from cardwright.workflows.printing.options import MOST_BLEED, Length, choice, finish_of, points
 from cardwright.workflows.printing.selecting import Selection
 from cardwright.workflows.sources import Source, find_source
-from cardwright.write.export.files import INDEX, Bundle, index_bytes, indexed
+from cardwright.write.export.files import Bundle
+from cardwright.write.export.index import INDEX, index_bytes, indexed
 from cardwright.write.export.pictures import SHOP_BLEED, card_pictures, shop_pictures
 from cardwright.write.export.print_shop import print_shop_files
 from cardwright.write.export.tabletop import tabletop_files
 
 _TARGETS = ("png", "tts", *SHOPS, "print-shop")
+_WITH_BOARD = ("tts", "print-shop")
 _PRINT_DPI, _LEAST_DPI, _MOST_DPI = 300, 10, 2400
 _USUAL_BLEED = _USUAL_SAFE = 3 * MM
 _ANY_CARD = Sheeting(Size(14400, 14400), margin=0)  # the largest page that a PDF can have
-_FILES_AT_ONCE = 200
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,15 @@ class _Target(NamedTuple):
     url: str | None
 
 
+class _Job(NamedTuple):
+    """One language. `head` opens its index; `recorded` has the SHA-256 of the last export's files."""
+
+    folder: Path
+    bundle: Bundle
+    head: dict[str, Any]
+    recorded: dict[str, str]
+
+
 def export(
     source: Source,
     to: str,
@@ -77,29 +90,21 @@ def export(
     """Checks the game, then writes `out/<game>/<language>/<to>/`.
 
     The arguments are the options of `cardwright export`. `progress` is told how many files are done, and
-    of how many. On any error in the game this raises `ContentError` and writes nothing.
+    of how many. On any error in the game this raises `ContentError`. An export that fails changes no file.
     """
     target = _target(to, dpi, bleed, url)
     request = Request(finish_of(ink), Selection(only), Selection(without), as_a_game=to != "png")
 
-    def shop_problems(edition: Edition) -> list[Diagnostic]:
-        return [] if to == "tts" else checked_order(_order(request.kept(edition), target))
+    def problems(edition: Edition) -> list[Diagnostic]:
+        of_shop = [] if to == "tts" else checked_order(_order(request.kept(edition), target))
+        return [*of_shop, *_left_out(edition.game, to)]
 
     report, paths = Report(), [find_source(source)]
-    [(_, whole)] = request.checked(paths, as_names(languages), PAPERS["a4"], _ANY_CARD, report, shop_problems)
-    editions = list(map(request.kept, whole))
-
-    folders = [Path(out) / edition.game.name / edition.game.language / to for edition in editions]
-    bundles = [_bundle(edition, target, folder) for edition, folder in zip(editions, folders, strict=True)]
-    total, done = sum(len(bundle.pictures) + len(bundle.documents) for bundle in bundles), 0
-
-    def advance() -> None:
-        nonlocal done
-        done += 1
-        progress(done, total)
-
-    written = [_written(*each, to, advance) for each in zip(editions, bundles, folders, strict=True)]
-    return Export(tuple(written), tuple(report))
+    [(_, editions)] = request.checked(paths, as_names(languages), PAPERS["a4"], _ANY_CARD, report, problems)
+    jobs = [_job(request.kept(edition), target, Path(out), request.choices) for edition in editions]
+    recorded = {job.folder / name: digest for job in jobs for name, digest in job.recorded.items()}
+    kept = write_outputs(_files(jobs, progress), recorded)
+    return Export(tuple(_tidied(job, kept) for job in jobs), tuple(report))
 
 
 def _target(to: str, dpi: float | None, bleed: Length | None, url: str | None) -> _Target:
@@ -144,21 +149,44 @@ def _bundle(edition: Edition, target: _Target, folder: Path) -> Bundle:
     return bundle
 
 
-def _written(
-    edition: Edition, bundle: Bundle, folder: Path, to: str, advance: Callable[[], None]
-) -> ExportedFolder:
-    game = edition.game
-    stale = leftovers(folder, indexed(folder), [*bundle.pictures, *bundle.documents])
-    digests, files = {}, bundle.files()
-    while True:  # a few at a time, as a large deck's pictures would not fit in memory
-        some = {}
-        for name, data in islice(files, _FILES_AT_ONCE):
-            some[folder / name], digests[name] = data, sha256(data).hexdigest()
-            advance()
-        if not some:
-            break
-        write_files(some)
-    head = {"game": game.name, "language": game.language, "to": to}
-    write_files({folder / INDEX: index_bytes(head, bundle.cards, digests)})
-    paths = tuple(folder / name for name in (*digests, INDEX))
-    return ExportedFolder(game.language, folder, paths, len(bundle.cards), (*bundle.notes, *stale.clear()))
+def _left_out(game: Game, to: str) -> Iterator[Diagnostic]:
+    parts: list[tuple[str, tuple[str, ...], str]] = []
+    if game.board and to not in _WITH_BOARD:
+        parts.append(("the board", ("board",), "board.pdf"))
+    if game.rulebook:
+        parts.append(("the rulebook", ("rulebook",), "rules.pdf"))
+    parts += ((f"the piece `{piece.id}`", ("pieces", piece.id), f"{piece.id}.pdf") for piece in game.pieces)
+    for name, keys, file in parts:
+        message, hint = f"{name} is left out of an export to {to}", f"`cardwright build` writes it as {file}"
+        yield Diagnostic("not-exported", Severity.WARNING, game.origin.key_at(*keys), message, hint)
+
+
+def _job(edition: Edition, target: _Target, out: Path, choices: Mapping[str, Any]) -> _Job:
+    game, contents, to = edition.game, contents_of(edition.artwork), target.name
+    folder = out / game.name / game.language / to
+    bundle = _bundle(edition, target, folder)
+    bundle.notes += outdated_exports(folder.parent, game, contents, choices, but=to)
+    head = {"game": game.name, "language": game.language, "to": to, **export_record(contents, choices)}
+    if to not in _WITH_BOARD:
+        del head["board"]
+    return _Job(folder, bundle, head, indexed(folder))
+
+
+def _files(jobs: Sequence[_Job], progress: Callable[[int, int], None]) -> Iterator[tuple[Path, bytes]]:
+    """Drawn as they are asked for, as a large deck's pictures would not fit in memory."""
+    total, done = sum(len(job.bundle.pictures) + len(job.bundle.documents) for job in jobs), count(1)
+    for folder, bundle, head, _ in jobs:
+        digests = {}
+        for name, data in bundle.files():
+            digests[name] = sha256(data).hexdigest()
+            yield folder / name, data
+            progress(next(done), total)
+        yield folder / INDEX, index_bytes(head, bundle.cards, digests)
+
+
+def _tidied(job: _Job, kept: Mapping[Path, Path]) -> ExportedFolder:
+    folder, bundle, head, recorded = job
+    names = [*bundle.pictures, *bundle.documents, INDEX]
+    notes = (*bundle.notes, *kept_notes(kept, folder), *clear_leftovers(folder, recorded, names))
+    paths = tuple(folder / name for name in names)
+    return ExportedFolder(head["language"], folder, paths, len(bundle.cards), notes)

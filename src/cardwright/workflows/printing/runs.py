@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardwright.model.builds import BuiltFile, BuiltFolder
-from cardwright.model.contents import changes
+from cardwright.model.contents import Contents, after_reprint, changes
 from cardwright.model.game import Game
 from cardwright.model.records import record
 from cardwright.model.sheets import Printout, Sheeting
@@ -15,6 +15,8 @@ from cardwright.typeset.usage import fonts_used
 from cardwright.workflows.checking.examination import Edition
 from cardwright.workflows.printing.contents import contents_of
 from cardwright.workflows.printing.editions import Request
+from cardwright.workflows.printing.old_exports import outdated_exports
+from cardwright.workflows.printing.old_manifests import archiving, last_manifest
 from cardwright.workflows.printing.options import recorded
 from cardwright.workflows.printing.printouts import blanks, each_copy, printouts
 from cardwright.workflows.printing.reprints import Earlier
@@ -22,8 +24,19 @@ from cardwright.workflows.translating.languages import untranslated
 from cardwright.write.manifest import MANIFEST, FileRecord, Manifest, manifest_bytes
 from cardwright.write.pdf import pdf_bytes
 
-_PREVIOUS_MANIFEST = "manifest-before.json"
 _CARD_FILES = ("cards.pdf", "cards-fronts.pdf", "cards-backs.pdf")
+
+
+class Printed(NamedTuple):
+    """`files` are what a folder is to hold, and `recorded` the SHA-256 of the last build's, by name.
+
+    `moves` keep the manifests that are replaced.
+    """
+
+    built: BuiltFolder
+    files: dict[str, bytes]
+    recorded: dict[str, str]
+    moves: dict[Path, Path]
 
 
 @record
@@ -34,17 +47,9 @@ class PrintRun:
     @property
     def options(self) -> dict[str, Any]:
         """As a manifest holds them."""
-        return recorded(self.sheeting) | {
-            "ink": "low" if self.request.finish.low_ink else "full",
-            "only": self.request.only.terms,
-            "without": self.request.without.terms,
-            "blanks": self.request.finish.blanks,
-        }
+        return recorded(self.sheeting) | self.request.choices | {"blanks": self.request.finish.blanks}
 
-    def printed(
-        self, edition: Edition, folder: Path, earlier: Earlier | None
-    ) -> tuple[BuiltFolder, dict[str, bytes]]:
-        """What the folder is to hold, by file name."""
+    def printed(self, edition: Edition, folder: Path, earlier: Earlier | None) -> Printed:
         game, contents = edition.game, contents_of(edition.artwork)
         picked = self.request.picked[game.name]
         changed = tuple(changes(earlier.contents.cards, contents.cards)) if earlier else None
@@ -55,6 +60,13 @@ class PrintRun:
         copies = each_copy(edition.artwork, counts) + blanks(edition)
         pdfs = printouts(edition, self.sheeting, copies)
 
+        last = last_manifest(folder)
+        held = earlier.contents if earlier else None
+        box = contents
+        if self.request.reprint and not earlier:
+            held = last.contents if last else Contents()
+            box = after_reprint(held, contents.cards, picked.again)
+
         data, records, files = {}, {}, []
         folded = self.sheeting.kind == "fold" and any(faces.back for faces in copies)
         for name, printout in pdfs.items():
@@ -64,27 +76,29 @@ class PrintRun:
             file = _built_file(game.name, game.language, folder / name, printout)
             if name in _CARD_FILES:
                 file = replace(file, cards=len(copies), folded=folded)
-            elif earlier:
+            elif held:
                 part = "board.pdf" if name == "board-poster.pdf" else name
-                file = replace(file, unchanged=earlier.contents.parts.get(part) == contents.parts[part])
+                file = replace(file, unchanged=held.parts.get(part) == contents.parts[part])
             files.append(file)
         fonts = [font._asdict() for font in fonts_used(edition.artwork.frames)]
-        manifest = Manifest(game.name, game.language, self.options, records, contents, fonts, counts)
+        manifest = Manifest(game.name, game.language, self.options, records, box, fonts, counts)
         data[MANIFEST] = manifest_bytes(manifest)
 
-        notes = [*(earlier.notes if earlier else ()), *_advice(pdfs), *_other_languages(game, folder)]
-        if earlier and earlier.manifest and earlier.manifest.resolve() == (folder / MANIFEST).resolve():
-            before = folder / _PREVIOUS_MANIFEST
-            if changed:
-                data[before.name] = earlier.manifest.read_bytes()
-                notes.append(f"The manifest that this was compared with is now {before.name}.")
-            elif before.is_file():
-                notes.append(f"To make the last reprint again, use --changed-since {before}")
+        moves, of_manifests = archiving(folder, last, box, earlier.manifest if earlier else None)
+        notes = [
+            *(earlier.notes if earlier else ()),
+            *_advice(pdfs),
+            *(() if counts is None else _about_reprint(folder, last, bool(earlier))),
+            *of_manifests,
+            *outdated_exports(folder, game, contents, self.request.choices),
+            *_other_languages(game, folder),
+        ]
         missing = 0 if game.language == game.source_language else untranslated(game)
         built = BuiltFolder(
             game.name, game.language, folder, tuple(files), changed, picked.left_out, missing, tuple(notes)
         )
-        return built, data
+        digests = {name: file.sha256 for name, file in last.files.items()} if last else {}
+        return Printed(built, data, digests, moves)
 
 
 def _built_file(game: str, language: str, path: Path, printout: Printout) -> BuiltFile:
@@ -107,6 +121,17 @@ def _advice(pdfs: Mapping[str, Printout]) -> Iterator[str]:
         yield "The cards leave no room for a label and a ruler on some sheets: measure a card instead."
     if any(printout.marks_at_edge for printout in pdfs.values()):
         yield "Some cut marks are near the paper's edge. If your printer drops them, use --marks crosses."
+
+
+def _about_reprint(folder: Path, last: Manifest | None, was_compared: bool) -> Iterator[str]:
+    if last is None:
+        if not was_compared:
+            yield f"No earlier build is in this folder, so {MANIFEST} records only these cards as printed."
+    elif last.printed is None:
+        full = [name for name in _CARD_FILES if name in last.files and (folder / name).is_file()]
+        if full:
+            option = "--changed-since" if was_compared else "--reprint"
+            yield f"This reprint replaces the full {' and '.join(full)}. For every card, leave out {option}."
 
 
 def _other_languages(game: Game, folder: Path) -> Iterator[str]:

@@ -1,21 +1,17 @@
 """What an export is made of: named files, some of them pictures that are still to be drawn."""
 
-import json
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from cardwright.model.frame import Frame
 from cardwright.model.game import Card
 from cardwright.write.images import as_png, images
 
-INDEX = "index.json"
-_FORMAT = 1
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 _LONGEST_NAME = 100  # bytes
 _ENCODERS = 3
@@ -64,16 +60,3 @@ class Names:
             name = f"{stem}-{self._uses[stem]}"
         self._uses[name] = 1
         return name
-
-
-def index_bytes(head: Mapping[str, Any], cards: Sequence[Any], digests: Mapping[str, str]) -> bytes:
-    index = {"format": _FORMAT, **head, "cards": cards, "files": digests}
-    return f"{json.dumps(index, ensure_ascii=False, indent=2)}\n".encode(errors="backslashreplace")
-
-
-def indexed(folder: Path) -> dict[str, str]:
-    """The SHA-256 of each file that the last export wrote there."""
-    try:
-        return dict(json.loads((folder / INDEX).read_bytes())["files"])
-    except (OSError, ValueError, KeyError, TypeError, RecursionError):
-        return {}
