@@ -54,7 +54,11 @@ def _shape(shape: Shape, scale: float) -> Item:
     outline, stroke = shape.outline, shape.stroke
     is_thin = stroke is not None and abs(stroke.width) * scale < 1
     if stroke and not is_thin:
-        return shape
+        if stroke.cap != "butt":
+            return shape
+        # PDFium would give a pixel's length to a line that has none.
+        lines = tuple(step for path in _subpaths(outline) if any(hull(path)[2:]) for step in path)
+        return shape if lines == outline else shape._replace(outline=lines)
     area = tuple(step for path in _subpaths(outline) for step in _area(path, scale)) if shape.fill else ()
     if stroke is None:
         return shape if area == outline else shape._replace(outline=area)

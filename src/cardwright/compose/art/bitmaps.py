@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
-from cardwright.compose.art.samples import as_bitmap
+from cardwright.compose.art.samples import as_bitmap, in_srgb, is_srgb
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Bitmap, Group, Picture
@@ -46,10 +46,19 @@ def is_bitmap(data: bytes) -> bool:
     return data.startswith((b"\x89PNG", b"\xff\xd8", b"RIFF"))
 
 
-def check_size(data: bytes) -> str:
-    """Refuses a picture that is too large, without decoding it. Returns its format, such as `png`."""
+def plain_file(data: bytes) -> tuple[str, bytes]:
+    """The format, such as `png`, and the file of the picture, upright and in sRGB as resvg needs it."""
     with _opened(data, limits.PIXELS) as image:
-        return str(image.format).lower().replace("mpo", "jpeg")
+        kind, is_upright = str(image.format).lower().replace("mpo", "jpeg"), _turn(image) == IDENTITY
+        if is_upright and is_srgb(image):
+            return kind, data
+        plain, file = in_srgb(image), BytesIO()
+        if not is_upright:
+            plain.getexif()[ExifTags.Base.Orientation] = image.getexif()[ExifTags.Base.Orientation]
+            ImageOps.exif_transpose(plain, in_place=True)
+        kind = "jpeg" if kind == "jpeg" else "png"
+        plain.save(file, kind, quality=95, compress_level=1)
+    return kind, file.getvalue()
 
 
 def upright_size(data: bytes) -> Size:

@@ -27,7 +27,7 @@ _Conversion = Callable[[Image.Image], Image.Image]
 def as_bitmap(image: Image.Image, data: bytes, smaller_by: int) -> Bitmap:
     """`data` is the picture's file. A JPEG stays one, with the very same pixels where it can."""
     (width, height), is_jpeg = image.size, image.format in ("JPEG", "MPO")
-    grey = image.mode in ("1", "L", "LA") or image.mode.startswith("I")
+    grey = _is_grey(image)
     to_srgb = None if grey else _profile_conversion(image)
     is_ready = is_jpeg and image.mode in ("L", "RGB") and not to_srgb and smaller_by == 1
     if is_ready and (bare := _bare(data)):
@@ -41,6 +41,25 @@ def as_bitmap(image: Image.Image, data: bytes, smaller_by: int) -> Bitmap:
     size = ceil(image.width / smaller_by), ceil(image.height / smaller_by)
     strips = _strips(image, grey, to_srgb, smaller_by)
     return _as_jpeg(strips, size, grey) if is_jpeg else _deflated(strips, size, grey)
+
+
+def is_srgb(image: Image.Image) -> bool:
+    return _is_grey(image) or (image.mode != "CMYK" and not _profile_conversion(image))
+
+
+def in_srgb(image: Image.Image) -> Image.Image:
+    grey = _is_grey(image)
+    whole, top = Image.new("RGBA" if image.has_transparency_data else "RGB", image.size), 0
+    for strip, mask in _strips(image, grey, None if grey else _profile_conversion(image), 1):
+        if mask:
+            strip.putalpha(mask)
+        whole.paste(strip, (0, top))
+        top += strip.height
+    return whole
+
+
+def _is_grey(image: Image.Image) -> bool:
+    return image.mode in ("1", "L", "LA") or image.mode.startswith("I")
 
 
 def _strips(image: Image.Image, grey: bool, to_srgb: _Conversion | None, smaller_by: int) -> Iterator[_Strip]:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
 from cardwright.compose.art.svg.document import Document, NotVectorError
-from cardwright.compose.art.svg.outlines import DRAWN, SHAPES, bounded, box_of, outline_of
+from cardwright.compose.art.svg.outlines import bounded, box_of, outline_of
 from cardwright.compose.art.svg.paints import Style
 from cardwright.compose.art.svg.paths import parse_transform
+from cardwright.compose.art.svg.tree import DRAWN, SHAPES
 from cardwright.model.geometry import Matrix, Outline, transformed, translation
 from cardwright.model.units import Size
 

@@ -9,7 +9,9 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element
 
 from cardwright.compose.art.svg.paths import numbers
+from cardwright.compose.art.svg.styles import StyleSheet
 from cardwright.compose.art.svg.tree import EXPORT_AGAIN, parse, refuse_multiplying_uses
+from cardwright.compose.art.svg.visible import refuse_the_undrawable, visible_elements
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.units import Size
@@ -42,7 +44,7 @@ def svg_length(written: str, whole: float) -> float:
 class Document:
     """`natural` is its size in its own pixels, and `size` the one that it is drawn at.
 
-    `pictures` holds the file that each `image` element shows.
+    `pictures` holds the file that each `image` element shows. Only `visible` elements have their files read.
     """
 
     def __init__(self, data: bytes, read_link: ReadLink) -> None:
@@ -50,11 +52,13 @@ class Document:
         self.by_id = {id: node for node in reversed(list(self.root.iter())) if (id := node.get("id"))}
         self.natural = _natural_size(self.root)
         self.size = Size(*(side * _LONGER_SIDE / max(self.natural) for side in self.natural))
-        self.doubts: list[InputError] = []
+        self.sheet = StyleSheet(self.root)
+        self.visible = visible_elements(self.root, self.by_id, self.sheet)
+        self.doubts = list(self.sheet.doubts)
         self.pictures: dict[Element, bytes] = {}
         self._set_by_groups: dict[str, bool] = {}
         self._follow_links(read_link)
-        self._refuse_the_undrawable()
+        refuse_the_undrawable(self.root, self.visible, self.sheet)
         refuse_multiplying_uses(self.root, self.by_id)
 
     def target(self, use: Element) -> Element:
@@ -78,13 +82,13 @@ class Document:
             target = node.attrib.pop("href", "").strip()
             if not target or node.tag == "a":
                 continue
-            if target.startswith("#") and node.tag != "image":
-                if target[1:] in self.by_id:
-                    node.set("href", target)
-                else:
-                    self.doubts.append(
-                        InputError(f"it refers to `{target[:60]}`, which it lacks", EXPORT_AGAIN)
-                    )
+            is_inside = target.startswith("#") and node.tag != "image"
+            if is_inside and target[1:] in self.by_id:
+                node.set("href", target)
+            elif node not in self.visible:
+                continue
+            elif is_inside:
+                self.doubts.append(InputError(f"it refers to `{target[:60]}`, which it lacks", EXPORT_AGAIN))
             elif node.tag in ("image", "feImage"):
                 if target not in read:
                     read[target] = _embedded(target) if target[:5] == "data:" else _linked(target, read_link)
@@ -94,19 +98,6 @@ class Document:
                     raise InputError("the pictures inside it are too large, or too many", "export it as PNG")
             else:
                 raise InputError(f"it uses a part of another file, `{target[:60]}`", "copy that part into it")
-
-    def _refuse_the_undrawable(self) -> None:
-        for parent in self.root.iter():
-            for node in parent:
-                has_words = node.tag in ("flowRoot", "foreignObject") and "".join(node.itertext()).strip()
-                if has_words and parent.tag != "switch":
-                    message = f"it has text in a `<{node.tag}>`, which cannot be drawn"
-                    raise InputError(message, "turn the text into paths, or export it as PNG")
-                if node.tag in ("meshgradient", "meshGradient", "hatch"):
-                    raise InputError(f"it uses a `<{node.tag}>`, which cannot be drawn", "export it as PNG")
-                if node.tag == "foreignObject" and parent.tag != "switch":
-                    message = "it has a `<foreignObject>`, such as a background blur, which is left out"
-                    self.doubts.append(InputError(message, "export it as PNG"))
 
 
 def _embedded(uri: str) -> bytes:

@@ -15,8 +15,6 @@ from cardwright.model.geometry import (
 )
 from cardwright.model.units import Box, Size
 
-SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-DRAWN = {"svg", "g", "a", "switch", "use", "image", "text", *SHAPES}
 _SHARE_BEFORE = {"Min": 0, "Mid": 0.5, "Max": 1}
 
 

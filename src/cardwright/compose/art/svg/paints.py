@@ -1,6 +1,5 @@
 """An SVG shape's fill and stroke."""
 
-import re
 from collections.abc import Callable, Mapping
 from itertools import accumulate
 from math import hypot, sqrt
@@ -8,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from cardwright.compose.art.svg.document import Document, NotVectorError, svg_length
 from cardwright.compose.art.svg.paths import parse_transform
+from cardwright.compose.art.svg.visible import REFERENCE
 from cardwright.compose.colors import graded, parse_color
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
@@ -17,7 +17,6 @@ from cardwright.model.units import Size
 
 Style = Mapping[str, str]
 
-_REFERENCE = re.compile(r"""url\(\s*['"]?#([^'")\s]+)['"]?\s*\)""")
 _MOST_STOPS = 256
 
 
@@ -38,7 +37,7 @@ class Paints:
 
     def referred(self, written: str) -> Element:
         """What `url(#id)` stands for."""
-        match = _REFERENCE.match(written.strip())
+        match = REFERENCE.match(written.strip())
         if not match or match[1] not in self._document.by_id:
             raise NotVectorError
         return self._document.by_id[match[1]]
@@ -61,7 +60,6 @@ class Paints:
         return Stroke(color, width * scale, style["stroke-linecap"], style["stroke-linejoin"], dash, limit)
 
     def _color(self, written: str, style: Style, opacity: float) -> Color | None:
-        written = written.partition(" icc-color")[0].strip()
         if written.lower() == "currentcolor":
             written = style["color"]
         try:

@@ -21,6 +21,7 @@ from cardwright.model.geometry import (
 _NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _PATH_DATA = re.compile(r"\s*[Mm][\s\d.,eE+\-MmZzLlHhVvCcSsQqTtAa]*|\s*")
 _TRANSFORM = re.compile(r"(\w{1,12})\s{0,9}\(([^()]*)\)")
+_PLAIN_TRANSFORMS = re.compile(r"(?:[\s,]*+\w++\s*+\([-+\d.,eE\s]*+\))*+[\s,;]*+|none")
 FARTHEST = 1e7
 _LONGEST_PATH = 3_000_000
 
@@ -53,6 +54,8 @@ def _too_far() -> InputError:
 
 
 def parse_transform(text: str) -> Matrix:
+    if not _PLAIN_TRANSFORMS.fullmatch(text):
+        raise InputError(f"`{text[:40]}` is not an SVG transform", "write its numbers without units")
     matrix = IDENTITY
     for name, arguments in _TRANSFORM.findall(text):
         matrix = _one_transform(name, numbers(arguments)).then(matrix)

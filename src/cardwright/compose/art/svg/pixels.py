@@ -12,9 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element, tostring
 
-from cardwright.compose.art.bitmaps import check_size, is_bitmap
+from cardwright.compose.art.bitmaps import is_bitmap, plain_file
 from cardwright.compose.art.svg.document import Document, no_links
-from cardwright.compose.art.svg.styles import sheet_text
+from cardwright.compose.art.svg.tree import cannot_draw
+from cardwright.compose.art.svg.visible import GEOMETRY, REFERENCE
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color, FontFile
 from cardwright.typeset.library import USUAL_FAMILIES, Family, Library
@@ -24,9 +25,9 @@ _SANS, _SERIF = USUAL_FAMILIES
 _MOST_FONTS = 20
 _MOST_DOUBTS = 3
 _WORKER = Path(__file__).with_name("worker.py")
-_BEYOND_RESVG = re.compile(
-    r"@media|@import|@supports|:not\(|:nth-|:last-|:is\(|:root|var\(|calc\(|non-scaling-stroke"
-)
+# resvg's remarks that a browser agrees with, or that are told otherwise; then those that mean a loss.
+_HARMLESS = re.compile(r"Fallback from|has an invalid '\w+' value|value: '(none|normal|url\(#[^)]*\))'")
+_LOSS = re.compile(r"[Ff]ailed|supported|No fonts|is not a")
 
 
 def draw_pixels(
@@ -38,8 +39,7 @@ def draw_pixels(
     root.attrib.setdefault("viewBox", "0 0 {} {}".format(*document.natural))
     size = [max(round(side * longer_side / max(document.size)), 1) for side in document.size]
     root.attrib.update(width=str(size[0]), height=str(size[1]))
-    styles = _all_styles(document.root)
-    words = "".join(part for node in root.iter("text") for part in node.itertext()).strip()
+    styles, words = _all_styles(document), _words(document)
     fonts, doubts = _fonts_for(words, styles, library) if words else ([], [])
     with TemporaryDirectory() as scratch:
         settings = {
@@ -57,9 +57,20 @@ def draw_pixels(
     return png, [*doubts, *_doubts(document, styles, remarks)][:_MOST_DOUBTS]
 
 
-def _all_styles(root: Element) -> str:
-    attributes = (f"{name}:{value};" for node in root.iter() for name, value in node.items() if name != "d")
-    return "\n".join([sheet_text(root), *attributes])
+def _all_styles(document: Document) -> str:
+    sheet = document.sheet
+    blocks = [
+        *sheet.complex_rules,
+        *(sheet.properties(n) for n in document.root.iter() if n in document.visible),
+    ]
+    return "\n".join(
+        f"{name}:{value};" for own in blocks for name, value in own.items() if name not in ("d", "style")
+    )
+
+
+def _words(document: Document) -> str:
+    texts = filter(document.visible.__contains__, document.root.iter("text"))
+    return "".join(part for node in texts for part in node.itertext()).strip()
 
 
 def _fonts_for(words: str, styles: str, library: Library) -> tuple[list[FontFile], list[InputError]]:
@@ -96,17 +107,33 @@ def _on_disk(font: FontFile, spare: Path) -> str:
 def _self_contained(document: Document, is_nested: bool = False) -> Element:
     root = deepcopy(document.root)
     root.set("xmlns", "http://www.w3.org/2000/svg")
+    if is_nested and _words(document):
+        raise InputError("an SVG inside it holds text", "turn that text into paths, or export it as PNG")
+    is_dashed = re.search("stroke-dasharray:(?!none)", _all_styles(document))
     for original, node in zip(document.root.iter(), root.iter(), strict=True):
+        if is_dashed and "pathLength" in node.attrib and original in document.visible:
+            raise cannot_draw("dashes with a `pathLength`")
+        _restate(document, original, node)
         if (data := document.pictures.get(original)) is None:
             continue
         if is_nested:
             raise InputError("an SVG inside it holds pictures of its own", "export it as PNG")
         if is_bitmap(data):
-            kind = check_size(data)
+            kind, data = plain_file(data)
         else:
             kind, data = "svg+xml", tostring(_self_contained(Document(data, no_links), is_nested=True))
         node.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
     return root
+
+
+def _restate(document: Document, original: Element, node: Element) -> None:
+    """Writes on the copy what resvg would read otherwise than a browser."""
+    styled = document.sheet.styled(original)
+    if node.tag != "svg":
+        node.attrib.update({name: styled[name] for name in sorted(GEOMETRY.intersection(styled))})
+    effect = REFERENCE.fullmatch(styled.get("filter", node.get("filter", "")))
+    if effect and effect[1] not in document.by_id:  # resvg would leave the whole element out
+        node.set("style", f"filter:none!important;{node.get('style', '')}")
 
 
 def _run(request: bytes) -> tuple[bytes, str]:
@@ -125,14 +152,15 @@ def _run(request: bytes) -> tuple[bytes, str]:
 
 
 def _doubts(document: Document, styles: str, remarks: str) -> Iterator[InputError]:
-    if unknown := _BEYOND_RESVG.search(styles):
-        yield InputError(
-            f"its styles use `{unknown[0]}`, which is ignored", "export it as plain SVG, or as PNG"
-        )
+    """Raises an error if resvg has left out something that a browser draws."""
     for id in dict.fromkeys(re.findall(r"""url\(\s*['"]?([^'")\s]{1,80})""", styles)):
         if id[1:] not in document.by_id and not id.startswith("data:"):
             yield InputError(f"it refers to `{id}`, which it lacks", "export it again, or as PNG")
     for line in dict.fromkeys(remarks.splitlines()):
-        if line.strip() and "Fallback from" not in line:
-            remark = line.partition("): ")[2] or line
-            yield InputError(f"part of it may be missing ({remark[:160].rstrip('.')})", "export it as PNG")
+        remark = (line.partition("): ")[2] or line)[:160].strip(". ")
+        if not remark or _HARMLESS.search(line):
+            continue
+        if _LOSS.search(remark):
+            cause = remark.partition(". Fallback")[0]
+            raise InputError(f"part of it cannot be drawn ({cause})", "export it as plain SVG, or as PNG")
+        yield InputError(f"part of it may be missing ({remark})", "export it as PNG")

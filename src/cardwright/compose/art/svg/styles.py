@@ -1,57 +1,137 @@
-"""The style sheets that drawing programs write: rules for a tag, a class or an id."""
+"""An SVG's style sheets, and the properties that each element gets from rules for a tag, a class or an id."""
 
 import re
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from cardwright.compose.art.svg.document import NotVectorError
+from cardwright.compose.art.svg.declarations import (
+    COLORS,
+    IMPORTANT,
+    KEYWORDS,
+    as_css,
+    plain_declarations,
+    plain_value,
+    without_comments,
+)
+from cardwright.compose.art.svg.tree import cannot_draw
+from cardwright.model.diagnostics import InputError
 
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _SIMPLE_SELECTOR = re.compile(r"[.#]?[\w-]+|\*")
+# Rules that change no still picture on white. A font that is lacking is told where it is used.
+_WITHOUT_EFFECT = re.compile(
+    r"@(font-face|page|(-\w+-)?keyframes)|@media\s*\(\s*prefers-color-scheme:\s*dark\s*\)$"
+)
 _RANKS = {"*": 0, ".": 2, "#": 3}
-_LONGEST_SHEET = 1_000_000
-_MOST_PROPERTIES = 200
+_INLINE_RANK = 4
+_PLAIN_ATTRIBUTES = {
+    *COLORS,
+    *KEYWORDS,
+    "opacity",
+    "fill-opacity",
+    "stroke-opacity",
+    "stroke-width",
+    "stroke-dasharray",
+}
+_MOST_WORK = 5_000_000  # declarations, counted for each selector and each element that has them
 
-_Rule = tuple[int, int, str]  # the selector's rank, the declaration's place in the sheet, and its value
-
-
-def sheet_text(root: Element) -> str:
-    return _COMMENT.sub("", "\n".join("".join(node.itertext()) for node in root.iter("style")))
+_Rule = tuple[bool, int, int, str]  # whether it is important, its selector's rank, its place, and its value
 
 
 class StyleSheet:
+    """Rewrites the tree's styles in their plain form.
+
+    `complex_rules` holds the declarations of rules with any other selector, which only resvg applies.
+    """
+
     def __init__(self, root: Element) -> None:
+        self.complex_rules: list[dict[str, str]] = []
+        self.doubts: list[InputError] = []
         self._rules: dict[str, dict[str, _Rule]] = {}
-        text = sheet_text(root)
-        if len(text) > _LONGEST_SHEET or "!" in text:
-            raise NotVectorError
-        for place, rule in enumerate(text.split("}")[:-1]):
-            selectors, _, body = rule.partition("{")
-            declared = _declarations(body)
-            for selector in map(str.strip, selectors.split(",")):
-                if not _SIMPLE_SELECTOR.fullmatch(selector):
-                    raise NotVectorError
-                rank, known = _RANKS.get(selector[0], 1), self._rules.setdefault(selector, {})
-                known.update({name: (rank, place, value) for name, value in declared.items()})
-                if len(known) > _MOST_PROPERTIES:
-                    raise NotVectorError
+        self._styled: dict[Element, dict[str, str]] = {}
+        self._work = self._places = 0
+        for node in root.iter():
+            if node.tag == "style":
+                node.text = "\n".join(self._read(node))
+            if "style" in node.attrib:
+                node.set("style", as_css(plain_declarations(node.attrib["style"])))
+            for name in _PLAIN_ATTRIBUTES.intersection(node.attrib):
+                if value := plain_value(name, node.attrib[name]):
+                    node.set(name, value)
+                else:
+                    del node.attrib[name]
 
     def properties(self, node: Element) -> dict[str, str]:
-        """The element's attributes, overruled by the sheet, and that by its own `style`."""
-        styled: dict[str, str] = {}
-        if self._rules:
-            classes = node.get("class", "").split()[:_MOST_PROPERTIES]
-            selectors = ["*", node.tag, *(f".{name}" for name in classes), f"#{node.get('id')}"]
-            found = [(rule, name) for each in selectors for name, rule in self._rules.get(each, {}).items()]
-            styled = {name: value for (_, _, value), name in sorted(found)}
-        if "style" in node.attrib:
-            styled |= _declarations(_COMMENT.sub("", node.attrib["style"]).replace("!important", ""))
-        if styled.get("transform", "none") != "none":  # in CSS, it has units
-            raise NotVectorError
-        return node.attrib | styled
+        """The element's attributes, overruled by its styles."""
+        return node.attrib | self.styled(node)
+
+    def styled(self, node: Element) -> dict[str, str]:
+        """What the sheet and the element's own `style` give it."""
+        if not self._rules and "style" not in node.attrib:
+            return {}
+        if node not in self._styled:
+            selectors = [
+                "*",
+                node.tag,
+                *(f".{name}" for name in node.get("class", "").split()),
+                f"#{node.get('id')}",
+            ]
+            blocks = [self._rules.get(each, {}) for each in selectors]
+            self._spend(sum(map(len, blocks)))
+            blocks.append(_ranked(plain_declarations(node.get("style", "")), _INLINE_RANK, 0))
+            found = sorted((rule, name) for block in blocks for name, rule in block.items())
+            self._styled[node] = {name: rule[-1] for rule, name in found}
+        return self._styled[node]
+
+    def _read(self, sheet: Element) -> Iterator[str]:
+        """Takes in the sheet's rules, and gives each back as plain text."""
+        if sheet.get("media", "").strip().lower() not in ("", "all", "screen"):
+            raise cannot_draw("a style sheet with `media`")
+        for head, body in _blocks(without_comments("".join(sheet.itertext()))):
+            if "@import" in head:
+                message = "its styles use `@import`, which is ignored"
+                self.doubts.append(InputError(message, "export it as plain SVG, or as PNG"))
+            selectors = head.rpartition(";")[2].strip()
+            if not body.strip() or _WITHOUT_EFFECT.match(selectors):
+                continue
+            if selectors.startswith("@") or "{" in body:
+                raise cannot_draw(f"CSS rules nested in `{selectors[:40]}`")
+            if declared := plain_declarations(body):
+                for selector in selectors.split(","):
+                    self._add(selector.strip(), declared)
+                yield f"{selectors}{{{as_css(declared)}}}"
+
+    def _add(self, selector: str, declared: dict[str, str]) -> None:
+        self._spend(len(declared))
+        self._places += 1
+        if not _SIMPLE_SELECTOR.fullmatch(selector):
+            self.complex_rules.append(
+                {name: value.removesuffix(IMPORTANT) for name, value in declared.items()}
+            )
+            return
+        known = self._rules.setdefault(selector, {})
+        for name, rule in _ranked(declared, _RANKS.get(selector[0], 1), self._places).items():
+            known[name] = max(rule, known.get(name, rule))
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > _MOST_WORK:
+            raise InputError("its styles are too complex to draw", "simplify it, or export it as PNG")
 
 
-def _declarations(text: str) -> dict[str, str]:
-    parts = [part.partition(":") for part in text.split(";")]
-    if len(parts) > _MOST_PROPERTIES:
-        raise NotVectorError
-    return {name.strip().lower(): value.strip() for name, colon, value in parts if colon}
+def _ranked(declared: dict[str, str], rank: int, place: int) -> dict[str, _Rule]:
+    return {
+        name: (value.endswith(IMPORTANT), rank, place, value.removesuffix(IMPORTANT))
+        for name, value in declared.items()
+    }
+
+
+def _blocks(css: str) -> Iterator[tuple[str, str]]:
+    """What comes before each outermost pair of braces, and what they hold. The last may be left open."""
+    depth = start = opening = 0
+    for brace in re.finditer("[{}]", css):
+        if brace[0] == "{":
+            depth, opening = depth + 1, opening if depth else brace.start()
+        elif depth and not (depth := depth - 1):
+            yield css[start:opening], css[opening + 1 : brace.start()]
+            start = brace.end()
+    yield (css[start:opening], css[opening + 1 :]) if depth else (css[start:], "")

@@ -6,15 +6,17 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardwright.compose.art.svg.clips import clip_outline
+from cardwright.compose.art.svg.declarations import KEYWORDS
 from cardwright.compose.art.svg.document import Document, NotVectorError
-from cardwright.compose.art.svg.outlines import DRAWN, bounded, box_of, fitting, outline_of
+from cardwright.compose.art.svg.outlines import bounded, box_of, fitting, outline_of
 from cardwright.compose.art.svg.paints import Paints, Style, share
 from cardwright.compose.art.svg.paths import FARTHEST, numbers, parse_transform
-from cardwright.compose.art.svg.styles import StyleSheet
+from cardwright.compose.art.svg.tree import DRAWN
+from cardwright.compose.art.svg.visible import children_of
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color, Group, Item, Shape
-from cardwright.model.geometry import Matrix, Outline, rectangle, scaling, transformed, translation
+from cardwright.model.geometry import Matrix, Outline, flattened, rectangle, scaling, transformed, translation
 from cardwright.model.units import Box, Size
 
 _EFFECTS = {
@@ -52,6 +54,8 @@ class _Place(NamedTuple):
 
 
 def draw_vectors(document: Document, color: Color) -> tuple[Item, ...]:
+    if document.sheet.complex_rules:
+        raise NotVectorError
     scale = document.size.width / document.natural.width
     place = _Place(_INHERITED, scaling(scale, scale), document.natural)
     return tuple(_Artist(document, color).items(document.root, place))
@@ -59,7 +63,7 @@ def draw_vectors(document: Document, color: Color) -> tuple[Item, ...]:
 
 class _Artist:
     def __init__(self, document: Document, color: Color) -> None:
-        self._document, self._sheet = document, StyleSheet(document.root)
+        self._document, self._sheet = document, document.sheet
         self._paints = Paints(document, color, self._properties)
         self._work = self._pixels = 0
         self._pictures: dict[bytes, tuple[Size, Group]] = {}
@@ -67,7 +71,10 @@ class _Artist:
     def _properties(self, node: Element) -> Style:
         own = self._sheet.properties(node)
         self._work += _WORK_OF_AN_ELEMENT * (1 + len(node)) + sum(map(len, own.values())) + len(own)
-        if self._work > _MOST_WORK:
+        is_known = all(
+            own[name] in KEYWORDS[name] or own[name] == "inherit" for name in own.keys() & KEYWORDS
+        )
+        if self._work > _MOST_WORK or not is_known:
             raise NotVectorError
         return own
 
@@ -75,11 +82,11 @@ class _Artist:
         """`used_as` holds the properties of the `use` that shows this element."""
         if node.tag not in DRAWN and not (node.tag == "symbol" and used_as):
             return
+        if node not in self._document.visible:
+            return
         if node in outer.ancestors:
             raise InputError("a `<use>` in it ends up showing itself", "remove that element")
         own = self._properties(node)
-        if own.get("display") == "none" or not _applies(node):
-            return
         has_effect = any(own[name] not in ("none", "normal", "transparent") for name in own.keys() & _EFFECTS)
         if has_effect or len(outer.ancestors) > 3 * limits.NESTING:
             raise NotVectorError
@@ -112,8 +119,7 @@ class _Artist:
                 moved = place._replace(matrix=translation(box.x, box.y).then(place.matrix))
                 yield from self.items(self._document.target(node), moved, own)
         elif node.tag in ("g", "a", "switch"):
-            chosen = [each for each in node if each.tag in DRAWN and _applies(each)]
-            for child in chosen[:1] if node.tag == "switch" else chosen:
+            for child in children_of(node):
                 yield from self.items(child, place)
         elif node.tag == "text":
             if "".join(node.itertext()).strip():
@@ -148,7 +154,7 @@ class _Artist:
         if stroke is None:
             yield from (Shape(placed, fill, None, even_odd),) if fill else ()
             return
-        if stroke.width > FARTHEST or "pathLength" in own:
+        if stroke.width > FARTHEST or "pathLength" in own or (stroke.cap == "square" and _has_dot(outline)):
             raise NotVectorError
         a, b, c, d = matrix[:4]
         pen: Item = Shape(placed, None, stroke)
@@ -192,6 +198,6 @@ class _Artist:
             yield Group((fitted,), clip=bounded(transformed(rectangle(box), place.matrix)))
 
 
-def _applies(node: Element) -> bool:
-    languages = node.get("systemLanguage", "en").split(",")
-    return "requiredExtensions" not in node.attrib and any(each.strip()[:2] == "en" for each in languages)
+def _has_dot(outline: Outline) -> bool:
+    """Whether a subpath has no length. A PDF gives it a round cap, but no square one."""
+    return any(len(points) > 1 and len(set(points)) == 1 for points in flattened(outline, 2))
