@@ -31,10 +31,13 @@ def page() -> str:
 
 
 def _bundled_rule_sets() -> Iterator[tuple[str, list[Entry]]]:
+    """A check that takes the id of a core check is described there."""
+    core = {entry.id for entries in core_topics().values() for entry in entries}
     installed = entry_points(group=ENTRY_POINT).names
     for module in pkgutil.iter_modules(games.__path__):
         if module.name in installed:
-            yield f"Rules of {module.name.title()}", entries_of(find_rule_set(module.name).checks)
+            own = (each for each in find_rule_set(module.name).checks if each.id not in core)
+            yield f"Rules of {module.name.title()}", entries_of(own)
 
 
 def _contents(topics: dict[str, list[Entry]]) -> str:

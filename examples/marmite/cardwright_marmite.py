@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cardwright.rules import (
+    Amount,
     Card,
     Engine,
     Event,
@@ -13,12 +14,14 @@ from cardwright.rules import (
     Move,
     Narrator,
     Problem,
+    Reading,
     RuleSet,
     Seat,
     Severity,
     State,
     check,
     statistic,
+    words_for,
 )
 
 
@@ -117,6 +120,17 @@ def never_boils(game: Game) -> Iterator[Problem]:
         yield Problem(game.origin.at("decks"), "nothing makes the pot boil over", "give a card `boils: true`")
 
 
+@check("wrong-worth", Severity.ERROR, each_language=True, compares=["worth"])
+def wrong_worth(game: Game) -> Iterator[Problem]:
+    """The points in a text are the card's `worth`."""
+    for card in game.cards:
+        if card.text and "worth" in card.fields:
+            text, worth = card.texts["text"], Amount("worth", card.fields["worth"])
+            reading = Reading(card, text, {"points": words_for(game, "points", text.language)})
+            for said in reading.differing("points", worth):
+                yield reading.mismatch(said, worth)
+
+
 @statistic("servings", "Servings")
 def servings(state: Kitchen) -> Iterator[tuple[str, int]]:
     """The points in a pot that is served."""
@@ -170,7 +184,7 @@ RULES = RuleSet(
         },
         "additionalProperties": False,
     },
-    checks=[never_boils],
+    checks=[never_boils, wrong_worth],
     prerequisites=[never_boils],
     engine=Marmite,
     bots={"careful": careful},

@@ -83,6 +83,11 @@ def test_an_unknown_name_lists_the_rule_sets_installed(installed, marmite, run):
     assert "Installed: `complices`, `complot`, `marmite`" in installed("check", "marmite").stdout
 
 
+def test_its_own_check_compares_the_points_in_a_text(installed, marmite):
+    marmite.replace("pantry.yaml", "{{ points(worth) }}", "three points")
+    assert "error[wrong-worth]: the text says “three points”" in installed("check", "marmite").stdout
+
+
 def test_the_walk_through_quotes_the_example_as_it_is():
     files = [path for path in EXAMPLE.rglob("*") if path.suffix in (".py", ".toml", ".yaml")]
     lines = {line.strip() for path in files for line in path.read_text(encoding="utf-8").splitlines()}

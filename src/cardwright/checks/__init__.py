@@ -1,12 +1,14 @@
 """Checks for any game. Each has a kebab-case id, and a docstring that is its manual entry."""
 
-from cardwright.checks import cards, deck_rules, printing
+from cardwright.checks import cards, deck_rules, figures, printing
 
 GAME_CHECKS = (
     cards.duplicate_id,
     cards.empty_deck,
     cards.misspelt_field,
     cards.unused_field,
+    figures.wrong_figure,
+    figures.doubtful_figure,
     deck_rules.deck_total,
     deck_rules.deck_count,
     deck_rules.repeated_value,

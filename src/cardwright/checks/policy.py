@@ -8,8 +8,7 @@ from cardwright.checks.entries import Entry
 from cardwright.model.diagnostics import Diagnostic, Report, Severity, nearest, suggest
 from cardwright.model.game import Card, Game
 from cardwright.model.places import Origin, Span
-
-_ANY_LANGUAGE = "default"
+from cardwright.rules.check import ANY_LANGUAGE, by_language, severity_in
 
 
 class _Waiver(NamedTuple):
@@ -66,9 +65,9 @@ class Policy:
         return report
 
     def _severity(self, found: Diagnostic) -> str:
-        by_language = _by_language(self._game.severities.get(found.id, {}))
-        language = found.language or self._game.source_language
-        return by_language.get(language, by_language.get(_ANY_LANGUAGE, found.severity))
+        return (
+            severity_in(self._game, found.id, found.language or self._game.source_language) or found.severity
+        )
 
     def _is_known(self, id: str, span: Span, report: Report) -> bool:
         if id not in self._catalog:
@@ -81,8 +80,8 @@ class Policy:
         return self._catalog[id].firm and self._catalog[id].severity is Severity.ERROR
 
     def _review_severity(self, id: str, setting: str | Mapping[str, str], report: Report) -> None:
-        origin, languages = self._game.origin.part("checks", id), (_ANY_LANGUAGE, *self._game.languages)
-        for language, severity in _by_language(setting).items():
+        origin, languages = self._game.origin.part("checks", id), (ANY_LANGUAGE, *self._game.languages)
+        for language, severity in by_language(setting).items():
             if language not in languages:
                 message = f"the game has no language `{language}`"
                 report.warning(
@@ -91,10 +90,6 @@ class Policy:
             elif severity != Severity.ERROR and self._is_always_error(id):
                 message = f"`{id}` stays an error, as it leaves nothing sound to print"
                 report.warning("needless-severity", origin.at(language), message, "remove it from `checks`")
-
-
-def _by_language(setting: str | Mapping[str, str]) -> Mapping[str, str]:
-    return {_ANY_LANGUAGE: setting} if isinstance(setting, str) else setting
 
 
 def _allowed(card: Card) -> Iterator[tuple[str, Span]]:

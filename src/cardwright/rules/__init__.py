@@ -5,15 +5,18 @@ from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase
 from cardwright.model.units import Duration
 from cardwright.rules.bots import Bot
-from cardwright.rules.check import check
+from cardwright.rules.check import check, unless_waived
 from cardwright.rules.engine import Engine, SetupError, State
 from cardwright.rules.moves import Event, Fault, IllegalMove, Move, Seat
 from cardwright.rules.narrator import Narrator
 from cardwright.rules.rule_set import RuleSet
 from cardwright.rules.statistic import statistic
 from cardwright.text.figures import Figure, figures, time_units
+from cardwright.text.quantities import TIME, Amount, Quantity, Reading, amounts, words_for
 
 __all__ = [
+    "TIME",
+    "Amount",
     "Bot",
     "Card",
     "Duration",
@@ -27,14 +30,19 @@ __all__ = [
     "Narrator",
     "Phrase",
     "Problem",
+    "Quantity",
+    "Reading",
     "RuleSet",
     "Seat",
     "SetupError",
     "Severity",
     "State",
+    "amounts",
     "check",
     "figures",
     "statistic",
     "suggest",
     "time_units",
+    "unless_waived",
+    "words_for",
 ]

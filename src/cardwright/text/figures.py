@@ -18,7 +18,8 @@ _SPELLINGS = (
     "cardinal-neuter",
     "cardinal-n",
 )
-_WORD = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+")
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[., \u00a0\u202f’'٬]\d{3})+(?!\d)")
+_WORD = re.compile(rf"{_THOUSANDS.pattern}|\d+(?:[.,]\d+)?|[^\W\d_]+")
 _FIGURES = re.compile(r"[\d.,\u066b]+")
 _JOINT = re.compile(r"[\s\-‐‑]+")
 _MOST_WORDS = 4
@@ -83,7 +84,8 @@ def _joined_words(text: str, tokens: list[re.Match[str]]) -> tuple[str, ...]:
 
 
 def _typed_value(typed: str) -> float:
-    digits = "".join(str(unicodedata.decimal(character, ".")) for character in typed)
+    separator = "" if _THOUSANDS.fullmatch(typed) else "."
+    digits = "".join(str(unicodedata.decimal(character, separator)) for character in typed)
     return float(digits) if "." in digits or len(digits) > 15 else int(digits)
 
 

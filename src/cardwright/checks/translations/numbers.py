@@ -3,18 +3,22 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardwright.checks.translations.pairs import listed, problem, waiver_hint, wordings, words
 from cardwright.model.diagnostics import Problem, Severity
+from cardwright.model.game import Card
 from cardwright.model.translations import Comparison, Pair
 from cardwright.model.units import Duration
 from cardwright.rules.check import check
-from cardwright.text.figures import figures
+from cardwright.text.figures import Figure, figures
+from cardwright.text.idioms import LIMIT, LIMIT_AFTER
+from cardwright.text.quantities import amounts
 
-_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[., \u00a0\u202f’'٬]\d{3})+(?!\d)")
+_LIMIT = re.compile(rf"(?<!\w)(?:{LIMIT}) ?$", re.IGNORECASE)
+_LIMIT_AFTER = re.compile(rf"(?: [\w’']+){{0,3}} ?(?:{LIMIT_AFTER})", re.IGNORECASE)
 
 
 @check("changed-number", Severity.ERROR, each_language=True)
@@ -33,8 +37,8 @@ def changed_number(comparison: Comparison) -> Iterator[Problem]:
 def doubtful_number(comparison: Comparison) -> Iterator[Problem]:
     """A translation should drop no number, and add none that is not in the card's data.
 
-    Fails: `Draw cards` for `Piochez 2 cartes`. A right one that fails, such as `twice` for `2 fois`,
-    takes the comment `allow: doubtful-number`.
+    Fails: `Draw cards` for `Piochez 2 cartes`. A right one that fails, such as `twice` for `2 fois`
+    or `3 or fewer` for `moins de 4`, takes the comment `allow: doubtful-number`.
     """
     for pair, (lost, added, certain) in _differing_numbers(comparison):
         if certain:
@@ -63,7 +67,7 @@ def _differing_numbers(comparison: Comparison) -> list[tuple[Pair, _Numbers]]:
 
 
 def _numbers(pair: Pair) -> _Numbers:
-    source_text, own_text = (_THOUSANDS.sub(_ungrouped, words(text)) for text in wordings(pair))
+    source_text, own_text = map(words, wordings(pair))
     source, own = figures(source_text, pair.source.language), figures(own_text, pair.translation.language)
     # Chinese and Japanese numerals stand inside words.
     numerals = Counter(
@@ -83,8 +87,9 @@ def _numbers(pair: Pair) -> _Numbers:
     if not lost_in_figures:
         added = [each for each in added if each.value != 1]
     certain = bool(lost and added) and (lost_in_figures or any(not each.spelt for each in added))
+    certain = certain and not _is_reworded_limit(lost, added, source_text, own_text)
     if bool(lost) != bool(added):  # alone, a word may be no number at all, and a repeat is harmless
-        data = {number for card in pair.message.cards for number in _data_numbers(card.fields)}
+        data = {number for card in pair.message.cards for number in _data_numbers(card)}
         lost = [each for each in lost if not each.spelt and each.value not in has]
         added = [each for each in added if not each.spelt and each.value not in had.keys() | data]
     return _Numbers(
@@ -94,15 +99,20 @@ def _numbers(pair: Pair) -> _Numbers:
     )
 
 
-def _ungrouped(number: re.Match[str]) -> str:
-    return re.sub(r"\D", "", number[0])
+def _data_numbers(card: Card) -> Iterator[float]:
+    for amount in amounts(card.fields):
+        yield amount.size
+        if isinstance(amount.value, Duration):
+            yield from amount.value.parts.values()
 
 
-def _data_numbers(value: Any) -> Iterator[float]:
-    if isinstance(value, Duration):
-        yield from (value.seconds, *value.parts.values())
-    elif isinstance(value, int | float) and not isinstance(value, bool):
-        yield abs(value)
-    elif isinstance(value, Mapping | list | tuple):
-        for part in value.values() if isinstance(value, Mapping) else value:
-            yield from _data_numbers(part)
+def _is_reworded_limit(lost: Sequence[Figure], added: Sequence[Figure], *texts: str) -> bool:
+    """Whether they differ as "fewer than 4" and "3 or less" do: by one, and as a limit in either text."""
+    if len(lost) != len(added) or any(abs(a.value - b.value) != 1 for a, b in zip(lost, added, strict=True)):
+        return False
+    return all(any(map(_is_limit, pair, texts)) for pair in zip(lost, added, strict=True))
+
+
+def _is_limit(figure: Figure, text: str) -> bool:
+    before, after = text[: figure.start].replace("’", "'"), text[figure.end :]
+    return bool(_LIMIT.search(before) or _LIMIT_AFTER.match(after))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardwright.games.complices.checks.named import rule_for
-from cardwright.games.complices.checks.reading import SQUARES, Reading, readings
+from cardwright.games.complices.checks.reading import SQUARES, CardText, readings
 from cardwright.games.complices.effects import EFFECTS
 from cardwright.rules import Game, Problem, Severity, check
 
@@ -41,14 +41,14 @@ def unmentioned_effect(game: Game) -> Iterator[Problem]:
             yield _problem(game, reading, key, f"the text of `{reading.card.base_id}` never says {what}")
 
 
-def _with_effects(game: Game) -> Iterator[tuple[Reading, Mapping[str, Any]]]:
+def _with_effects(game: Game) -> Iterator[tuple[CardText, Mapping[str, Any]]]:
     for reading in readings(game):
         effect = reading.card.fields.get("effect", {})
         if not effect or effect["do"] in EFFECTS:
             yield reading, effect
 
 
-def _contradictions(reading: Reading, effect: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _contradictions(reading: CardText, effect: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     """Each parameter that the text goes against, with what the text does instead."""
     name, lexicon = effect.get("do", ""), reading.lexicon
     if name not in lexicon.effects or not _tells_of(reading, name):
@@ -66,12 +66,12 @@ def _contradictions(reading: Reading, effect: Mapping[str, Any]) -> Iterator[tup
         yield from _wrong_player(reading, next(drawing, ""), effect)
 
 
-def _tells_of(reading: Reading, effect: str) -> bool:
+def _tells_of(reading: CardText, effect: str) -> bool:
     wording = reading.lexicon.effects[effect]
     return reading.has(wording.verbs) and reading.has(wording.things)
 
 
-def _moving_clause(reading: Reading, squares: int) -> str:
+def _moving_clause(reading: CardText, squares: int) -> str:
     """The one with the number of squares in it, if there is one."""
     counts = [each.start for each in reading.quantities if each.kind == SQUARES and each.value == squares]
     counts += [each.start for each in reading.bare_figures if each.value == squares and not each.spelt]
@@ -80,7 +80,7 @@ def _moving_clause(reading: Reading, squares: int) -> str:
     )
 
 
-def _wrong_way(reading: Reading, clause: str, squares: int) -> Iterator[tuple[str, str]]:
+def _wrong_way(reading: CardText, clause: str, squares: int) -> Iterator[tuple[str, str]]:
     lexicon = reading.lexicon
     forward, backward = (
         reading.has(rf"(?:{words})\b", clause) for words in (lexicon.forward, lexicon.backward)
@@ -91,7 +91,7 @@ def _wrong_way(reading: Reading, clause: str, squares: int) -> Iterator[tuple[st
         yield "squares", f"moves the pawn {'forward' if forward else 'back'}"
 
 
-def _wrong_player(reading: Reading, clause: str, effect: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _wrong_player(reading: CardText, clause: str, effect: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     lexicon = reading.lexicon
     if effect.get("who") != "partner":
         if reading.has(lexicon.partner_acts, clause):
@@ -100,7 +100,7 @@ def _wrong_player(reading: Reading, clause: str, effect: Mapping[str, Any]) -> I
         yield "who", "is about the player"
 
 
-def _omission(reading: Reading, effect: Mapping[str, Any]) -> tuple[str, str] | None:
+def _omission(reading: CardText, effect: Mapping[str, Any]) -> tuple[str, str] | None:
     name, lexicon = effect.get("do", ""), reading.lexicon
     if name in lexicon.effects and not _tells_of(reading, name):
         return "do", f"what `{name}` does"
@@ -118,7 +118,7 @@ def _omission(reading: Reading, effect: Mapping[str, Any]) -> tuple[str, str] | 
     return None
 
 
-def _problem(game: Game, reading: Reading, key: str, message: str) -> Problem:
+def _problem(game: Game, reading: CardText, key: str, message: str) -> Problem:
     """A translation answers to the card, but a source text may be the one that is right."""
     card = reading.card
     if reading.phrase.language != game.source_language:

@@ -1,37 +1,24 @@
 """The numbers in each card's text are those of its data."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from cardwright.games.complices.checks.reading import SQUARES, TIME, TURNS, Quantity, Reading, readings
-from cardwright.rules import Card, Duration, Game, Problem, Severity, check
+from cardwright.games.complices.checks.reading import SQUARES, TURNS, CardText, readings
+from cardwright.rules import TIME, Amount, Card, Duration, Game, Problem, Quantity, Severity, amounts, check
 
-
-class _Field(NamedTuple):
-    """`value` is in the units of a quantity, and None if the card has no such field."""
-
-    name: str
-    value: float | None
-    shown: str
-    placeholder: str
+_FIELDS = {TIME: "duration", SQUARES: "effect.squares", TURNS: "lasts"}
 
 
-@check("wrong-figure", Severity.ERROR, each_language=True)
+@check("wrong-figure", Severity.ERROR, each_language=True, compares=("duration", "effect", "lasts", "level"))
 def wrong_figure(game: Game) -> Iterator[Problem]:
     """A time, a cap, or a number of squares or turns in a text must be the card's own, even in words.
 
     Fails: `duration: 3 min` with `Pendant cinq minutes`. Passes: the same with `Pendant {{ duration }}`.
     """
     for reading in readings(game):
-        for kind in (TIME, SQUARES, TURNS):
-            field = _field(reading.card, kind)
-            if field.value is None:
-                continue
-            said = _said(reading, kind)
-            is_stated = reading.fills_in(field.name) or any(each.value == field.value for each in said)
-            for each in said:
-                if each.value != field.value and (each.firm or not is_stated):
-                    yield _differs(reading, each.start, each.end, field)
+        for kind, field in _FIELDS.items():
+            if amount := _amount(reading.card, field):
+                for said in reading.differing(kind, amount):
+                    yield reading.mismatch(said, amount, write=_expression(kind, amount.value))
         yield from _wrong_cap(reading)
         yield from _wrong_distance(reading)
 
@@ -46,12 +33,13 @@ def figure_without_field(game: Game) -> Iterator[Problem]:
     """
     for reading in readings(game):
         for each in reading.quantities:
-            field = _field(reading.card, each.kind)
-            if each.firm and field.value is None:
-                said = reading.quoted(each.start, each.end)
-                message = f"the text says “{said}”, but `{reading.card.base_id}` has no `{field.name}`"
+            field = _FIELDS[each.kind]
+            if each.firm and not _amount(reading.card, field):
+                said = reading.quoted(each)
+                message = f"the text says “{said}”, but `{reading.card.base_id}` has no `{field}`"
                 if reading.phrase.language == game.source_language:
-                    hint = f"add {_example(each)} and write `{field.placeholder}`, or reword the text"
+                    placeholder = f"{{{{ {_expression(each.kind)} }}}}"
+                    hint = f"add {_example(each)} and write `{placeholder}`, or reword the text"
                 else:
                     hint = "reword the translation, so that it counts no minutes, squares or turns"
                 yield _problem(reading, message, hint)
@@ -65,7 +53,8 @@ def unmentioned_duration(game: Game) -> Iterator[Problem]:
     """
     for reading in readings(game):
         card = reading.card
-        if "duration" in card.fields and not reading.fills_in("duration") and not _said(reading, TIME):
+        says_a_time = reading.fills_in("duration") or any(each.kind == TIME for each in reading.quantities)
+        if "duration" in card.fields and not says_a_time:
             message = f"the text of `{card.base_id}` never mentions its duration of {card.fields['duration']}"
             if reading.phrase.language == game.source_language:
                 hint = "write `{{ duration }}` in the text, or remove `duration`"
@@ -74,50 +63,35 @@ def unmentioned_duration(game: Game) -> Iterator[Problem]:
                 yield _problem(reading, message, "write `{{ duration }}` in the translation")
 
 
-def _field(card: Card, kind: str) -> _Field:
-    if kind == TIME:
-        duration = card.fields.get("duration")
-        return _Field("duration", duration and duration.seconds, str(duration), "{{ duration }}")
-    if kind == TURNS:
-        return _Field("lasts", card.fields.get("lasts"), str(card.fields.get("lasts")), "{{ turns(lasts) }}")
-    squares = card.fields.get("effect", {}).get("squares")
-    placeholder = f"{{{{ squares({'-' if squares and squares < 0 else ''}effect.squares) }}}}"
-    return _Field("squares", squares and abs(squares), str(squares), placeholder)
+def _amount(card: Card, field: str) -> Amount | None:
+    return next((each for each in amounts(card.fields) if each.name == field), None)
 
 
-def _said(reading: Reading, kind: str) -> list[Quantity]:
-    return [each for each in reading.quantities if each.kind == kind]
+def _expression(kind: str, value: float | Duration = 0) -> str:
+    """What a text should write to print the field for this kind of quantity."""
+    sign = "-" if not isinstance(value, Duration) and value < 0 else ""
+    return "duration" if kind == TIME else f"{kind}({sign}{_FIELDS[kind]})"
 
 
-def _wrong_cap(reading: Reading) -> Iterator[Problem]:
-    at, lexicon = reading.card.fields.get("effect", {}).get("at"), reading.lexicon
-    if at is None:
-        return
-    if any(each.value == at for each in reading.bare_figures):
+def _wrong_cap(reading: CardText) -> Iterator[Problem]:
+    cap, lexicon = _amount(reading.card, "effect.at"), reading.lexicon
+    if cap is None or any(each.value == cap.value for each in reading.bare_figures):
         return
     for each in reading.bare_figures:
         is_cap = reading.follows(lexicon.cap, each.start) or reading.precedes(lexicon.cap_after, each.end)
         if is_cap or not each.spelt:
-            yield _differs(reading, each.start, each.end, _Field("at", at, str(at), "{{ effect.at }}"))
+            yield reading.mismatch(each, cap)
             return
 
 
-def _wrong_distance(reading: Reading) -> Iterator[Problem]:
-    """« Avancez de 3 » names no unit."""
-    field = _field(reading.card, SQUARES)
-    for each in reading.bare_figures if field.value else ():
+def _wrong_distance(reading: CardText) -> Iterator[Problem]:
+    """Finds a distance without a unit, as in « Avancez de 3 »."""
+    if (squares := _amount(reading.card, _FIELDS[SQUARES])) is None or not squares.value:
+        return
+    for each in reading.bare_figures:
         is_distance = not each.following and reading.follows(reading.lexicon.moving, each.start)
-        if is_distance and each.value != field.value:
-            yield _differs(reading, each.start, each.end, field)
-
-
-def _differs(reading: Reading, start: int, end: int, field: _Field) -> Problem:
-    return _problem(
-        reading,
-        f"the text says “{reading.quoted(start, end)}”, "
-        f"but `{reading.card.base_id}` has `{field.name}: {field.shown}`",
-        f"write `{field.placeholder}`, so that the text follows the card",
-    )
+        if is_distance and each.value != squares.size:
+            yield reading.mismatch(each, squares, write=_expression(SQUARES, squares.value))
 
 
 def _example(quantity: Quantity) -> str:
@@ -126,5 +100,5 @@ def _example(quantity: Quantity) -> str:
     return "a lasting effect with `lasts`" if quantity.kind == TURNS else "`effect: {do: move, squares: …}`"
 
 
-def _problem(reading: Reading, message: str, hint: str) -> Problem:
+def _problem(reading: CardText, message: str, hint: str) -> Problem:
     return Problem(reading.phrase.span, message, hint, reading.card.base_id)

@@ -1,0 +1,222 @@
+"""Checks that the numbers in a card's text are those of its data."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from cardwright.model.diagnostics import Problem, Severity
+from cardwright.model.game import Card, Deck, Game
+from cardwright.model.units import Duration
+from cardwright.rules.check import check
+from cardwright.rules.rule_set import find_rule_set
+from cardwright.text import idioms
+from cardwright.text.quantities import TIME, Amount, Quantity, Reading, amounts, words_for
+
+_NOT_RULES = ("title", "type", "flavor", "back")
+_NOT_AMOUNTS = ("id", "copies", "each")
+_PRICES = ("cost", "price")
+_KEY = re.compile(r"[^\W\d][\w -]*")
+_CLAUSE_END = re.compile(r"[.,;!?]")
+_CONDITION = re.compile(rf"\b{idioms.CONDITION}")
+_MORE = re.compile(r" (?:more|extra) ")
+_TOO_MANY_TO_BE_SLIPS = 3
+_ENOUGH_CARDS_TO_TELL = 8
+
+
+@check("wrong-figure", Severity.ERROR, each_language=True)
+def wrong_figure(game: Game) -> Iterator[Problem]:
+    """A time in a card's text must be its `duration`, in figures or in words.
+
+    Intervals and figures of speech are free: `every 10 seconds`, `wait a minute`. A rule set may hold
+    more figures to this, as Complices does with squares, turns and caps.
+    Fails: `duration: 3 min` with `Wait five minutes`. Passes: the same with `Wait {{ duration }}`.
+    """
+    for card in game.cards if "duration" not in _left_to_rule_set(game) else ():
+        if isinstance(card.fields.get("duration"), Duration) and card.text:
+            reading, duration = (
+                Reading(card, card.texts["text"], {}),
+                Amount("duration", card.fields["duration"]),
+            )
+            for said in reading.differing(TIME, duration):
+                if not said.incidental:
+                    yield reading.mismatch(said, duration)
+
+
+@check("doubtful-figure", Severity.WARNING, each_language=True)
+def doubtful_figure(game: Game) -> Iterator[Problem]:
+    """A number beside a word or icon that names one of the card's numeric fields should be that field's.
+
+    The field may be nested, as in `effect: {coins: 2}`. Its name, singular or plural, names it, and so do
+    the icon, the label and the counted word of that name.
+    Limits, conditions and other cards' figures are free: `power 2 or less`, `if you have 5 gold`.
+    `+1 attack` and `gain 1 gold` count only if the field is nested, or the deck's texts usually give it so.
+    So does any `2 wood` in a large deck where few texts repeat `wood`, which is then probably a price.
+    Fails: `damage: 3` with `Deal 4 damage`. Passes: the same with `Deal {{ damage }} damage`.
+    """
+    ignored = {*_NOT_AMOUNTS, *_left_to_rule_set(game)}
+    for deck in game.decks:
+        for mention in _doubtful(list(_mentions_in(game, deck, ignored)), deck):
+            yield mention.reading.mismatch(mention.said, *mention.meant)
+
+
+class _Mention(NamedTuple):
+    """A number beside a field's name. `lead` is the word or sign before them.
+
+    A `direct` one reads as giving the field's value. Any other does only if the deck's other texts show so.
+    """
+
+    reading: Reading
+    said: Quantity
+    meant: list[Amount]
+    lead: str
+    direct: bool
+
+    @property
+    def is_name_first(self) -> bool:
+        return all(figure.start != self.said.start for figure in self.reading.figures)
+
+    @property
+    def agrees(self) -> bool:
+        return any(each.size == self.said.value for each in self.meant)
+
+
+def _left_to_rule_set(game: Game) -> set[str]:
+    checks = find_rule_set(game.rules).checks if game.rules else ()
+    return {field for each in checks for field in each.compares}
+
+
+def _doubtful(mentions: list[_Mention], deck: Deck) -> Iterator[_Mention]:
+    """Those that differ from their field, in a deck where such words usually give it."""
+    right = [each for each in mentions if each.agrees]
+    given = {(each.reading.card, each.said.kind) for each in right}
+    wrong = [each for each in mentions if (each.reading.card, each.said.kind) not in given]
+    (right_by_name, right_by_lead), (wrong_by_name, wrong_by_lead) = _counts(right), _counts(wrong)
+    holders = cache(lambda field: len({card.base_id for card in deck.cards if field in card.fields}))
+    for each in wrong:
+        name, reading = each.said.kind, each.reading
+        if any(reading.fills_in(amount.name) for amount in each.meant):
+            continue
+        agreeing, differing = right_by_name[name], wrong_by_name[name]
+        # A price or a strength is printed elsewhere on the card, and few texts repeat it.
+        is_repeated = 2 * (agreeing + differing) > holders(name)
+        if not is_repeated and differing >= max(_TOO_MANY_TO_BE_SLIPS, agreeing / 4):
+            continue
+        is_usual = right_by_lead[name, each.lead] >= wrong_by_lead[name, each.lead] and agreeing >= differing
+        if is_repeated:
+            is_meant = each.direct or is_usual or _is_a_reward(each)
+        else:
+            is_clear = holders(name) < _ENOUGH_CARDS_TO_TELL or each.meant[0].name != name
+            is_meant = each.direct and (is_usual or is_clear or each.is_name_first)
+        if is_meant:
+            yield each
+
+
+def _counts(mentions: list[_Mention]) -> tuple[Counter[str], Counter[tuple[str, str]]]:
+    """How many cards have one, by the field's name, and by that and the lead. An `each` counts once."""
+    cards = {(each.reading.card.base_id, each.said.kind, each.lead) for each in mentions}
+    by_name = Counter(name for _, name in {card[:2] for card in cards})
+    return by_name, Counter(card[1:] for card in cards)
+
+
+def _is_a_reward(mention: _Mention) -> bool:
+    """Whether it is "gain 1 gold" on a card whose price is in another field than `gold`."""
+    has_price = any(field in mention.reading.card.fields for field in _PRICES)
+    return has_price and mention.said.kind not in _PRICES and bool(re.fullmatch(idioms.CHANGE, mention.lead))
+
+
+def _mentions_in(game: Game, deck: Deck, ignored: set[str]) -> Iterator[_Mention]:
+    naming = cache(lambda name, language: re.compile(_words_naming(game, name, language)))
+    for card in deck.cards:
+        named = _amounts_by_name(card, ignored)
+        for field, phrase in card.texts.items() if named else ():
+            if field in _NOT_RULES:
+                continue
+            # Most texts name no field, and looking for numbers is slower than looking for the names.
+            text = " ".join(phrase.plain.lower().split())
+            found = {name: words for name in named if (words := naming(name, phrase.language)).search(text)}
+            if found:
+                reading = Reading(card, phrase, {name: words.pattern for name, words in found.items()})
+                # A limit cannot be told from an amount in this language, but its source text was read.
+                is_read = phrase.language == game.source_language or (
+                    idioms.idioms_of(phrase.language) is not idioms.NO_IDIOMS
+                )
+                for name, words in found.items():
+                    for each in _mentions(reading, name, words, named[name]):
+                        yield each if is_read else each._replace(direct=False)
+
+
+def _amounts_by_name(card: Card, ignored: set[str]) -> dict[str, list[Amount]]:
+    """The card's numbers, by the last key that leads to each: `coins` for `effect.coins`."""
+    named = defaultdict(list)
+    for amount in amounts({key: value for key, value in card.fields.items() if key not in ignored}):
+        if not isinstance(amount.value, Duration) and (keys := _KEY.findall(amount.name)):
+            named[keys[-1]].append(amount)
+    named.pop(TIME, None)
+    return named
+
+
+def _words_naming(game: Game, name: str, language: str) -> str:
+    names = [re.sub("[_-]", " ", name)]
+    if (label := game.labels.get(name)) and label.language == language and label.plain.strip():
+        names.append(label.plain.strip())
+    stems = (re.sub("(?<=..[^s])s$", "", each.lower()) for each in names)
+    spellings = "|".join("".join(map(_any_accent, stem)) for stem in stems if len(stem) > 1 or stem > "z")
+    counted = (words_for(game, each, language) for each in (name, f"{name}s"))
+    return "|".join(
+        (*counted, rf":(?:{spellings})s?:|(?:{spellings})(?:e?s|x|e?n)?" if spellings else "(?!)")
+    )
+
+
+@cache
+def _any_accent(letter: str) -> str:
+    """A column headed `Dégâts` gives the field `degats`."""
+    if letter == " ":
+        return "[ -]"
+    accented = (chr(code) for code in range(0xE0, 0x180))
+    return (
+        f"[{re.escape(letter)}{''.join(c for c in accented if unicodedata.normalize('NFD', c)[0] == letter)}]"
+    )
+
+
+def _mentions(reading: Reading, name: str, words: re.Pattern[str], meant: list[Amount]) -> Iterator[_Mention]:
+    """Each "3 gold" and "gold: 3" that is no limit, condition or figure of another card."""
+    is_nested = all(each.name != name for each in meant)
+    counted = [each for each in reading.quantities if each.kind == name]
+    for said, is_plain in (*((each, True) for each in counted), *_name_first(reading, name, words)):
+        if said.incidental or (said.spelt and said.value == 1 and not is_nested) or _is_other(reading, said):
+            continue
+        before = reading.text[: said.start]
+        lead = "".join(re.findall(r"([+-]|[^\W\d_]+) ?$", before[-40:]))
+        is_change = lead in ("+", "-") or reading.follows(rf"(?:{idioms.CHANGE})( \w+)?", said.start)
+        is_change |= bool(_MORE.search(reading.text, said.start, said.end))
+        yield _Mention(reading, said, meant, lead, is_nested or (is_plain and not is_change))
+
+
+def _name_first(reading: Reading, name: str, words: re.Pattern[str]) -> Iterator[tuple[Quantity, bool]]:
+    """Each "range 3", and whether it stands alone, unlike "attack 2 enemies" and "unit cost 2"."""
+    taken = {at for each in reading.quantities for at in (each.start, each.end)}
+    for word in re.finditer(rf"(?<![^\W\d_])(?:{words.pattern})(?P<gap> ?[:=：]? ?)", reading.text):
+        for figure in reading.figures if word.start("gap") not in taken else ():
+            if (
+                figure.start == word.end()
+                and figure.start not in taken
+                and not (figure.spelt and figure.value == 1)
+            ):
+                said = Quantity(name, figure.value, word.start(), figure.end, figure.spelt, True, False)
+                opens = ":" in word["gap"] or not reading.follows(r"(?!it |card )[^\W\d_]+ ", word.start())
+                yield said, opens and not (figure.following or reading.precedes(r":\w", figure.end))
+
+
+def _is_other(reading: Reading, said: Quantity) -> bool:
+    """Whether it is a limit, a condition, a figure of another card, or part of `2d6`, `1/2` or `2-4`."""
+    start, end = said.start, said.end
+    clause = _CLAUSE_END.split(reading.text[:start])[-1]
+    return bool(
+        reading.follows(f"{idioms.LIMIT}|{idioms.OTHER_THING}", start)
+        or reading.precedes(rf"{idioms.LIMIT_AFTER}|{idioms.OTHER_THING_AFTER}|[%/×]|[-–d]\d", end)
+        or _CONDITION.search(clause)
+        or re.search(r"(?:[a-z/×#]|\d[-–]|\d (?:or|ou|o|oder) )$", clause)
+    )
