@@ -85,7 +85,7 @@ def test_a_pile_that_no_square_draws_from_is_never_drawn(run, complices):
 
 
 def test_an_engine_that_cannot_start_plays_nothing_and_says_so_if_nothing_else_does(run, complices):
-    complices.replace("obstacles.yaml", "do: swap", "do: teleport")
+    complices.replace("board.yaml", "level: 3", "level: 4")
     assert checked(run, complices) == []
     leave_it_to_the_bots(complices)
     assert [(found["id"], found["severity"]) for found in checked(run, complices)] == [

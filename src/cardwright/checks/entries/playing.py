@@ -8,7 +8,8 @@ PLAYING = (
         "not-play-tested",
         Severity.NOTE,
         "The checks by playing could not be completed.\n\n"
-        "Either an error that was lowered or waived stops them, or the game is too large for their budget.",
+        "Either the engine cannot start with an error that was lowered or waived, such as a missing deck, "
+        "or the game is too large for their budget.",
     ),
 )
 

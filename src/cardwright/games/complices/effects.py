@@ -1,8 +1,7 @@
 """What each effect does, and the table of them that the engine and the checks both read."""
 
-from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardwright.games.complices.dares import Dare
 from cardwright.games.complices.hands import DiscardOne, DrawChance, GiveOne
@@ -10,7 +9,7 @@ from cardwright.games.complices.pawns import move_by_card
 from cardwright.games.complices.pieces import Action, Effect, Lasting, Piece, Replay, Riposte, Rounds, swapped
 from cardwright.games.complices.race import Race
 from cardwright.games.complices.terms import CHANCE, OBSTACLE, partner_of
-from cardwright.rules import Seat
+from cardwright.rules import Card, Seat
 
 
 class Cancel(Riposte):
@@ -85,6 +84,13 @@ class Forfeit(Action):
         race.agenda.append(Dare(card, (seat,)))
 
 
+class Nothing(Action):
+    """Stands for an effect that is missing or cannot be played, on a card that waives the error."""
+
+    def happen(self, race: Race, seat: Seat, card: Piece) -> None:
+        pass
+
+
 class ReverseRoll(Lasting):
     def alter_roll(self, squares: int) -> int:
         return -squares
@@ -120,10 +126,6 @@ class Entry(NamedTuple):
     def required(self) -> list[str]:
         return [field.name for field in fields(self.kind) if field.default is MISSING]
 
-    def build(self, written: Mapping[str, Any]) -> Effect:
-        """The effect that a card's `effect` describes. It must have the required parameters."""
-        return self.kind(**{name: written[name] for name in self.parameters if name in written})
-
 
 EFFECTS = {
     "cancel": Entry(Cancel, (CHANCE,)),
@@ -142,3 +144,16 @@ EFFECTS = {
     "cap-roll": Entry(CapRoll, (OBSTACLE,)),
     "no-play": Entry(NoPlay, (OBSTACLE,)),
 }
+
+
+def effect_of(card: Card) -> Effect | None:
+    """What the engine does with the card. None is for a challenge."""
+    written = card.fields.get("effect", {})
+    if not written and card.deck == CHANCE:
+        return None
+    entry = EFFECTS.get(written.get("do"))
+    if entry is None or card.deck not in entry.decks or (entry.kind.lasts and "lasts" not in card.fields):
+        return Nothing()
+    if not all(name in written for name in entry.required):
+        return Nothing()
+    return entry.kind(**{name: written[name] for name in entry.parameters if name in written})

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardwright.games.complices.effects import EFFECTS
+from cardwright.games.complices.effects import effect_of
 from cardwright.games.complices.pieces import Piece
 from cardwright.games.complices.pile import Pile
 from cardwright.games.complices.race import Race
 from cardwright.games.complices.setup import arrange
-from cardwright.games.complices.terms import LEVELS, PILES, SEATS
+from cardwright.games.complices.terms import LEVELS, OBSTACLE, PILES, SEATS
 from cardwright.games.complices.track import Track
 from cardwright.games.complices.turns import TURN, Opening
 from cardwright.rules import Card, Engine, Game, Move, Seat
@@ -26,7 +26,7 @@ class Complices(Engine):
         self.ceiling = int(game.options.get("ceiling", LEVELS[-1]))
         self.track = Track(game)
         self.turn_limit = max(self.turn_limit, _TURNS_A_SQUARE * self.track.finish)
-        self.pieces = {card.id: _piece(card) for card in game.cards if card.copies}
+        self.pieces = {card.id: Piece(card, effect_of(card)) for card in game.cards if _is_in_a_pile(card)}
         self.copies = {card: card.copies for card in self.pieces.values()}
         self.piles = [
             Pile(card for card in self.pieces.values() if card.pile == pile for _ in range(card.copies))
@@ -43,7 +43,11 @@ class Complices(Engine):
         return race
 
     def cards_to_draw(self) -> list[Card]:
-        return [card for card in self.game.cards if card.copies and self.pieces[card.id].pile <= self.ceiling]
+        return [
+            card
+            for card in filter(_is_in_a_pile, self.game.cards)
+            if self.pieces[card.id].pile <= self.ceiling
+        ]
 
 
 def playtest_options(game: Game) -> list[dict[str, Any]]:
@@ -55,6 +59,5 @@ def _claims(pile: Pile, seat: Seat) -> dict[Piece, Move]:
     return {card: Move(seat, "prize", (card.id,)) for card in pile if card.effect is None}
 
 
-def _piece(card: Card) -> Piece:
-    written = card.fields.get("effect")
-    return Piece(card, EFFECTS[written["do"]].build(written) if written else None)
+def _is_in_a_pile(card: Card) -> bool:
+    return card.copies > 0 and (card.deck == OBSTACLE or "level" in card.fields)

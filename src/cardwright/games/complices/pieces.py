@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from cardwright.games.complices.terms import OBSTACLE_PILE, SEATS, partner_of
+from cardwright.games.complices.terms import OBSTACLE, OBSTACLE_PILE, SEATS, partner_of
 from cardwright.rules import Card, Event, Move, Seat
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Piece:
         self.copies = card.copies
         self.effect = effect
         self.answers = isinstance(effect, Riposte)
-        self.pile = int(card.fields.get("level", OBSTACLE_PILE))
+        self.pile = OBSTACLE_PILE if card.deck == OBSTACLE else int(card.fields["level"])
         self.lasts = int(card.fields.get("lasts", 0))
         duration = card.fields.get("duration")
         self.timers = tuple(Event("timer", seat, card.id, duration.seconds) for seat in SEATS if duration)

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from cardwright.games.complot.schemas import OPTIONS
-from cardwright.games.complot.terms import ACTIONS, CHARACTERS, KINDS, VARIANTS, copies_for
+from cardwright.games.complot.terms import ACTIONS, CHARACTERS, FACTION_ACTIONS, KINDS, VARIANTS, copies_for
 from cardwright.rules import Card, Game
 
 
@@ -42,7 +42,10 @@ class Court:
 def read_court(game: Game) -> Court:
     options = options_of(game)
     characters = characters_in_play(game, options)
-    actions = {verb_of(card): _action(card, characters) for card in givers_in_play(game, options)}
+    actions: dict[str, Action] = {}
+    for card in givers_in_play(game, options):
+        if _can_be_played(card, options):
+            actions.setdefault(verb_of(card), _action(card, characters))
     return Court(
         players=options["players"],
         characters=tuple(sorted(card.id for card in characters)),
@@ -101,6 +104,13 @@ def claim_of(giver: Card) -> str | None:
 
 def is_blockable(giver: Card) -> bool:
     return bool(giver.fields["action"].get("blockable", KINDS[verb_of(giver)].blockable))
+
+
+def _can_be_played(giver: Card, options: Mapping[str, Any]) -> bool:
+    """It is false only for a card that waives an error, which then gives no action."""
+    verb = verb_of(giver)
+    has_figures = all(name in giver.fields["action"] for name in KINDS[verb].needs)
+    return has_figures and (options["factions"] or verb not in FACTION_ACTIONS)
 
 
 def _action(giver: Card, characters: list[Card]) -> Action:

@@ -34,10 +34,15 @@ class Complot(Engine):
         return (card for card in self.game.cards if card.id in self.court.characters)
 
     def cards_to_play(self) -> Iterable[Card]:
-        """A character whose only power is in the deck `actions` is played through that card."""
+        """A character whose only power is in the deck `actions` is played through that card.
+
+        One that waives an error in its action may have nothing left to play.
+        """
         actions = self.court.actions.values()
         through_another = {action.claims for action in actions if action.claims != action.card}
-        ids = {action.card for action in actions} | (set(self.court.characters) - through_another)
+        without_action = {card.id for card in self.game.cards if "action" not in card.fields}
+        blockers = without_action.intersection(self.court.characters) - through_another
+        ids = {action.card for action in actions} | blockers
         return (card for card in self.game.cards if card.id in ids)
 
 

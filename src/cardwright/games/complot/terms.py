@@ -5,6 +5,7 @@ from typing import NamedTuple
 CHARACTERS = "characters"
 ACTIONS = "actions"
 FACTIONS = ("monarchist", "populist")
+FACTION_ACTIONS = ("convert", "embezzle")
 VARIANTS = ("inquisitor", "factions")
 
 HAND = 2

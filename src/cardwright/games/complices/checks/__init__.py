@@ -11,10 +11,10 @@ from cardwright.games.complices.checks import (
     twins,
     zones,
 )
+from cardwright.rules import unless_waived
 
-PREREQUISITES = (
-    structure.decks,
-    structure.board,
+# The engine plays a card that fails one of these as doing nothing, once the game waives the error.
+_CARD_PREREQUISITES = (
     structure.card_level,
     effects.unknown_effect,
     effects.wrong_deck,
@@ -22,8 +22,11 @@ PREREQUISITES = (
     effects.missing_parameter,
     effects.missing_lasts,
 )
+PREREQUISITES = (structure.decks, structure.board, *map(unless_waived, _CARD_PREREQUISITES))
 CHECKS = (
-    *PREREQUISITES,
+    structure.decks,
+    structure.board,
+    *_CARD_PREREQUISITES,
     effects.foreign_parameter,
     effects.senseless_parameter,
     effects.crest,

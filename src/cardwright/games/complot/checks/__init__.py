@@ -1,6 +1,7 @@
 """The checks of Complot."""
 
 from cardwright.games.complot.checks import box, powers, wording
+from cardwright.rules import unless_waived
 
 CHECKS = (
     box.missing_deck,
@@ -22,8 +23,8 @@ CHECKS = (
 PREREQUISITES = (
     box.missing_deck,
     box.player_count,
-    box.too_few_copies_to_deal,
-    powers.action_parameter,
-    powers.duplicate_action,
-    powers.needs_factions,
+    unless_waived(box.too_few_copies_to_deal),
+    unless_waived(powers.action_parameter),
+    unless_waived(powers.duplicate_action),
+    unless_waived(powers.needs_factions),
 )

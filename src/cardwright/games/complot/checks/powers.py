@@ -13,7 +13,7 @@ from cardwright.games.complot.court import (
     variant_mixes,
     verb_of,
 )
-from cardwright.games.complot.terms import ACTIONS, CHARACTERS, KINDS, VARIANTS
+from cardwright.games.complot.terms import ACTIONS, CHARACTERS, FACTION_ACTIONS, KINDS, VARIANTS
 from cardwright.rules import Card, Game, Problem, Severity, check, suggest
 
 
@@ -137,7 +137,7 @@ def unblockable_action(game: Game) -> Iterator[Problem]:
 def needs_factions(game: Game) -> Iterator[Problem]:
     """`convert` and `embezzle` belong to the faction variant: no other has factions or a reserve."""
     for card in givers_of(game):
-        if verb_of(card) in ("convert", "embezzle") and card.fields.get("variant") != "factions":
+        if verb_of(card) in FACTION_ACTIONS and card.fields.get("variant") != "factions":
             message = f"`{verb_of(card)}` cannot work without factions"
             yield card.problem("action", "do", message=message, hint="give the card `variant: factions`")
 
