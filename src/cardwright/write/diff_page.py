@@ -11,6 +11,7 @@ from PIL import Image, ImageChops
 
 from cardwright.model.differences import CardDifference, Differences, FieldChange, View
 from cardwright.model.frame import Frame
+from cardwright.model.phrases import language_tag
 from cardwright.write.images import images
 
 _MOST_PICTURES = 600
@@ -78,7 +79,7 @@ def diff_page(editions: Sequence[Differences], old: str, new: str) -> bytes:
 
 def _section(edition: Differences, pictures: dict[View, list[_Picture]]) -> Iterator[str]:
     yield f"<h2>{escape(edition.game)} · {escape(edition.language)}</h2><p>{escape(edition.summary)}</p>"
-    language = escape(edition.language.replace("_", "-"))
+    language = escape(language_tag(edition.language))
     for card in edition.cards:
         named = card.change.card
         name = f'<bdi lang="{language}">{escape(named.title)}</bdi> <code>{escape(named.id)}</code>'
