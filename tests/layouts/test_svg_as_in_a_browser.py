@@ -10,7 +10,7 @@ from support import only_problem, small_game, write
 
 LAYOUT = "size: [30, 30]\nfront: [{image: a.svg, box: [5, 5, 10, 10]}]"
 RED, GREEN, WHITE = (255, 0, 0), (0, 128, 0), (255, 255, 255)
-BY_RESVG = '<g filter="blur(1px)"/>'
+BY_RESVG = '<rect width=".1em" height=".1em"/>'
 LOST = '<image href="gone.png" width="9" height="9"/>'
 P3 = "fill:#c82828;fill:color(display-p3 0.7843 0.1569 0.1569);fill-opacity:1;"
 
@@ -87,6 +87,8 @@ def test_it_prints_as_a_browser_draws_it(tmp_path, name):
         (f"<style>@media screen{{rect{{fill:red}}}}</style>{square()}", "@media screen"),
         ('<text style="text-transform:uppercase">a</text>', "text-transform"),
         ('<switch><foreignObject><h:p xmlns:h="urn:h">Hi</h:p></foreignObject></switch>', "foreignObject"),
+        ('<text><tspan opacity=".5">a</tspan></text>', "opacity"),
+        ('<style>@import "theme.css";</style>', "another file"),
         ('<rect><set attributeName="width" to="9"/></rect>', "<set>"),
         (f'<g display="none"><g id="a">{LOST}</g></g><use href="#a"/>', "gone.png"),
         (f'<g visibility="hidden"><g visibility="visible">{LOST}</g></g>', "gone.png"),

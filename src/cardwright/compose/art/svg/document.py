@@ -54,7 +54,7 @@ class Document:
         self.size = Size(*(side * _LONGER_SIDE / max(self.natural) for side in self.natural))
         self.sheet = StyleSheet(self.root)
         self.visible = visible_elements(self.root, self.by_id, self.sheet)
-        self.doubts = list(self.sheet.doubts)
+        self.doubts: list[InputError] = []
         self.pictures: dict[Element, bytes] = {}
         self._set_by_groups: dict[str, bool] = {}
         self._follow_links(read_link)

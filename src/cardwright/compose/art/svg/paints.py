@@ -72,11 +72,7 @@ class Paints:
         self, node: Element, opacity: float, outline: Outline, view: Size, matrix: Matrix
     ) -> Color | Gradient | None:
         own, stops = self._inherited(node)
-        if (
-            not node.tag.endswith("Gradient")
-            or "transform-origin" in own
-            or own.get("spreadMethod", "pad") != "pad"
-        ):
+        if "transform-origin" in own or own.get("spreadMethod", "pad") != "pad":
             raise NotVectorError
         styles = [{"color": "currentColor", **self._properties(stop)} for stop in stops]
         if not stops or (
@@ -122,7 +118,7 @@ class Paints:
         own: dict[str, str] = {}
         stops: list[Element] = []
         for _ in range(limits.NESTING):
-            if len(node) > _MOST_STOPS or len(node.attrib) > _MOST_STOPS:
+            if max(len(node), len(node.attrib)) > _MOST_STOPS or not node.tag.endswith("Gradient"):
                 break
             own, stops = node.attrib | own, stops or node.findall("stop")
             if "href" not in node.attrib:

@@ -21,6 +21,7 @@ _SIMPLE_SELECTOR = re.compile(r"[.#]?[\w-]+|\*")
 _WITHOUT_EFFECT = re.compile(
     r"@(font-face|page|(-\w+-)?keyframes)|@media\s*\(\s*prefers-color-scheme:\s*dark\s*\)$"
 )
+_IMPORTED_RULES = re.compile(r"@import(?![^;]{0,40}font)")
 _RANKS = {"*": 0, ".": 2, "#": 3}
 _INLINE_RANK = 4
 _PLAIN_ATTRIBUTES = {
@@ -45,7 +46,6 @@ class StyleSheet:
 
     def __init__(self, root: Element) -> None:
         self.complex_rules: list[dict[str, str]] = []
-        self.doubts: list[InputError] = []
         self._rules: dict[str, dict[str, _Rule]] = {}
         self._styled: dict[Element, dict[str, str]] = {}
         self._work = self._places = 0
@@ -84,12 +84,13 @@ class StyleSheet:
 
     def _read(self, sheet: Element) -> Iterator[str]:
         """Takes in the sheet's rules, and gives each back as plain text."""
+        if sheet.get("type", "").strip().lower() not in ("", "text/css"):
+            return
         if sheet.get("media", "").strip().lower() not in ("", "all", "screen"):
             raise cannot_draw("a style sheet with `media`")
         for head, body in _blocks(without_comments("".join(sheet.itertext()))):
-            if "@import" in head:
-                message = "its styles use `@import`, which is ignored"
-                self.doubts.append(InputError(message, "export it as plain SVG, or as PNG"))
+            if _IMPORTED_RULES.search(head):
+                raise cannot_draw("a style sheet in another file")
             selectors = head.rpartition(";")[2].strip()
             if not body.strip() or _WITHOUT_EFFECT.match(selectors):
                 continue

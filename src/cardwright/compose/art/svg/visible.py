@@ -27,7 +27,9 @@ _UNDRAWABLE_CSS = {
     *("animation", "animation-name"),
 }
 _UNDRAWABLE_ON_TEXT = {"text-shadow", "text-transform", "direction", "path"}
-_WITHOUT_EFFECT = re.compile(r"(?i).*\bnone\b.*|normal|auto|initial|unset|inherit|srgb|ltr|view-box|0|0px|1")
+_WITHOUT_EFFECT = re.compile(
+    r"(?i).*\bnone\b.*|normal|auto|initial|unset|inherit|srgb|ltr|view-box|0|0px|1|1\.0+"
+)
 GEOMETRY = {"x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "d"}
 _HTML = "http://www.w3.org/1999/xhtml"
 _HIDING = {"display", "visibility", "opacity"}
@@ -115,6 +117,8 @@ def refuse_the_undrawable(root: Element, visible: set[Element], sheet: StyleShee
             names.add("transform")
         if not _UNDRAWABLE_ON_TEXT.isdisjoint(own) and "".join(node.itertext()).strip():
             names |= _UNDRAWABLE_ON_TEXT
+        if node.tag in ("tspan", "textPath"):
+            names |= {"opacity", "filter", "mask", "clip-path"}
         if own.get("stroke") == "none":
             names.remove("vector-effect")
         if own.get("display") == "contents":
