@@ -29,7 +29,7 @@ def test_a_sound_translation_has_no_problem(german):
         ("3", "vier", "changed-number", "error", "`vier`"),
         ("3", "1", "changed-number", "error", "`1`"),
         ("3", "viele", "doubtful-number", "warning", "`3`"),
-        ("lang", "lang (10 Minuten)", "doubtful-number", "warning", "`10`"),
+        ("lang", "lang (10 Mal)", "doubtful-number", "warning", "`10`"),
     ],
 )
 def test_each_slip_is_one_problem_on_the_po_files_own_line(german, old, new, id, severity, named):

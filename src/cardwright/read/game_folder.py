@@ -70,8 +70,9 @@ def read_game(folder: Path, means: Means, report: Report) -> Game | None:
 
 
 def read_lone_file(path: Path, language: str, means: Means, report: Report) -> Game | None:
+    title = path.stem.encode(errors="surrogateescape").decode(errors="replace")  # a name may be any bytes
     data = {
-        "title": path.stem.replace("*", r"\*").replace("{{", "{ {"),
+        "title": title.replace("*", r"\*").replace("{{", "{ {"),
         "language": language,
         "decks": {"cards": {"cards": path.name}},
     }

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.compose.artwork import compose_game
-from cardwright.files.writing import write_files
+from cardwright.files.writing import kept_notes, with_checksum, write_outputs
 from cardwright.model.diagnostics import Diagnostic, Report
 from cardwright.model.frame import Artwork, Frame
 from cardwright.model.game import Game
@@ -29,6 +29,7 @@ class Proof(NamedTuple):
     path: Path
     pages: int
     problems: int
+    notes: Sequence[str] = ()
 
 
 def write_proofs(
@@ -58,8 +59,8 @@ def write_proofs(
             file = Path(out) / game.name / game.language / "proof.pdf"
             contents[file] = pdf_bytes(Printout(pages), f"{game.title.plain} · proof", game.language)
             proofs.append(Proof(file, len(pages), len(problems)))
-    write_files(contents)
-    return proofs
+    kept = write_outputs((file, with_checksum(file, data)) for file, data in contents.items())
+    return [proof._replace(notes=kept_notes(kept, proof.path.parent)) for proof in proofs]
 
 
 def _concerns(found: Diagnostic, game: Game) -> bool:
