@@ -8,7 +8,14 @@ from cardwright.model.diagnostics import InputError, Report, suggest
 from cardwright.model.paths import is_picture
 from cardwright.model.places import Span, column_letters, column_number
 from cardwright.model.units import Duration
-from cardwright.read.tables.headings import USUAL_NAMES, field_name, folded, names_a_count, without_remark
+from cardwright.read.tables.headings import (
+    AMOUNTS,
+    USUAL_NAMES,
+    field_name,
+    folded,
+    names_a_count,
+    without_remark,
+)
 from cardwright.read.tables.wishes import POSITION, RESERVED, ValueTests, Wishes
 from cardwright.text.expressions import PLACEHOLDER
 
@@ -23,6 +30,11 @@ def _is_a_time(value: str) -> bool:
         return bool(Duration.parse(value))
     except InputError:
         return value[0].isdigit() and not any(map(str.isalpha, value))
+
+
+def _is_large(value: str) -> bool:
+    """For a count of one card's copies."""
+    return value.isdecimal() and float(value) >= 20
 
 
 _VALUE_TESTS: ValueTests = {"image": is_picture, "duration": _is_a_time}
@@ -53,7 +65,7 @@ def assign(columns: Sequence[Column], wishes: Wishes, report: Report) -> dict[st
         by_name.setdefault(folded(without_remark(column.heading)[0]), column)
         if names_a_count(column.heading) and not wishes.field_for(column.heading):
             by_name.setdefault("count", column)
-    quoted = _names_quoted(columns)
+    quoted = names_quoted(columns)
     for name, key in _candidates(wishes):
         found = by_name.get(key)
         if name == "copies" != key and key in quoted:
@@ -75,7 +87,7 @@ def assign(columns: Sequence[Column], wishes: Wishes, report: Report) -> dict[st
     return dict(sorted(chosen.items(), key=lambda pair: pair[1].number))
 
 
-def _names_quoted(columns: Sequence[Column]) -> set[str]:
+def names_quoted(columns: Sequence[Column]) -> set[str]:
     """The names in the cells' own placeholders."""
     texts = (value for column in columns for value in column.values if "{{" in value)
     return {
@@ -134,6 +146,15 @@ def _suits(column: Column, name: str, key: str, wishes: Wishes, report: Report) 
     if key in ("front", "recto"):
         return any(map(is_picture, values)) == (name == "image")
     if key in _GAME_TIMES and not without_remark(column.heading)[1] and all(map(str.isdecimal, values)):
+        return False
+    is_amount = name == "copies" and folded(column.heading) in AMOUNTS
+    if is_amount and values and sum(map(_is_large, values)) * 2 >= len(values):
+        message = f"{column} looks too large to count cards, so each prints once"
+        hint = (
+            f"if it counts them, add {wishes.way_to_say('map', f'copies={column.heading}')}; "
+            f"if not, {wishes.way_to_say('map', 'copies=')}"
+        )
+        report.warning("doubtful-table", column.span, message, hint)
         return False
     test = {**_VALUE_TESTS, **wishes.tests}.get(name)
     is_own_name = key == name

@@ -34,6 +34,7 @@ _USUAL_NAMES = {
     "rank": "rank rang rango",
 }
 USUAL_NAMES = {field: names.split() for field, names in _USUAL_NAMES.items()}
+AMOUNTS = ("amount", "menge", "cantidad")  # they may count coins rather than cards
 
 _COUNT_WORDS = frozenset(USUAL_NAMES["copies"]) | {"number", "num", "no", "numero"}
 _AROUND_A_COUNT = frozenset(

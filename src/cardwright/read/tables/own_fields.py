@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from cardwright.model.diagnostics import Report
-from cardwright.read.tables.columns import Column
+from cardwright.model.paths import is_picture
+from cardwright.read.tables.columns import Column, names_quoted
 from cardwright.read.tables.headings import field_name, folded
 from cardwright.read.tables.wishes import RESERVED, Wishes
 
@@ -15,13 +16,16 @@ def with_own_fields(
 ) -> dict[str, Column]:
     """Every other column that holds anything becomes a field, named after it."""
     fields, taken = dict(chosen), {column.number for column in chosen.values()}
+    quoted = names_quoted(columns)
     for column in columns:
         if column.values and column.number not in taken:
-            _keep_as_own(column, fields, wishes, report)
+            _keep_as_own(column, fields, quoted, wishes, report)
     return dict(sorted(fields.items(), key=lambda pair: pair[1].number))
 
 
-def _keep_as_own(column: Column, chosen: dict[str, Column], wishes: Wishes, report: Report) -> None:
+def _keep_as_own(
+    column: Column, chosen: dict[str, Column], quoted: set[str], wishes: Wishes, report: Report
+) -> None:
     outer, _, inner = column.heading.partition(".")
     owner = wishes.known.get(folded(outer)) if inner.strip() else None
     if owner and owner not in chosen and "object" in wishes.expects.part(owner).types:
@@ -32,7 +36,9 @@ def _keep_as_own(column: Column, chosen: dict[str, Column], wishes: Wishes, repo
         (other for other in chosen.values() if other.heading == column.heading != ""),
         None,
     )
-    close = None if wishes.field_for(column.heading) else wishes.misspelt(name)
+    close = None if name in quoted or wishes.field_for(column.heading) else wishes.misspelt(name)
+    if close == "image" and not any(map(is_picture, column.values)):
+        close = None  # such as `Damage`
     if twin:
         message = f"two columns are named {column}, and the first is used"
         hint = f"rename one, or choose with {wishes.way_to_say('map', f'FIELD={column.number + 1}')}"
@@ -42,7 +48,7 @@ def _keep_as_own(column: Column, chosen: dict[str, Column], wishes: Wishes, repo
         report.warning(
             "doubtful-table", column.span, f"{column} is not used: is it meant as `{close}`?", hint
         )
-    elif "copies" not in chosen and "copies" not in wishes.map and _may_count(column, wishes):
+    elif not {"copies"} & {*chosen, *wishes.map} and name not in quoted and _may_count(column, wishes):
         hint = f"if it counts them, add {wishes.way_to_say('map', f'copies={column.heading}')}"
         report.note("columns-used", column.span, f"each card prints once, whatever {column} says", hint)
     if wishes.closed:

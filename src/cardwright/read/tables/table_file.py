@@ -115,7 +115,7 @@ class _Sheet:
         values: list[list[str]] = [[] for _ in range(max(len(row.cells) for row in (top, *rows)))]
         for row in rows:
             for sample, cell in zip(values, row.cells, strict=False):
-                if len(sample) < _SAMPLE and cell.strip():
+                if (len(sample) < _SAMPLE and cell.strip()) or "{{" in cell:  # a placeholder uses a column
                     sample.append(cell.strip())
         headings = [" ".join(header.cell(at).split()) if header else "" for at in range(len(values))]
         return [Column(at, name, self.grid.span(top, at), values[at]) for at, name in enumerate(headings)]
