@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import zipfile
 
 import pytest
 import xlsxwriter
@@ -24,6 +25,25 @@ SHOWN = [
     (5, '0" min"', "5 min"),
     (3.5, "0.00 [$€-40C]", "3.50 €"),
     (1.5, "# ?/?", "1 1/2"),
+    (2000, '0,"k"', "2k"),
+    (1_500_000, '0.0,,"M"', "1.5M"),
+    (1, '[=1]0" coin";0" coins"', "1 coin"),
+    (3, '[=1]0" coin";0" coins"', "3 coins"),
+    (3, "[>0]+0;0", "+3"),
+    (-3, "[>0]+0;-0", "-3"),
+    (3, "[Red][<0]-0;+0", "+3"),
+    (0.3, "# ?/4", "1/4"),
+    (0.5, "?/8", "4/8"),
+    (12005, "00-000", "12-005"),
+    (-0.2, "0", "0"),
+    (1, '"Yes";;"No"', "Yes"),
+    (12345, "0.00E+00", "1.23E+04"),
+    (5, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\)', "$5.00"),
+    ("Elf", '"Race: "@', "Race: Elf"),
+    (3, ";;;", None),
+    ("secret", ";;;", None),
+    (datetime.date(2023, 3, 15), "[$-40C]d mmmm yyyy", "15 mars 2023"),
+    (90.5 / 86_400, "mm:ss.0", "01:30.5"),
     (datetime.time(1, 30), "h:mm", "1:30"),
     (datetime.time(0, 1, 30), "mm:ss", "01:30"),
     (datetime.date(2024, 3, 9), "d mmm yyyy", "9 Mar 2024"),
@@ -69,7 +89,7 @@ def saved_by_libreoffice(awkward):
 
 
 def assert_read_as_shown(path):
-    found = [(c["title"], c["text"], c["copies"], c["type"]) for c in cardwright.list_cards(path)]
+    found = [(c["title"], c.get("text"), c["copies"], c["type"]) for c in cardwright.list_cards(path)]
     assert found == [(f"Card {at}", shown, 2, "Tool") for at, (_, _, shown) in enumerate(SHOWN, 3)]
 
 
@@ -101,16 +121,43 @@ def test_a_second_sheet_of_cards_is_not_left_out_in_silence(tmp_path):
     assert only_problem(cardwright.card_file(path, worksheets=["Event"])).hint == "did you mean `Events`?"
 
 
-@pytest.mark.parametrize(("result", "words"), [("#REF!", "`#REF!`"), ("", "without its result")])
-def test_a_formula_without_a_value_is_an_error_where_it_would_print(tmp_path, result, words):
+def test_a_format_that_is_not_understood_warns_and_a_hidden_count_counts(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "deck.xlsx") as book:
         sheet = book.add_worksheet()
-        sheet.write_row(0, 0, ["title", "cost", "scratch"])
-        sheet.write(1, 0, "A")
-        for column in (1, 2):
-            sheet.write_formula(1, column, "=Z9", None, result)
+        sheet.write_row(0, 0, ["title", "cost", "copies"])
+        sheet.write_column(1, 0, ["A", "B"])
+        sheet.write(1, 1, 3, book.add_format({"num_format": "[DBNum1]0"}))
+        sheet.write(2, 2, 0, book.add_format({"num_format": "0;-0;;@"}))
     problem = only_problem(tmp_path / "deck.xlsx")
-    assert (words in problem.message, problem.span.column) == (True, 2)
+    assert (problem.severity, problem.span.line, "`[DBNum1]0`" in problem.message) == ("warning", 2, True)
+    assert [card["copies"] for card in cardwright.list_cards(tmp_path / "deck.xlsx")] == [1, 0]
+
+
+AS_OTHER_PROGRAMS_SAVE = {
+    "strict namespaces": {
+        "schemas.openxmlformats.org/spreadsheetml/2006/main": "purl.oclc.org/ooxml/spreadsheetml/main",
+        "schemas.openxmlformats.org/officeDocument/2006/rel": "purl.oclc.org/ooxml/officeDocument/rel",
+    },
+    "odd fonts": {'<family val="2"/>': '<family val="34"/>', '<color theme="1"/>': '<color rgb="red"/>'},
+    "an odd filter": {"</sheetData>": '</sheetData><autoFilter ref="A1:B2"><unheard/></autoFilter>'},
+    "a vast merge": {"</sheetData>": '</sheetData><mergeCells><mergeCell ref="A9:XFD1048576"/></mergeCells>'},
+    "an inline text": {'<c r="A2" t="s"><v>2</v>': '<c t="inlineStr"><is><r><t>A</t></r></is>'},
+}
+
+
+@pytest.mark.parametrize("way", AS_OTHER_PROGRAMS_SAVE)
+def test_what_means_nothing_to_a_card_does_not_stop_the_reading(tmp_path, way):
+    with zipfile.ZipFile(workbook(tmp_path / "a.xlsx", Deck=[["title", "copies"], ["A", 2]])) as plain:
+        parts = {name: plain.read(name).decode() for name in plain.namelist()}
+    for old, new in AS_OTHER_PROGRAMS_SAVE[way].items():
+        assert any(old in text for text in parts.values())
+        parts = {name: text.replace(old, new) for name, text in parts.items()}
+    with zipfile.ZipFile(tmp_path / "b.xlsx", "w") as changed:
+        for name, text in parts.items():
+            changed.writestr(name, text)
+    assert [(card["title"], card["copies"]) for card in cardwright.list_cards(tmp_path / "b.xlsx")] == [
+        ("A", 2)
+    ]
 
 
 def test_a_file_that_is_no_sound_workbook(tmp_path, awkward):

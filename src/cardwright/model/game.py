@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.model.diagnostics import Problem
+from cardwright.model.diagnostics import Diagnostic, Problem
 from cardwright.model.layout import Layout
 from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Origin, Span, Step
@@ -48,6 +48,13 @@ class Card:
         return Problem(self.origin.at(*path), message, hint, self.base_id)
 
 
+class CellFault(NamedTuple):
+    """What to report of a spreadsheet's cell, if anything turns out to read its `field`."""
+
+    field: str
+    diagnostic: Diagnostic
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Deck:
     """`known_fields` are those that a schema or a header names, whether or not any card has them.
@@ -64,6 +71,7 @@ class Deck:
     files: tuple[Path, ...] = ()
     schema: Mapping[str, Any] = field(default_factory=dict)
     required: Mapping[str, Any] = field(default_factory=dict)
+    cell_faults: tuple[CellFault, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import Report, nearest
+from cardwright.model.game import CellFault
 from cardwright.model.paths import YAML_ENDINGS
 from cardwright.read import grids
 from cardwright.read.document import Document
@@ -28,6 +29,7 @@ class Entries(NamedTuple):
 
     cards: list[Document]
     fields: frozenset[str] = frozenset()
+    faults: tuple[CellFault, ...] = ()
 
 
 def read_entries(path: Path, wishes: Wishes, report: Report) -> Entries:
@@ -37,7 +39,8 @@ def read_entries(path: Path, wishes: Wishes, report: Report) -> Entries:
 
         tables = read_tables(path, wishes, report)
         fields = frozenset(name.partition(".")[0] for table in tables for name in table.columns)
-        return Entries([entry for table in tables for entry in table.entries], fields)
+        faults = tuple(fault for table in tables for fault in table.faults)
+        return Entries([entry for table in tables for entry in table.entries], fields, faults)
     if ending == ".json":
         from cardwright.read.json_file import read_json
 

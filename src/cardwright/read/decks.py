@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.model.diagnostics import Report
-from cardwright.model.game import Card, Deck
+from cardwright.model.game import Card, CellFault, Deck
 from cardwright.model.layout import Layout
 from cardwright.model.places import Origin
 from cardwright.read.card_entries import read_entries
@@ -45,9 +45,11 @@ class DeckReader:
         texts |= (names_printed(layout) if layout else frozenset()).difference(self._usual.expects.keys)
         known = {*keys, *card_schema({})["properties"]}
         cards: list[Card] = []
+        faults: list[CellFault] = []
         for path in files:
             entries = read_entries(path, wishes, self._report)
             known |= entries.fields
+            faults += entries.faults
             cards += self._cards.read(entries.cards, id, validator, frozenset(texts))
         if layout is None:
             return None
@@ -60,6 +62,7 @@ class DeckReader:
             tuple(files),
             validator.schema,
             deck.get("require", {}),
+            tuple(faults),
         )
 
     def _wishes(
@@ -77,4 +80,5 @@ class DeckReader:
             self._choices.worksheets or ([sheets] if isinstance(sheets, str) else sheets),
             deck.get("header") if self._choices.header is None else self._choices.header,
             origin.at if origin.parts else None,  # a lone file has no game.yaml to point at
+            origin.span.file.parent,
         )

@@ -9,6 +9,7 @@ from pathlib import Path
 from cardwright.model.diagnostics import ContentError, Diagnostic, InputError, Report, UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO, language_key
+from cardwright.read.cell_faults import without_faulty_cards
 from cardwright.read.game_folder import Means, OwnSchemas, read_game, read_lone_file
 from cardwright.rules.rule_set import RuleSet, find_rule_set
 from cardwright.text.filling import filled
@@ -65,6 +66,7 @@ def read_source(path: Path, languages: Sequence[str], report: Report) -> Game | 
         game = read_lone_file(path, known_language(languages[0]) if languages else "en", means, report)
     if game is None or _is_refused(report):
         return None
+    game = without_faulty_cards(game, report)
     game = filled(game, report, whole=not report.has_errors)
     return None if _is_refused(report) else game
 

@@ -8,7 +8,8 @@ TABLES = (
         "bad-table",
         """A table must have closed quotes, and a header or a `map`.
 
-        No cell may lie beyond its columns, and none that is used may hold an error such as `#REF!`.
+        No cell may lie beyond its columns. A column that a text, a layout, a deck rule or a rule set uses may
+        not hold an error such as `#REF!`.
         """,
     ),
     warning(
@@ -21,13 +22,15 @@ TABLES = (
     Entry(
         "columns-used",
         Severity.NOTE,
-        "Says which column gives which field, and which rows and sheets are left out.",
+        "Says which column gives which field, and which rows and sheets are left out or hidden.",
     ),
     warning(
         "doubtful-table",
-        """A table should leave no doubt about its header, its sheet, or what a column is.
+        """A table should leave no doubt about its header, its sheet, or its columns, rows and cells.
 
-        `--header`, `--worksheet` and `--map`, or the same keys in `game.yaml`, settle it.
+        `--header`, `--worksheet` and `--map`, or the same keys in `game.yaml`, settle the first three.
+        A row may look like a heading or a total. A cell may have struck-through words or an unknown number
+        format. A picture may lie beside no card.
         """,
     ),
 )

@@ -3,12 +3,14 @@
 import posixpath
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from operator import is_
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardwright.compose.art.drawing import Drawing
 from cardwright.files.reading import locate, read_bytes
+from cardwright.files.workbook_pictures import is_in_workbook, read_workbook_picture
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color, Group, Item, Picture
@@ -26,10 +28,10 @@ _FEWEST_PIXELS_A_SIDE = 750
 class _BitmapFile:
     """Drawn with no more pixels than a printer can use, so that a camera's photos make a small PDF."""
 
-    def __init__(self, path: Path, data: bytes) -> None:
+    def __init__(self, read: Callable[[], bytes], data: bytes) -> None:
         from cardwright.compose.art.bitmaps import upright_size
 
-        self._path = path
+        self._read = read
         self._size = upright_size(data)
         self._drawings: dict[int, Drawing] = {}
 
@@ -42,7 +44,7 @@ class _BitmapFile:
         # Only by halves, so that a picture at many sizes is stored only a few times.
         smaller_by = 1 << max(int(max(size) / needed).bit_length() - 1, 0)
         if smaller_by not in self._drawings:
-            data = read_bytes(self._path, limits.PICTURE_FILE_BYTES)  # too large to keep
+            data = self._read()  # too large to keep
             self._drawings[smaller_by] = Drawing(size, read_bitmap(data, smaller_by=smaller_by).art())
         return self._drawings[smaller_by]
 
@@ -99,12 +101,17 @@ class Pictures:
             raise InputError(
                 f"`{name}` is a web address", "save the picture in the game's folder, and name that file"
             )
-        path = locate(self._folder, name).resolve()
+        is_svg = name.lower().endswith(".svg")
+        limit = limits.TEXT_FILE_BYTES if is_svg else limits.PICTURE_FILE_BYTES
+        if is_in_workbook(name):
+            path, read = Path(name), partial(read_workbook_picture, self._folder, name, limit)
+        else:
+            path = locate(self._folder, name).resolve()
+            read = partial(read_bytes, path, limit)
         if path not in self._read_as:
-            is_svg = name.lower().endswith(".svg")
-            data = read_bytes(path, limits.TEXT_FILE_BYTES if is_svg else limits.PICTURE_FILE_BYTES)
+            data = read()
             try:
-                self._read_as[path] = self._svg(name, data) if is_svg else _BitmapFile(path, data)
+                self._read_as[path] = self._svg(name, data) if is_svg else _BitmapFile(read, data)
             except InputError as error:
                 raise _unusable(name, error) from error
         return self._read_as[path]

@@ -7,7 +7,8 @@ from cardwright.files.reading import read_bytes
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.places import Span
-from cardwright.read.grids.grid import Grid, GridError, Numeral, Row, Uncomputed
+from cardwright.read.grids.cell_kinds import Numeral, Uncomputed
+from cardwright.read.grids.grid import Grid, GridError, Row
 
 __all__ = ["ENDINGS", "WORKBOOK_ENDINGS", "Grid", "Numeral", "Row", "Uncomputed", "read_grids"]
 

@@ -1,11 +1,15 @@
 """The XML files inside a workbook, unpacked and parsed within one budget."""
 
+import io
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
+from xml.etree import ElementTree
 from xml.parsers import expat
 
+from cardwright.files.workbook_pictures import SAFE_PACKING, picture_key
 from cardwright.model import limits
 from cardwright.model.places import Span
 from cardwright.read.grids.grid import Grid, GridError
@@ -13,14 +17,21 @@ from cardwright.read.grids.grid import Grid, GridError
 Attributes = dict[str, str]
 
 _MOST_TAGS = 4 * limits.CELLS
+_MOST_TAGS_AT_ONCE = limits.CELLS // 2
+# Excel's "Strict Open XML" differs in its namespaces, of which openpyxl knows only the usual ones.
+_STRICT = {
+    f"http://purl.oclc.org/ooxml/{family}/{name}": f"http://schemas.openxmlformats.org/{family}/2006/{name}"
+    for family, name in (
+        ("spreadsheetml", "main"),
+        ("officeDocument", "relationships"),
+        ("drawingml", "main"),
+        ("drawingml", "spreadsheetDrawing"),
+    )
+}
 
 
-class LocalNames(dict[str, str]):
-    """A tag's name without its prefix, which each program chooses for itself."""
-
-    def __missing__(self, name: str) -> str:
-        self[name] = name.rpartition(":")[2]
-        return self[name]
+class _RootReachedError(Exception):
+    pass
 
 
 class Archive:
@@ -51,26 +62,41 @@ class Archive:
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, text
-        parser.StartDoctypeDeclHandler = _refuse_entities
         parser.Parse(self._unpacked(name), True)
 
-    def tags(self, name: str) -> list[tuple[str, Attributes]]:
-        """Each opening tag of a small file, without prefixes."""
-        found: list[tuple[str, Attributes]] = []
-        local = LocalNames()
+    def read(self, name: str) -> bytes:
+        """A file that is small enough to be parsed whole."""
+        data = self._unpacked(name)
+        if data.count(b"<") > _MOST_TAGS_AT_ONCE:
+            self._refuse("has too many styles, sheets or drawings")
+        return data
 
-        def start(tag: str, attributes: Attributes) -> None:
-            found.append((local[tag], {local[key]: value for key, value in attributes.items()}))
-            if len(found) > limits.CELLS // 2:
-                self._refuse("has too many styles or sheets")
+    def tree(self, name: str) -> ElementTree.Element:
+        return ElementTree.fromstring(self.read(name))
 
-        self.parse(name, start)
-        return found
+    def elements(self, name: str, *tags: str) -> Iterator[ElementTree.Element]:
+        """Those of a large file that have one of the tags. Each is emptied when the next is asked for."""
+        wanted, size = None, 0
+        for event, element in ElementTree.iterparse(io.BytesIO(self._unpacked(name)), ("start", "end")):
+            if event == "start":
+                size += 1
+                if size > _MOST_TAGS_AT_ONCE:
+                    self._refuse("has too many cells in one row")
+                if wanted is None and element.tag in tags:
+                    wanted = element
+            elif wanted is None or element is wanted:
+                if wanted is not None:
+                    yield element
+                element.clear()
+                wanted, size = None, 0
+
+    def picture(self, name: str) -> str:
+        """Its key, or nothing if the workbook does not hold it."""
+        return picture_key(self._parts[name.lower()]) if name in self else ""
 
     def _unpacked(self, name: str) -> bytes:
         part = self._parts[name.lower()]
-        # Other methods unpack without bound, and no spreadsheet program uses them.
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        if part.compress_type not in SAFE_PACKING:
             raise zipfile.BadZipFile
         self._bytes += part.file_size
         if self._bytes > limits.UNPACKED_WORKBOOK_BYTES:
@@ -80,6 +106,9 @@ class Archive:
         self._tags += data.count(b"<")
         if self._tags > _MOST_TAGS:
             self._refuse(f"has more than {limits.CELLS:,} cells")
+        _refuse_entities(data)
+        for strict, usual in _STRICT.items():
+            data = data.replace(strict.encode(), usual.encode())
         return data
 
     def _refuse(self, fault: str) -> NoReturn:
@@ -87,5 +116,16 @@ class Archive:
         raise GridError(Span(self.path), f"this workbook {fault}", hint, id="too-large")
 
 
-def _refuse_entities(*_: object) -> None:
-    raise expat.ExpatError
+def _refuse_entities(xml: bytes) -> None:
+    """They can only be declared in a document type, which comes before the first element."""
+
+    def refuse(*_: object) -> None:
+        raise expat.ExpatError
+
+    def stop(*_: object) -> None:
+        raise _RootReachedError
+
+    parser = expat.ParserCreate()
+    parser.StartDoctypeDeclHandler, parser.StartElementHandler = refuse, stop
+    with suppress(_RootReachedError):
+        parser.Parse(xml, True)

@@ -1,189 +1,198 @@
-"""An Excel workbook's sheets, each cell as it shows."""
+"""An Excel workbook's sheets, each cell as it shows.
 
-import posixpath
+openpyxl is given one part of the file at a time. Its `load_workbook` would make an object for every cell of a
+merged range before any limit could refuse it, and fails on filters and styles that mean nothing to a card.
+"""
+
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from openpyxl.cell.text import Text
+from openpyxl.styles.fonts import Font
+from openpyxl.styles.numbers import NumberFormatList
+from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
+from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from cardwright.files.reading import with_plain_line_ends
 from cardwright.model import limits
-from cardwright.model.places import column_number
-from cardwright.read.grids.archive import Archive, Attributes, LocalNames
-from cardwright.read.grids.grid import Grid, Numeral, Row, Uncomputed
-from cardwright.read.grids.number_formats import BUILT_IN, shown
+from cardwright.read.grids.archive import Archive
+from cardwright.read.grids.cell_kinds import Uncomputed, without_struck
+from cardwright.read.grids.grid import Grid, Row, SheetPicture
+from cardwright.read.grids.number_formats import BUILT_IN, shown_number, shown_text
+from cardwright.read.grids.xlsx_parts import links_of, parsed
+from cardwright.read.grids.xlsx_pictures import floating_pictures, pictures_in_cells
 
+_STRING, _TEXT, _INLINE, _ROW, _CELL, _FORMULA, _MERGE, _DEFAULTS, _CONDITIONAL = (
+    f"{{{SHEET_MAIN_NS}}}{name}"
+    for name in ("si", "t", "is", "row", "c", "f", "mergeCell", "sheetFormatPr", "conditionalFormatting")
+)
 _ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f]|005[Ff])_")
-_RANGE = re.compile(r"([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)")
+_TRUE = ("1", "true")
 
 
-class _Shared(NamedTuple):
-    strings: list[str]
-    formats: list[str]
-    from_1904: bool
-    asks_to_recalculate: bool
+class _Style(NamedTuple):
+    number_format: str = ""
+    is_struck: bool = False
+
+
+class _RichText(NamedTuple):
+    """A text with fonts of its own, as it reads in an ordinary cell and in a struck-through one."""
+
+    plain: str
+    struck: str
 
 
 def read_xlsx(archive: Archive, only: Collection[str]) -> list[Grid]:
-    book = next((path for kind, path in _links(archive, "").values() if kind == "officeDocument"), "")
-    links, tags = _links(archive, book), archive.tags(book)
-    parts = {kind: path for kind, path in links.values() if path in archive}
-    strings = _Texts()
-    if "sharedStrings" in parts:
-        archive.parse(parts["sharedStrings"], strings.start, strings.end, strings.text)
-    shared = _Shared(
-        strings.strings,
-        _formats(archive.tags(parts["styles"])) if "styles" in parts else [],
-        any(tag == "workbookPr" and has.get("date1904") in ("1", "true") for tag, has in tags),
-        any(tag == "calcPr" and has.get("fullCalcOnLoad") in ("1", "true") for tag, has in tags),
-    )
-    for sheet in (has for tag, has in tags if tag == "sheet"):
-        kind, path = links.get(sheet.get("id", ""), ("", ""))
-        if kind == "worksheet":
-            grid = archive.new_grid(sheet["name"], hidden=sheet.get("state", "visible") != "visible")
+    path = next((link.path for link in links_of(archive, "").values() if link.kind == "officeDocument"), "")
+    links, root = links_of(archive, path), archive.tree(path)
+    book = _Book(archive, root, {link.kind: link.path for link in links.values() if link.path in archive})
+    for sheet in root.iterfind("{*}sheets/{*}sheet"):
+        link = links.get(sheet.get(f"{{{REL_NS}}}id", ""))
+        if link and link.kind == "worksheet":
+            grid = archive.new_grid(sheet.attrib["name"], hidden=sheet.get("state", "visible") != "visible")
             if not only or grid.name.casefold() in only:
-                cells = _Cells(grid, shared)
-                archive.parse(path, cells.start, cells.end, cells.text)
-                cells.finish()
+                _Sheet(book, grid).read(link.path)
     return archive.grids
 
 
-def _links(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
-    """The kind and path of each part that `part` refers to, by id."""
-    folder, name = posixpath.split(part)
-    return {
-        link["Id"]: (
-            link["Type"].rpartition("/")[2],
-            posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/"),
+class _Book:
+    """What the sheets share. `parts` are the paths of the workbook's files, by their kind."""
+
+    def __init__(self, archive: Archive, root: Element, parts: dict[str, str]) -> None:
+        self.archive = archive
+        from_1904 = any(each.get("date1904") in _TRUE for each in root.iterfind("{*}workbookPr"))
+        self.epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
+        self.asks_to_recalculate = any(
+            each.get("fullCalcOnLoad") in _TRUE for each in root.iterfind("{*}calcPr")
         )
-        for tag, link in archive.tags(posixpath.join(folder, "_rels", f"{name}.rels"))
-        if tag == "Relationship"
+        strings = archive.elements(parts["sharedStrings"], _STRING) if "sharedStrings" in parts else ()
+        self.strings = [_text(string) for string in strings]
+        styles = archive.tree(parts["styles"]) if "styles" in parts else Element("none")
+        self.styles = _styles(styles)
+        # The styles of conditional formats that change what a cell says.
+        self.rewording_styles = {
+            str(at)
+            for at, style in enumerate(styles.iterfind("{*}dxfs/{*}dxf"))
+            if any(map(_is_struck, style.iterfind("{*}font")))
+            or any(each.get("formatCode") != "General" for each in style.iterfind("{*}numFmt"))
+        }
+        self.pictures = pictures_in_cells(archive, parts)
+
+
+def _styles(root: Element) -> dict[int, _Style]:
+    codes = dict(BUILT_IN)
+    for formats in root.iterfind("{*}numFmts"):
+        own = parsed(NumberFormatList, formats)
+        codes |= {each.numFmtId: each.formatCode for each in own.numFmt}
+    struck = {at for at, font in enumerate(root.iterfind("{*}fonts/{*}font")) if _is_struck(font)}
+    return {
+        at: _Style(codes.get(int(style.get("numFmtId", 0)), ""), int(style.get("fontId", 0)) in struck)
+        for at, style in enumerate(root.iterfind("{*}cellXfs/{*}xf"))
     }
 
 
-def _formats(tags: list[tuple[str, Attributes]]) -> list[str]:
-    """The number format of each cell style."""
-    codes, styles, section = dict(BUILT_IN), [], ""
-    for tag, has in tags:
-        if tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
-            section = tag
-        elif (section, tag) == ("numFmts", "numFmt"):
-            codes[int(has["numFmtId"])] = has.get("formatCode", "")
-        elif (section, tag) == ("cellXfs", "xf"):
-            styles.append(int(has.get("numFmtId", 0)))
-    return [codes.get(style, "") for style in styles]
+def _is_struck(font: Element) -> bool:
+    font[:] = font.findall("{*}strike")  # openpyxl refuses families and colours that some programs write
+    return bool(parsed(Font, font).strike)
 
 
-class _Texts:
-    """Gathers the pieces of a text, without its phonetic guides."""
-
-    def __init__(self) -> None:
-        self.local = LocalNames()
-        self.strings: list[str] = []
-        self.pieces: list[str] = []
-        self.listening = self.phonetic = False
-
-    def start(self, tag: str, _: Attributes) -> None:
-        name = self.local[tag]
-        self.listening = name in ("t", "v") and not self.phonetic
-        self.phonetic |= name == "rPh"
-
-    def text(self, piece: str) -> None:
-        if self.listening:
-            self.pieces.append(piece)
-
-    def end(self, tag: str) -> None:
-        name = self.local[tag]
-        self.listening = False
-        if name == "si":
-            self.strings.append(self.taken())
-        elif name == "rPh":
-            self.phonetic = False
-
-    def taken(self) -> str:
-        text, self.pieces = "".join(self.pieces), []
-        if "_x" in text:
-            text = _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text)
-        return with_plain_line_ends(text)
+def _text(string: Element) -> str | _RichText:
+    if len(string) == 1 and string[0].tag == _TEXT:
+        return _unescaped(string[0].text)
+    for font in string.iterfind("{*}r/{*}rPr"):
+        font[:] = font.findall("{*}strike")
+    whole = parsed(Text, string)
+    runs = [(_unescaped(whole.t), None), *((_unescaped(run.t), run.rPr) for run in whole.r)]
+    return _RichText(
+        *(
+            without_struck((text, bool(font.strike) if font else in_struck_cell) for text, font in runs)
+            for in_struck_cell in (False, True)
+        )
+    )
 
 
-class _Cells(_Texts):
-    def __init__(self, grid: Grid, shared: _Shared) -> None:
-        super().__init__()
-        self.grid, self.shared = grid, shared
-        self.row = Row(0, [])
-        self.column = 0
-        self.cell: Attributes = {}
-        self.has_formula = False
-        self.merged = 0
-        self.zeros: list[tuple[Row, int]] | None = [] if shared.asks_to_recalculate else None
+def _unescaped(text: str | None) -> str:
+    if text and "_x" in text:
+        text = _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text)
+    return with_plain_line_ends(text or "")
 
-    def start(self, tag: str, has: Attributes) -> None:
-        name = self.local[tag]
-        if name == "c":
-            self.cell, self.has_formula = has, False
-            letters = has.get("r", "").rstrip("0123456789")[:4]
-            self.column = column_number(letters) if letters.isalpha() else self.column + 1
-        elif name == "row":
-            self.row, self.column = Row(max(int(has.get("r", 0)), self.row.number + 1), []), 0
-        elif name == "f":
-            self.has_formula = True
-        elif name == "mergeCell":
-            self.fill_down(has["ref"])
-        else:
-            super().start(tag, has)
 
-    def end(self, tag: str) -> None:
-        name = self.local[tag]
-        if name == "row":
-            self.grid.add(self.row)
-        elif name != "c":
-            super().end(tag)
-        elif (self.pieces or self.has_formula) and (value := self.value()).strip():
-            self.put(self.row, self.column - 1, value)
+class _Sheet:
+    def __init__(self, book: _Book, grid: Grid) -> None:
+        self.book, self.grid = book, grid
+        self.parser: Any = WorkSheetParser(None, book.strings, data_only=True)  # type: ignore[arg-type]
+        self.heights: dict[int, float] = {}
+        # A script that cannot calculate, as with XlsxWriter, saves 0 as the result of every formula.
+        self.zeros: list[tuple[Row, int]] | None = [] if book.asks_to_recalculate else None
 
-    def value(self) -> str:
-        text, kind = self.taken(), self.cell.get("t", "n")
-        if self.has_formula and self.zeros is not None:
-            if text == "0":
-                self.zeros.append((self.row, self.column - 1))
+    def read(self, path: str) -> None:
+        usual_height = 15.0
+        for element in self.book.archive.elements(path, _ROW, _MERGE, _DEFAULTS, _CONDITIONAL):
+            if element.tag == _ROW:
+                self.add_row(element)
+            elif element.tag == _MERGE:
+                left, top, right, bottom = range_boundaries(element.attrib["ref"])
+                if left and top and right and bottom:
+                    self.grid.merges[top, left - 1] = bottom, right - 1
+            elif element.tag == _DEFAULTS:
+                usual_height = float(element.get("defaultRowHeight", usual_height))
+            elif any(rule.get("dxfId") in self.book.rewording_styles for rule in element):
+                left, top, _, _ = range_boundaries(element.attrib["sqref"].split()[0])
+                self.grid.doubt_conditional(top or 1, (left or 1) - 1)
+        for row, column in self.zeros or ():
+            row.put(column, Uncomputed("="))
+        self.grid.fill_merged()
+        self.grid.pictures += floating_pictures(
+            self.book.archive, path, lambda row: self.heights.get(row, usual_height)
+        )
+
+    def add_row(self, element: Element) -> None:
+        parser = self.parser
+        parser.row_counter = max(int(element.get("r", 0)), parser.row_counter + 1)
+        parser.col_counter = 0
+        row = Row(parser.row_counter, [])
+        if "ht" in element.attrib:
+            self.heights[row.number] = float(element.attrib["ht"])
+        for cell in element.findall(_CELL):
+            # An empty cell matters only where cells are counted, for want of an address.
+            if (len(cell) or "r" not in cell.attrib) and (value := self.shown(cell, row)) is not None:
+                if parser.col_counter > limits.COLUMNS:
+                    raise self.grid.too_wide(row, parser.col_counter - 1)
+                row.put(parser.col_counter - 1, value)
+        self.grid.add(row, hidden=element.get("hidden") in _TRUE or self.heights.get(row.number) == 0)
+
+    def shown(self, element: Element, row: Row) -> str | None:
+        if (inline := element.find(_INLINE)) is not None:
+            element.remove(inline)
+        cell = self.parser.parse_cell(element)
+        value = cell["value"] if inline is None else _text(inline)
+        if picture := self.book.pictures.get(element.get("vm", "")):
+            self.grid.pictures.append(SheetPicture(picture, row.number, cell["column"] - 1, is_edited=False))
+            return None
+        if element.find(_FORMULA) is not None:
+            if value is None and element.get("t") != "str":
+                return Uncomputed("=")
+            if self.zeros is not None and value in (0, "0"):
+                self.zeros.append((row, cell["column"] - 1))
             else:
                 self.zeros = None
-        if kind == "e" or (not text and kind != "str"):
-            return Uncomputed(text or "=")
-        if kind == "s":
-            return self.shared.strings[int(text)]
-        if kind == "b":
-            return "true" if text in ("1", "true") else "false"
-        if kind != "n":
-            return text
-        style, formats = int(self.cell.get("s", 0)), self.shared.formats
-        code = formats[style] if style < len(formats) else ""
-        if code in ("", "General") and text.isdigit():
-            return text
-        return Numeral.of(shown(float(text), code, from_1904=self.shared.from_1904), float(text))
-
-    def finish(self) -> None:
-        """A script that cannot calculate, as with XlsxWriter, saves 0 as the result of every formula."""
-        for row, column in self.zeros or ():
-            self.put(row, column, Uncomputed("="))
-
-    def put(self, row: Row, column: int, value: str) -> None:
-        if column >= limits.COLUMNS:
-            raise self.grid.too_wide(row, column)
-        row.cells.extend([""] * (column + 1 - len(row.cells)))
-        row.cells[column] = value
-
-    def fill_down(self, merged: str) -> None:
-        """A cell that is merged over several rows belongs to each of them."""
-        if not (corners := _RANGE.fullmatch(merged)):
-            return
-        rows, column = self.grid.rows, column_number(corners[1]) - 1
-        first = bisect_left(rows, int(corners[2]), key=lambda row: row.number)
-        last = bisect_right(rows, int(corners[3]), key=lambda row: row.number)
-        self.merged += (last - first) * (column + 1)
-        if self.merged > 20 * limits.CELLS:
-            raise ValueError("merged cells overlap")
-        if first < last and rows[first].number == int(corners[2]) and (value := rows[first].cell(column)):
-            for row in rows[first + 1 : last]:
-                self.put(row, column, value)
+        if cell["data_type"] == "e":
+            return Uncomputed(value or "=")
+        if value is None or value == "":
+            return None
+        code, is_struck = self.book.styles.get(cell["style_id"] or 0, _Style())
+        if isinstance(value, _RichText):
+            return shown_text(value.struck if is_struck else value.plain, code)
+        if isinstance(value, str):
+            text = shown_text(_unescaped(value) if element.get("t") == "str" else value, code)
+        elif isinstance(value, bool):
+            text = str(value).lower()
+        else:
+            if cell["data_type"] == "d":
+                value = to_excel(value, self.book.epoch)  # type: ignore[no-untyped-call]
+            text = shown_number(value, code, self.book.epoch)
+        return without_struck([(text, True)]) if is_struck else text

@@ -8,6 +8,7 @@ from cardwright.model.diagnostics import InputError, Report, suggest
 from cardwright.model.paths import is_picture
 from cardwright.model.places import Span, column_letters, column_number
 from cardwright.model.units import Duration
+from cardwright.read.grids import Uncomputed
 from cardwright.read.tables.headings import (
     AMOUNTS,
     USUAL_NAMES,
@@ -138,7 +139,9 @@ def _find(wanted: str, columns: Sequence[Column]) -> Column | None:
 
 def _suits(column: Column, name: str, key: str, wishes: Wishes, report: Report) -> bool:
     """Whether the values bear out the heading: a `Couleur` may hold suits, and an `Icon` another set's."""
-    values = column.values
+    values = [value for value in column.values if not isinstance(value, Uncomputed)]
+    if column.values and not values:
+        return True  # each error is reported where it stands
     if key == "nombre":  # a name in Spanish, a count in French
         return (sum(bool(_COUNT.fullmatch(value)) for value in values) * 2 > len(values)) == (
             name == "copies"

@@ -23,10 +23,10 @@ class Header(NamedTuple):
 def find_header(grid: Grid, wishes: Wishes) -> Header:
     if wishes.header is not None:
         row = next((row for row in grid.rows if row.number == wishes.header), None)
-        return Header(row, _fields(row, wishes) if row else frozenset())
+        return Header(row, fields_named(row, wishes) if row else frozenset())
     rows = grid.rows[:_ROWS_SEARCHED]
     widths = [sum(bool(cell.strip()) for cell in row.cells) for row in rows]
-    named = [_fields(row, wishes) for row in rows]
+    named = [fields_named(row, wishes) for row in rows]
     possible = [
         at
         for at, fields in enumerate(named)
@@ -49,7 +49,7 @@ def find_header(grid: Grid, wishes: Wishes) -> Header:
     return Header(rows[at]) if heads_numbers else Header(None, is_sure=False)
 
 
-def _fields(row: Row, wishes: Wishes) -> frozenset[str]:
+def fields_named(row: Row, wishes: Wishes) -> frozenset[str]:
     return frozenset(filter(None, (wishes.field_for(cell) for cell in row.cells if cell)))
 
 

@@ -1,21 +1,20 @@
 """A row's cells to a card's data, with the place of each."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from cardwright.model.diagnostics import InputError, Report
+from cardwright.model.diagnostics import Diagnostic, InputError, Report, Severity
+from cardwright.model.game import CellFault
 from cardwright.model.places import Origin, Step
 from cardwright.read.document import Document
-from cardwright.read.grids import Grid, Row, Uncomputed
+from cardwright.read.grids import Grid, Numeral, Row, Uncomputed
+from cardwright.read.grids.cell_kinds import Doubtful
 from cardwright.read.tables.cells import cell_reader
 from cardwright.read.tables.columns import Column
 from cardwright.read.tables.wishes import Wishes
 
-# As a CSV file holds them.
-_FORMULA_ERRORS = frozenset(
-    f"#{name}"
-    for name in "DIV/0! N/A NAME? NOM? NULL! NUM! REF! BEZUG! VALUE! VALEUR! WERT!".split()  # noqa: SIM905
-)
+_MOST_DOUBTS = 20  # of one kind in one column
 
 
 class _Places(Mapping[Step, Origin]):
@@ -53,8 +52,12 @@ class _Field(NamedTuple):
 
 
 class RowReader:
+    """`faults` are those in the designer's own columns, which matter only if something reads them."""
+
     def __init__(self, grid: Grid, chosen: Mapping[str, Column], wishes: Wishes, report: Report) -> None:
         self._grid, self._report = grid, report
+        self.faults: list[CellFault] = []
+        self._doubts: Counter[tuple[str, str]] = Counter()
         self._fields: list[_Field] = []
         self._columns: dict[str, Any] = {}
         for path, column in chosen.items():
@@ -86,11 +89,18 @@ class RowReader:
         is_sound = True
         for name, inner, column, read in self._fields:
             cell = row.cell(column.number)
-            if not cell or cell.isspace():
+            if isinstance(cell, Uncomputed):
+                self._tell(name, row, column, Severity.ERROR, _uncomputed(cell))
+                is_sound &= name not in self._known
+                continue
+            if isinstance(cell, Doubtful):
+                self._doubts[name, cell.message] += 1
+                if self._doubts[name, cell.message] <= _MOST_DOUBTS:
+                    self._tell(name, row, column, Severity.WARNING, InputError(cell.message, cell.hint))
+            # A format may hide a count of 0, which must not become the usual 1.
+            if (not cell or cell.isspace()) and not (name == "copies" and isinstance(cell, Numeral)):
                 continue
             try:
-                if (isinstance(cell, Uncomputed) or cell in _FORMULA_ERRORS) and name in self._known:
-                    raise _uncomputed(cell)
                 if not inner:
                     data[name] = read(cell)
                 elif isinstance(data.setdefault(name, {}), dict):
@@ -100,6 +110,15 @@ class RowReader:
                 span = self._grid.span(row, column.number, column.heading)
                 self._report.error("bad-table", span, error.message, error.hint)
         return data if is_sound else None
+
+    def _tell(self, name: str, row: Row, column: Column, severity: Severity, fault: InputError) -> None:
+        id = "bad-table" if severity is Severity.ERROR else "doubtful-table"
+        span = self._grid.span(row, column.number, column.heading)
+        diagnostic = Diagnostic(id, severity, span, fault.message, fault.hint)
+        if name in self._known:
+            self._report.extend([diagnostic])
+        else:
+            self.faults.append(CellFault(name, diagnostic))
 
 
 def _uncomputed(cell: str) -> InputError:

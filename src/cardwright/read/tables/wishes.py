@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
+from pathlib import Path
 
 from cardwright.model.places import Span
 from cardwright.read.schemas import Expectation
@@ -24,6 +25,7 @@ class Wishes:
 
     `used` are the names that its layout uses. `closed` means that its schema refuses other fields.
     `tests` tell whether a value suits a field. `place_of` finds a choice in `game.yaml`.
+    `folder` is the game's, from which pictures are named.
     """
 
     expects: Expectation
@@ -34,6 +36,7 @@ class Wishes:
     worksheets: Sequence[str] = ()
     header: int | None = None
     place_of: Callable[..., Span] | None = None
+    folder: Path = Path()
 
     @cached_property
     def known(self) -> dict[str, str]:
