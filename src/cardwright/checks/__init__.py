@@ -5,6 +5,7 @@ from cardwright.checks import cards, deck_rules, figures, printing
 GAME_CHECKS = (
     cards.duplicate_id,
     cards.empty_deck,
+    cards.stray_markup,
     cards.misspelt_field,
     cards.unused_field,
     figures.wrong_figure,

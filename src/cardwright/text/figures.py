@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
+from cardwright.model.phrases import language_tag
 from cardwright.text.language import locale
 
 _SPELT = (*range(101), 120, 150, 180, 200, 500, 1000)
@@ -99,7 +100,7 @@ def _number_words(language: str) -> dict[tuple[str, ...], int]:
     from icu4py.messageformat import MessageFormat
 
     pattern = "|".join(f"{{n,spellout,%spellout-{spelling}}}" for spelling in _SPELLINGS)
-    speller = MessageFormat(pattern, language.replace("-", "_"))
+    speller = MessageFormat(pattern, language_tag(language).replace("-", "_"))
     return {
         tuple(_WORD.findall(spelling.replace("\u00ad", "").casefold())): number
         for number in _SPELT

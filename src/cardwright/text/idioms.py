@@ -6,7 +6,7 @@ They are regular expressions, matched against lower-case text with plain spaces 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardwright.model.phrases import language_key
+from cardwright.model.phrases import language_tag
 
 _NOTHING = "(?!)"
 
@@ -119,4 +119,4 @@ CHANGE = (
 
 
 def idioms_of(language: str) -> Idioms:
-    return _IDIOMS.get(language_key(language).partition("_")[0], NO_IDIOMS)
+    return _IDIOMS.get(language_tag(language).partition("-")[0], NO_IDIOMS)

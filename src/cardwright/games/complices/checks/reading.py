@@ -19,7 +19,7 @@ class CardText(Reading):
 
     def __init__(self, game: Game, card: Card) -> None:
         phrase = card.texts["text"]
-        self.lexicon = lexicon = LEXICONS.get(re.split("[-_]", phrase.language)[0], Lexicon())
+        self.lexicon = lexicon = LEXICONS.get(re.split("[-_@]", phrase.language)[0], Lexicon())
         listed = {SQUARES: lexicon.squares, TURNS: lexicon.turns}
         units = {kind: f"{words}|{words_for(game, kind, phrase.language)}" for kind, words in listed.items()}
         super().__init__(card, phrase, units | ({_ROLLS: lexicon.rolls} if "lasts" in card.fields else {}))
