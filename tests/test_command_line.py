@@ -1,4 +1,6 @@
 import json
+import os
+import sys
 import tomllib
 from pathlib import Path
 
@@ -78,6 +80,11 @@ def test_accents_in_names_work_in_the_c_locale(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     [text] = page_texts(tmp_path / "build/été/en/cards.pdf")
     assert ("Fée" in text, "été" in text) == (True, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always Unicode")
+def test_a_file_name_in_another_encoding_builds(run):
+    assert run("build", write(Path(os.fsdecode(b"\xe9t\xe9.csv")), "title\nOgre\n")).exit_code == 0
 
 
 def test_without_a_source_it_takes_this_folder_or_every_game_under_cards(run, monkeypatch):

@@ -33,6 +33,7 @@ def snapshot():
     [
         ("build a.yaml", "a/en/cards.pdf"),
         ("build a.yaml", "a/en/manifest.json"),
+        ("build a.yaml --proof", "a/en/proof.pdf"),
         (PNG, "a/en/png/ant.png"),
         (PNG, "a/en/png/index.json"),
         ("diff b.yaml a.yaml", "diff.html"),

@@ -24,6 +24,8 @@ def then_proofs(sources: Sequence[Source], languages: Sequence[str], paper: str,
     except click.exceptions.Exit as told:
         status = told.exit_code
     for proof in write_proofs(*sources, out=out, languages=languages, paper=paper):
+        for note in proof.notes:
+            click.echo(note)
         click.echo(
             f"Proof: {proof.path}, {counted(proof.pages, 'page')}, {counted(proof.problems, 'problem')}"
         )
