@@ -12,6 +12,7 @@ from cardwright.model.phrases import Run
 from cardwright.model.places import Span
 from cardwright.model.units import Box
 from cardwright.text.casing import lower_case, upper_case
+from cardwright.text.markup import names_inside_words
 from cardwright.typeset.fitting import TextStyle, set_text
 
 _CASES = {"upper": upper_case, "lower": lower_case}
@@ -25,6 +26,10 @@ def as_printed(
 
     `language` is the text's own, where that is not the game's.
     """
+    for name in (name for run in runs if ":" in run.text for name in names_inside_words(run.text)):
+        if name in reader.context.icons:
+            message = f"`:{name}:` has letters on both sides, so it prints as typed"
+            report.warning("stray-markup", span, message, "for the icon, put a space before or after it")
     if "case" not in reader.settings and not any(map(_is_icon, runs)):
         return runs
     change_case = _CASES.get(reader.choice("case", "as-typed", *_CASES))
