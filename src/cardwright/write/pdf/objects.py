@@ -11,7 +11,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from cardwright.model.phrases import PSEUDO
+from cardwright.model.phrases import language_tag
 from cardwright.model.records import record
 
 _MOST_WAITING = 128  # streams
@@ -26,8 +26,7 @@ class Text:
 
 class PdfFile:
     def __init__(self, title: str, language: str, viewer_preferences: dict[str, str]) -> None:
-        tag = "en-XA" if language == PSEUDO else language.replace("_", "-")
-        self._document = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7), lang=tag)
+        self._document = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7), lang=language_tag(language))
         self._document.info = _object({"Title": Text(title), "Creator": Text("cardwright")})
         self._document.Catalog.ViewerPreferences = _object(viewer_preferences)
         self._document.Catalog.Outlines = None
