@@ -25,6 +25,7 @@ ART = {
         f'<path stroke="black" stroke-width="2" stroke-linecap="round" stroke-dasharray="0 4" d="{LINES}"/>',
         pi / 40,
     ),
+    "countless dashes": (f'<path stroke="black" stroke-width="2" stroke-dasharray=".05" d="{LINES}"/>', 0.1),
     "curved": (f'<g fill="none" stroke="black">{RINGS}</g>', 2 * pi * sum(range(10, 250, 10)) / 500**2),
     "squeezed": (f'<path transform="scale(.5 1)" stroke="black" stroke-width="4" d="{LINES}"/>', 0.2),
     "filled bars": (BARS, 0.1),

@@ -17,7 +17,7 @@ from cardwright.model.geometry import Outline, Point, between, flattened, hull, 
 _THIN_RECTANGLE = 8
 # How far a cap reaches past the end of its line, in widths. A round one becomes a box of the same area.
 _CAP_REACH = {"square": 0.5, "round": pi / 8}
-_MOST_DASHES = 20_000
+_MOST_DASHES_A_PAGE = 50_000
 _MOST_STEPS_A_CURVE = 24
 
 
@@ -27,9 +27,11 @@ class Hairlines:
     def __init__(self) -> None:
         # The item is kept so that its id is not used again.
         self._known: dict[tuple[int, float], tuple[Item, Item]] = {}
+        self._dashes = 0.0
 
     def corrected(self, page: Frame) -> Frame:
         """For a page of one point a pixel."""
+        self._dashes = 0
         return replace(page, items=tuple(self._item(item, 1) for item in page.items))
 
     def _item(self, item: Item, scale: float) -> Item:
@@ -37,11 +39,24 @@ class Hairlines:
             return item
         key = id(item), scale
         if key not in self._known:
-            self._known[key] = (
-                item,
-                _shape(item, scale) if isinstance(item, Shape) else self._group(item, scale),
-            )
+            if isinstance(item, Shape):
+                self._known[key] = item, _shape(self._affordable(item, scale), scale)
+            else:
+                self._known[key] = item, self._group(item, scale)
         return self._known[key][1]
+
+    def _affordable(self, shape: Shape, scale: float) -> Shape:
+        """Past a page's share of thin dashes, a dashed line becomes a solid one with as much ink."""
+        stroke = shape.stroke
+        if stroke is None or not any(stroke.dash) or abs(stroke.width) * scale >= 1:
+            return shape
+        pattern = _pattern(stroke)
+        length = sum(sum(map(dist, points, points[1:])) for points in flattened(shape.outline))
+        self._dashes += length / sum(pattern) * len(stroke.dash)
+        if self._dashes < _MOST_DASHES_A_PAGE:
+            return shape
+        inked = (sum(pattern[::2]) + _reach(stroke) * len(pattern)) / sum(pattern)
+        return shape._replace(stroke=stroke._replace(width=stroke.width * min(inked, 1), dash=()))
 
     def _group(self, group: Group, scale: float) -> Group:
         a, b, c, d = group.transform[:4]
@@ -96,14 +111,19 @@ def _line(path: Outline, stroke: Stroke, scale: float) -> Outline:
         return ()
     steps = min(ceil(sqrt(max(hull(path)[2:]) * scale)) + 1, _MOST_STEPS_A_CURVE)
     (points,) = flattened(path, steps)
-    width, pattern = abs(stroke.width), [abs(length) for length in 2 * stroke.dash]
-    reach, runs = _CAP_REACH.get(stroke.cap, 0) * width, [points]
-    if any(pattern):
-        if sum(map(dist, points, points[1:])) * len(pattern) < _MOST_DASHES * sum(pattern):
-            runs = list(_dashes(points, pattern))
-        else:  # a solid line with as much ink
-            width *= min((sum(pattern[::2]) + reach * len(pattern)) / sum(pattern), 1)
-    return tuple(step for run in runs for box in _boxes(run, width, reach) for step in box)
+    runs = _dashes(points, _pattern(stroke)) if any(stroke.dash) else [points]
+    return tuple(
+        step for run in runs for box in _boxes(run, abs(stroke.width), _reach(stroke)) for step in box
+    )
+
+
+def _pattern(stroke: Stroke) -> list[float]:
+    """Its dashes and gaps twice over, so that there are as many of each."""
+    return [abs(length) for length in 2 * stroke.dash]
+
+
+def _reach(stroke: Stroke) -> float:
+    return _CAP_REACH.get(stroke.cap, 0) * abs(stroke.width)
 
 
 def _dashes(points: Sequence[Point], pattern: Sequence[float]) -> Iterator[list[Point]]:
