@@ -1,6 +1,7 @@
 """The manual entries for fonts, pictures and colours."""
 
-from cardwright.checks.entries import error, warning
+from cardwright.checks.entries import Entry, error, warning
+from cardwright.model.diagnostics import Severity
 
 DRAWING = (
     error(
@@ -25,12 +26,11 @@ DRAWING = (
         """,
         or_error=True,
     ),
-    warning(
+    Entry(
         "close-colors",
-        """Two types, suits or back labels in one deck should not have automatic colours that look alike.
-
-        An automatic colour depends on its word alone, so that a new card never recolours a printed one. Two
-        words can therefore meet. Give the cards of one of them a `color`, or a `back_color`.
-        """,
+        Severity.NOTE,
+        "Two types, suits or back labels in one deck have automatic colours that look alike.\n\n"
+        "An automatic colour depends on its word alone, so that a new card never recolours a printed one.\n"
+        "Two words can therefore meet. Give the cards of one of them a `color`, or a `back_color`.",
     ),
 )

@@ -63,7 +63,7 @@ class Palette:
         return _color_of(word)
 
     def clashes(self, deck: Deck) -> Iterator[Diagnostic]:
-        """Once the deck is drawn: a warning for each value that has the colour of an earlier one."""
+        """Once the deck is drawn: a note for each value that has the colour of an earlier one."""
         for field, asked in self._asked.items():
             owners = {_color_of(word): word for word in reversed(asked)}
             later = [word for word in asked if owners[_color_of(word)] != word]
@@ -75,7 +75,7 @@ class Palette:
                 first, card = asked[owners[_color_of(word)]], cards.get(word)
                 yield Diagnostic(
                     "close-colors",
-                    Severity.WARNING,
+                    Severity.NOTE,
                     card.origin.at(field) if card else deck.span,
                     f"the automatic colours of `{first}` and `{asked[word]}` are too close to tell apart",
                     f"give the cards whose `{field}` is `{asked[word]}` a"
