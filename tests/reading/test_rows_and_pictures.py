@@ -142,13 +142,16 @@ def test_pictures_placed_in_cells_print_and_go_into_a_new_game(run, tmp_path):
     assert colors_printed(run, tmp_path, "g") == [[BLUE, RED, GREEN]]
 
 
-def test_a_second_picture_is_warned_of(tmp_path):
+def test_a_picture_that_cannot_print_is_warned_of(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "deck.xlsx") as book:
         sheet = book.add_worksheet()
         sheet.write_column("A1", ["Title", "A", "B"])
         sheet.insert_image("B2", *floating(RED))
         sheet.insert_image("B2", *floating(BLUE))
-    assert "another `image`" in told(tmp_path / "deck.xlsx", "warning")[2]
+        Image.new("P", (9, 9)).save(gif := io.BytesIO(), "GIF")
+        sheet.insert_image("B3", "old.gif", {"image_data": gif})
+    warnings = told(tmp_path / "deck.xlsx", "warning")
+    assert ("another `image`" in warnings[2], "GIF" in warnings[3]) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,11 @@ class Struck(Doubtful):
     hint = "delete them, or remove the line through them to print them"
 
 
+def is_empty(cell: str) -> bool:
+    """A number that its format hides is not, nor is a text that is struck through."""
+    return type(cell) is str and not cell.strip()
+
+
 def without_struck(runs: Iterable[tuple[str, bool]]) -> str:
     """A cell from its pieces of text, each with whether it is struck through."""
     pieces = list(runs)

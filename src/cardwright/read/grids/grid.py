@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Problem
 from cardwright.model.places import Cell, Span
-from cardwright.read.grids.cell_kinds import MAY_HOLD_AN_ERROR, Struck, with_error_marked
+from cardwright.read.grids.cell_kinds import MAY_HOLD_AN_ERROR, Struck, is_empty, with_error_marked
 
 # Cards, with room for titles and a header above them.
 _MOST_ROWS = limits.CARDS + 100
@@ -89,13 +89,14 @@ class Grid:
 
     def add(self, row: Row, *, hidden: bool = False) -> None:
         cells = row.cells
-        while cells and type(cells[-1]) is str and not cells[-1].strip():
+        while cells and is_empty(cells[-1]):
             cells.pop()
-        if not any(cell.strip() or isinstance(cell, Struck) for cell in cells):
+        if not cells:
             return
-        if hidden:
-            self.hidden_rows.add(row.number)
-        self.rows.append(row)
+        if any(cell.strip() or isinstance(cell, Struck) for cell in cells):
+            self.rows.append(row)
+            if hidden:
+                self.hidden_rows.add(row.number)
         self.size += len(cells)
         self.characters += sum(map(len, cells))
         if len(cells) > limits.COLUMNS:

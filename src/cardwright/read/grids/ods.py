@@ -6,7 +6,7 @@ from collections.abc import Collection
 from cardwright.model import limits
 from cardwright.model.places import column_number
 from cardwright.read.grids.archive import Archive, Attributes
-from cardwright.read.grids.cell_kinds import Numeral, Uncomputed, without_struck
+from cardwright.read.grids.cell_kinds import Numeral, Uncomputed, is_empty, without_struck
 from cardwright.read.grids.grid import Grid, Row, SheetPicture, row_under
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
@@ -165,11 +165,14 @@ class _Content:
 
     def end_cell(self, cell: Attributes) -> None:
         value, repeats = self.value(cell), _count(cell, "table:number-columns-repeated")
-        if type(value) is not str or value.strip():
+        if not is_empty(value):
             if self.column + repeats > limits.COLUMNS:
                 raise self.grid.too_wide(self.row, self.column + repeats - 1)
-            for column in range(self.column, self.column + repeats):
-                self.row.put(column, self.unless_struck(value, cell, column))
+            columns = range(self.column, self.column + repeats)
+            struck = {column: self.is_struck(cell, column) for column in columns}
+            values = {is_struck: self.unless_struck(value, is_struck) for is_struck in set(struck.values())}
+            for column in columns:
+                self.row.put(column, values[struck[column]])
         height, width = (
             _count(cell, "table:number-rows-spanned"),
             _count(cell, "table:number-columns-spanned"),
@@ -181,11 +184,13 @@ class _Content:
             )
         self.column += repeats
 
-    def unless_struck(self, value: str, cell: Attributes, column: int) -> str:
+    def is_struck(self, cell: Attributes, column: int) -> bool:
         style = cell.get("table:style-name") or self.row_has.get("table:default-cell-style-name")
         if not style and column < len(self.column_styles):
             style = self.column_styles[column]
-        is_struck = bool(self.styles.is_struck(style))
+        return bool(self.styles.is_struck(style))
+
+    def unless_struck(self, value: str, is_struck: bool) -> str:
         if len(value) > limits.FIELD_CHARACTERS or not (is_struck or any(own for _, own in self.pieces)):
             return value
         pieces = self.pieces[1:] or [(value, None)]

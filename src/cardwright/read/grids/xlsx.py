@@ -20,7 +20,7 @@ from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 from cardwright.files.reading import with_plain_line_ends
 from cardwright.model import limits
 from cardwright.read.grids.archive import Archive
-from cardwright.read.grids.cell_kinds import Uncomputed, without_struck
+from cardwright.read.grids.cell_kinds import Uncomputed, is_empty, without_struck
 from cardwright.read.grids.grid import Grid, Row, SheetPicture
 from cardwright.read.grids.number_formats import BUILT_IN, shown_number, shown_text
 from cardwright.read.grids.xlsx_parts import links_of, parsed
@@ -159,20 +159,20 @@ class _Sheet:
             self.heights[row.number] = float(element.attrib["ht"])
         for cell in element.findall(_CELL):
             # An empty cell matters only where cells are counted, for want of an address.
-            if (len(cell) or "r" not in cell.attrib) and (value := self.shown(cell, row)) is not None:
+            if (len(cell) or "r" not in cell.attrib) and not is_empty(value := self.shown(cell, row)):
                 if parser.col_counter > limits.COLUMNS:
                     raise self.grid.too_wide(row, parser.col_counter - 1)
                 row.put(parser.col_counter - 1, value)
         self.grid.add(row, hidden=element.get("hidden") in _TRUE or self.heights.get(row.number) == 0)
 
-    def shown(self, element: Element, row: Row) -> str | None:
+    def shown(self, element: Element, row: Row) -> str:
         if (inline := element.find(_INLINE)) is not None:
             element.remove(inline)
         cell = self.parser.parse_cell(element)
         value = cell["value"] if inline is None else _text(inline)
         if picture := self.book.pictures.get(element.get("vm", "")):
             self.grid.pictures.append(SheetPicture(picture, row.number, cell["column"] - 1, is_edited=False))
-            return None
+            return ""
         if element.find(_FORMULA) is not None:
             if value is None and element.get("t") != "str":
                 return Uncomputed("=")
@@ -183,7 +183,7 @@ class _Sheet:
         if cell["data_type"] == "e":
             return Uncomputed(value or "=")
         if value is None or value == "":
-            return None
+            return ""
         code, is_struck = self.book.styles.get(cell["style_id"] or 0, _Style())
         if isinstance(value, _RichText):
             return shown_text(value.struck if is_struck else value.plain, code)

@@ -18,7 +18,7 @@ from cardwright.read.tables.wishes import WORDS, Wishes
 
 _TOTAL = re.compile(r"(sub|sous|grand)?total(s|es)?|totaux|gesamt|(zwischen|gesamt)summe")
 _SUM = re.compile(r"sum|somme|summe|suma")  # a card may well have such a name
-_MAY_BE_A_TOTAL = re.compile(r"tota|s[uo]m|gesamt", re.IGNORECASE)
+_MAY_BE_A_TOTAL = re.compile(r"tota|gesamt|summe|\b(suma?|somme)\b", re.IGNORECASE)
 _RULED_HEADING = re.compile(r"[-=—–]{2,}[^-=—–].{0,80}[-=—–]{2}")
 
 

@@ -51,6 +51,11 @@ class PicturePlacer:
                 )
             elif not picture.key:
                 self._warn(picture, "the workbook only links to this picture", "insert the picture itself")
+            elif not is_picture(picture.key):
+                message = (
+                    f"this picture is a {picture.key.rpartition('.')[2].upper()} file, which cannot print"
+                )
+                self._warn(picture, message, "insert it as PNG, JPEG, WebP or SVG")
             else:
                 bottom, _ = self._grid.merges.get((picture.row, picture.column), (picture.row, 0))
                 merged = (
