@@ -7,7 +7,7 @@ from complices import tiny
 from jsonschema import Draft202012Validator
 
 from cardwright.games.complices import RULES
-from cardwright.games.complices.pile import Pile
+from cardwright.games.complices.components import Pile
 from cardwright.rules import Event, Move
 from cardwright.rules.bots import random_bot
 from cardwright.rules.playout import play_out
@@ -47,7 +47,7 @@ def test_games_end_without_a_fault(engine, bot):
     for number in range(25):
         playout = play_out(engine, [bot, bot], 0, number, checked=True)
         assert (playout.faults, playout.finished) == ((), True)
-        assert playout.state.pawns[playout.state.winner] == engine.track.finish
+        assert playout.state.pawns[playout.state.winner] == engine.components.track.finish
 
 
 def deal_eight(race):
@@ -60,7 +60,7 @@ def deal_eight(race):
     ("tamper", "message"),
     [
         (
-            lambda race: race.piles[3].remove(race.engine.pieces["night"]),
+            lambda race: race.piles[3].remove(race.components.cards["night"]),
             "0 copies of `night` are in play, not 1",
         ),
         (deal_eight, "seat 1 holds 8 cards"),
@@ -88,7 +88,7 @@ def test_apply_leaves_the_old_state_alone_and_breaks_no_invariant(seed):
 def test_neither_the_view_nor_who_is_asked_depends_on_the_partners_cards(seed):
     for race, move in wander(seed):
         twin = race.copy()
-        twin.hands[1] = (race.engine.pieces["talk"],) * len(race.hands[1])
+        twin.hands[1] = (race.components.cards["talk"],) * len(race.hands[1])
         twin.piles[1] = Pile(list(twin.piles[1])[::-1])
         assert twin.view(0) == race.view(0)
         if move.seat == 0 and move.verb != "ceiling":

@@ -3,9 +3,9 @@
 from cardwright.games.complices import schemas
 from cardwright.games.complices.bots import sensible
 from cardwright.games.complices.checks import CHECKS, PREREQUISITES
+from cardwright.games.complices.dares import dares_taken
 from cardwright.games.complices.engine import Complices, playtest_options
 from cardwright.games.complices.narrator import ComplicesNarrator
-from cardwright.games.complices.statistics import dares
 from cardwright.rules import RuleSet
 
 RULES = RuleSet(
@@ -16,7 +16,7 @@ RULES = RuleSet(
     engine=Complices,
     bots={"sensible": sensible},
     playtest_options=playtest_options,
-    statistics=(dares,),
+    statistics=(dares_taken,),
     stage="level",
     narrator=ComplicesNarrator,
     setup_schema=schemas.SETUP,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import floor
 from random import Random
 
+from cardwright.games.complices.components import Piece
 from cardwright.games.complices.effects import MovePawn, Release, Swap
-from cardwright.games.complices.pieces import Piece
-from cardwright.games.complices.race import View
+from cardwright.games.complices.state import View
 from cardwright.games.complices.terms import partner_of
 from cardwright.rules import Move
 

@@ -1,12 +1,13 @@
-"""Challenges, forfeits and the prize: taking one up, refusing it, and the stop word."""
+"""Challenges, forfeits and the prize: taking one up, refusing it, the stop word, and their count."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cardwright.games.complices.pieces import Piece
-from cardwright.games.complices.race import Race, Step
-from cardwright.games.complices.terms import LEVELS, PASS, PRIZE_CARDS, SEATS, partner_of
-from cardwright.rules import Event, Move, Seat
+from cardwright.games.complices.components import Piece
+from cardwright.games.complices.state import Race, Step
+from cardwright.games.complices.terms import LEVELS, OBSTACLE_PILE, PASS, PRIZE_CARDS, SEATS, partner_of
+from cardwright.rules import Event, Move, Seat, statistic
 
 _ACCEPT = [Move(seat, "accept") for seat in SEATS]
 _REPLIES = [
@@ -15,6 +16,7 @@ _REPLIES = [
 ]
 _DONE = [(Move(seat, "done"),) for seat in SEATS]
 _STOP_WORD = tuple(Move(seat, "stop") for seat in SEATS)
+_PILE_NAMES = {**{level: f"level {level}" for level in LEVELS}, OBSTACLE_PILE: "obstacle forfeits"}
 
 
 @dataclass(slots=True)
@@ -103,7 +105,7 @@ class Prize(Step):
         claims: dict[Piece, Move] = {}
         for level in (self.picked[0].pile,) if self.picked else LEVELS:
             if level <= race.ceiling:
-                claims |= race.engine.claims[level][self.winner]
+                claims |= race.components.claims[level][self.winner]
         for card in self.picked:
             claims.pop(card, None)
         return (PASS[self.winner], *claims.values())
@@ -111,7 +113,7 @@ class Prize(Step):
     def perform(self, race: Race, move: Move) -> None:
         if move.verb == "pass":
             return
-        card = race.engine.pieces[move.args[0]]
+        card = race.components.cards[move.args[0]]
         race.events.append(Event("prize", self.winner, card.id))
         picked = (*self.picked, card)
         race.agenda.append(Prize(self.winner, picked, self.left - 1))
@@ -129,3 +131,14 @@ class _Instead(Step):
     def begin(self, race: Race) -> Sequence[Move]:
         race.agenda[-1] = self.step
         return ()
+
+
+@statistic("dares", "Dares taken up in a game")
+def dares_taken(race: Race) -> Iterator[tuple[str, int]]:
+    """By the level of the card. Replays, mirrored rounds and the prize count."""
+    pieces = race.components.cards
+    piles = Counter(
+        [pieces[event.card].pile for event in race.events if event.kind == "accept" and event.card]
+    )
+    for pile, name in _PILE_NAMES.items():
+        yield name, piles[pile]

@@ -1,15 +1,67 @@
-"""What each effect does, and the table of them that the engine and the checks both read."""
+"""The effects that a card can have, and the table of them that the engine and the checks both read."""
 
+from abc import abstractmethod
 from dataclasses import MISSING, dataclass, fields
-from typing import NamedTuple
+from functools import cache
+from typing import ClassVar, NamedTuple
 
-from cardwright.games.complices.dares import Dare
-from cardwright.games.complices.hands import DiscardOne, DrawChance, GiveOne
-from cardwright.games.complices.pawns import move_by_card
-from cardwright.games.complices.pieces import Action, Effect, Lasting, Piece, Replay, Riposte, Rounds, swapped
-from cardwright.games.complices.race import Race
 from cardwright.games.complices.terms import CHANCE, OBSTACLE, partner_of
 from cardwright.rules import Card, Seat
+
+Rounds = tuple[Seat, ...]
+"""Who stands as a card's player, each time that it happens: nobody once cancelled, both once mirrored."""
+
+
+@cache
+def swapped(rounds: Rounds) -> Rounds:
+    return tuple(map(partner_of, rounds))
+
+
+@dataclass(frozen=True)
+class Effect:
+    """A card's `effect`. The fields of a subclass are its parameters."""
+
+    answers: ClassVar[bool] = False
+    lasts: ClassVar[bool] = False
+
+
+@dataclass(frozen=True)
+class Action(Effect):
+    """Happens when its card is played or, for an obstacle, drawn."""
+
+    @property
+    def touches_partner(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class Lasting(Action):
+    """Stays before its victim and hinders their next turns."""
+
+    lasts = True
+    skips_turn: ClassVar[bool] = False
+    bars_play: ClassVar[bool] = False
+
+    def alter_roll(self, squares: int) -> int:
+        return squares
+
+
+@dataclass(frozen=True)
+class Riposte(Effect):
+    """Answers the card just played."""
+
+    answers = True
+
+    @abstractmethod
+    def alter_rounds(self, rounds: Rounds, without: Rounds) -> Rounds:
+        """What becomes of `rounds`. `without` is what would happen but for the card answered."""
+
+
+@dataclass(frozen=True)
+class Replay(Effect):
+    """Plays again a challenge that lies face up."""
+
+    whose: str
 
 
 class Cancel(Riposte):
@@ -43,52 +95,40 @@ class Aimed(Action):
 
 @dataclass(frozen=True)
 class MovePawn(Aimed):
+    """Moves a pawn. With `trigger`, the square that it reaches takes effect."""
+
     squares: int
     trigger: bool = True
 
-    def happen(self, race: Race, seat: Seat, card: Piece) -> None:
-        move_by_card(race, self.target(seat), int(self.squares), card, trigger=self.trigger)
-
 
 class Draw(Aimed):
-    def happen(self, race: Race, seat: Seat, card: Piece) -> None:
-        race.agenda.append(DrawChance(self.target(seat)))
+    """Draws a CHANCE card."""
 
 
 class Swap(Action):
-    touches_partner = True
+    """The pawns change places."""
 
-    def happen(self, race: Race, seat: Seat, card: Piece) -> None:
-        race.pawns.reverse()
-        race.events += [race.track.arrivals[square][owner] for owner, square in enumerate(race.pawns)]
+    touches_partner = True
 
 
 class Release(Action):
-    def happen(self, race: Race, seat: Seat, card: Piece) -> None:
-        race.discard += [obstacle.card for obstacle in race.running[seat]]
-        race.running[seat] = ()
+    """Discards the lasting obstacles in front of the player."""
 
 
 class Discard(Action):
-    def happen(self, race: Race, seat: Seat, card: Piece) -> None:
-        race.agenda.append(DiscardOne(seat))
+    """Discards a card from the hand."""
 
 
 class Give(Action):
-    def happen(self, race: Race, seat: Seat, card: Piece) -> None:
-        race.agenda.append(GiveOne(seat))
+    """Gives the partner a card from the hand."""
 
 
 class Forfeit(Action):
-    def happen(self, race: Race, seat: Seat, card: Piece) -> None:
-        race.agenda.append(Dare(card, (seat,)))
+    """A small dare for whoever drew the obstacle."""
 
 
 class Nothing(Action):
     """Stands for an effect that is missing or cannot be played, on a card that waives the error."""
-
-    def happen(self, race: Race, seat: Seat, card: Piece) -> None:
-        pass
 
 
 class ReverseRoll(Lasting):

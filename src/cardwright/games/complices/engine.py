@@ -1,17 +1,14 @@
-"""The Complices engine: one game's cards, track and options, ready to play."""
+"""The Complices engine: it starts a game, from the beginning or from a scenario's `setup`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardwright.games.complices.effects import effect_of
-from cardwright.games.complices.pieces import Piece
-from cardwright.games.complices.pile import Pile
-from cardwright.games.complices.race import Race
-from cardwright.games.complices.setup import arrange
-from cardwright.games.complices.terms import LEVELS, OBSTACLE, PILES, SEATS
-from cardwright.games.complices.track import Track
+from cardwright.games.complices.components import Components, Piece, Running
+from cardwright.games.complices.effects import Lasting
+from cardwright.games.complices.state import Race
+from cardwright.games.complices.terms import HAND_LIMIT, LEVELS, OBSTACLE_PILE, SEATS
 from cardwright.games.complices.turns import TURN, Opening
-from cardwright.rules import Card, Engine, Game, Move, Seat
+from cardwright.rules import Card, Engine, Game, SetupError, suggest
 
 # A sound game takes about one turn a square.
 _TURNS_A_SQUARE = 10
@@ -22,32 +19,19 @@ class Complices(Engine):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.answer_specials: bool = game.options.get("answer-specials", False)
-        self.ceiling = int(game.options.get("ceiling", LEVELS[-1]))
-        self.track = Track(game)
-        self.turn_limit = max(self.turn_limit, _TURNS_A_SQUARE * self.track.finish)
-        self.pieces = {card.id: Piece(card, effect_of(card)) for card in game.cards if _is_in_a_pile(card)}
-        self.copies = {card: card.copies for card in self.pieces.values()}
-        self.piles = [
-            Pile(card for card in self.pieces.values() if card.pile == pile for _ in range(card.copies))
-            for pile in PILES
-        ]
-        # By level and seat, the move that claims each challenge as a prize.
-        self.claims = {level: [_claims(self.piles[level], seat) for seat in SEATS] for level in LEVELS}
+        self.components = Components(game)
+        self.turn_limit = max(self.turn_limit, _TURNS_A_SQUARE * self.components.track.finish)
 
     def start(self, setup: Mapping[str, Any]) -> Race:
-        race = Race(self)
-        arrange(race, setup)
+        race = Race(self, self.components)
+        _arrange(race, setup)
         race.agenda.append(TURN[int(setup["turn"]) - 1] if "turn" in setup else Opening())
         race.go_on()
         return race
 
     def cards_to_draw(self) -> list[Card]:
-        return [
-            card
-            for card in filter(_is_in_a_pile, self.game.cards)
-            if self.pieces[card.id].pile <= self.ceiling
-        ]
+        ids = {id for id, card in self.components.cards.items() if card.pile <= self.components.ceiling}
+        return [card for card in self.game.cards if card.id in ids]
 
 
 def playtest_options(game: Game) -> list[dict[str, Any]]:
@@ -55,9 +39,62 @@ def playtest_options(game: Game) -> list[dict[str, Any]]:
     return [{"ceiling": LEVELS[-1], "answer-specials": True}]
 
 
-def _claims(pile: Pile, seat: Seat) -> dict[Piece, Move]:
-    return {card: Move(seat, "prize", (card.id,)) for card in pile if card.effect is None}
+def _arrange(race: Race, setup: Mapping[str, Any]) -> None:
+    """Every card that the set-up names comes out of its pile. Raises `SetupError`."""
+    race.reach(int(setup.get("level", race.level)))
+    for seat, square in enumerate(setup.get("pawns", ())):
+        _place_pawn(race, seat, int(square))
+    for seat, ids in enumerate(setup.get("hands", ())):
+        if len(ids) > HAND_LIMIT:
+            raise SetupError("hands", seat, message="too many cards", hint=f"a hand holds {HAND_LIMIT}")
+        race.hands[seat] = tuple(_held(race, id, "hands", seat, index) for index, id in enumerate(ids))
+    for seat, ids in enumerate(setup.get("face-up", ())):
+        race.face_up[seat] = tuple(_laid(race, id, "face-up", seat, index) for index, id in enumerate(ids))
+    for seat, obstacles in enumerate(setup.get("running", ())):
+        race.running[seat] = _running(race, obstacles, "running", seat)
+    race.discard += [_take(race, id, "discard", index) for index, id in enumerate(setup.get("discard", ()))]
 
 
-def _is_in_a_pile(card: Card) -> bool:
-    return card.copies > 0 and (card.deck == OBSTACLE or "level" in card.fields)
+def _place_pawn(race: Race, seat: int, square: int) -> None:
+    track = race.track
+    if square >= track.finish:
+        hint = f"use a square from 0 (Départ) to {track.finish - 1}"
+        raise SetupError("pawns", seat, message=f"square {square} is not before Arrivée", hint=hint)
+    race.pawns[seat] = square
+    race.reach(track.levels[square])
+
+
+def _held(race: Race, id: str, *path: str | int) -> Piece:
+    card = _take(race, id, *path)
+    if card.pile == OBSTACLE_PILE:
+        raise SetupError(*path, message=f"`{id}` is an obstacle", hint="a hand holds CHANCE cards only")
+    return card
+
+
+def _laid(race: Race, id: str, *path: str | int) -> Piece:
+    card = _take(race, id, *path)
+    if card.effect is not None:
+        raise SetupError(*path, message=f"`{id}` is not a challenge", hint="only challenges stay face up")
+    return card
+
+
+def _running(race: Race, obstacles: Sequence[Mapping[str, int]], *path: str | int) -> tuple[Running, ...]:
+    running = []
+    for index, entry in enumerate(obstacles):
+        ((id, turns),) = entry.items()
+        card = _take(race, id, *path, index)
+        if not isinstance(card.effect, Lasting):
+            raise SetupError(*path, index, message=f"`{id}` does not last", hint="name a card with `lasts`")
+        running.append(Running(card, card.effect, int(turns)))
+    return tuple(running)
+
+
+def _take(race: Race, id: str, *path: str | int) -> Piece:
+    pieces = race.components.cards
+    if id not in pieces:
+        raise SetupError(*path, message=f"the game has no card `{id}`", hint=suggest(id, pieces))
+    card = pieces[id]
+    if card not in race.piles[card.pile]:
+        raise SetupError(*path, message=f"no copy of `{id}` is left", hint=f"the game has {card.copies}")
+    race.piles[card.pile].remove(card)
+    return card

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from cardwright.games.complices.race import View
+from cardwright.games.complices.components import Track
+from cardwright.games.complices.state import View
 from cardwright.games.complices.terms import CHANCE, LEVELS, OBSTACLE, SEATS, partner_of
-from cardwright.games.complices.track import Track
 from cardwright.rules import Event, Game, Move, Narrator
 
 WORDING = {

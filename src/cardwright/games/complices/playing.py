@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardwright.games.complices.actions import apply_effect
+from cardwright.games.complices.components import Piece
 from cardwright.games.complices.dares import Dare
-from cardwright.games.complices.pieces import Action, Piece, Replay, Riposte, Rounds, swapped
-from cardwright.games.complices.race import Race, Step
+from cardwright.games.complices.effects import Action, Replay, Riposte, Rounds, swapped
+from cardwright.games.complices.state import Race, Step
 from cardwright.games.complices.terms import PASS, SEATS, partner_of
 from cardwright.rules import Event, Move, Seat
 
@@ -42,11 +44,11 @@ class Play(Step):
         seat, card = self.seat, _spend(race, move)
         race.chain = 0
         if isinstance(card.effect, Replay):
-            challenge = race.engine.pieces[move.args[1]]
+            challenge = race.components.cards[move.args[1]]
             race.events.append(Event("replay", seat, challenge.id))
             race.agenda.append(Answer(partner_of(seat), challenge, None, (seat,)))
         elif isinstance(card.effect, Action) and not card.effect.touches_partner:
-            card.effect.happen(race, seat, card)
+            apply_effect(race, seat, card)
         else:
             race.agenda.append(Answer(partner_of(seat), card, seat, (seat,)))
 
@@ -84,7 +86,7 @@ class Answer(Step):
             self._resolve(race, self.rounds)
             return
         rounds = self._altered(_spend(race, move))
-        if race.engine.answer_specials:
+        if race.components.answer_specials:
             race.agenda.append(Answer(partner_of(self.seat), self.card, self.owner, rounds, self.rounds))
         else:
             self._resolve(race, rounds)
@@ -95,7 +97,7 @@ class Answer(Step):
 
     def _resolve(self, race: Race, rounds: Rounds) -> None:
         if isinstance(self.card.effect, Action):
-            race.agenda += [_Happen(self.card, self.card.effect, seat) for seat in reversed(rounds)]
+            race.agenda += [_Happen(self.card, seat) for seat in reversed(rounds)]
         elif rounds:
             race.agenda.append(Dare(self.card, swapped(rounds), self.owner, PLAY[race.turn]))
 
@@ -103,11 +105,10 @@ class Answer(Step):
 @dataclass(slots=True)
 class _Happen(Step):
     card: Piece
-    action: Action
     seat: Seat
 
     def begin(self, race: Race) -> Sequence[Move]:
-        self.action.happen(race, self.seat, self.card)
+        apply_effect(race, self.seat, self.card)
         return ()
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardwright.games.complices.pawns import move_by_die
-from cardwright.games.complices.pieces import Running
+from cardwright.games.complices.actions import move_by_die
+from cardwright.games.complices.components import Running
 from cardwright.games.complices.playing import PLAY
-from cardwright.games.complices.race import Race, Step
+from cardwright.games.complices.state import Race, Step
 from cardwright.games.complices.terms import DIE, SEATS, partner_of
 from cardwright.rules import Event, Move, Seat
 

@@ -1,11 +1,14 @@
-"""Three temperaments on one plan: gather coins, strike the strongest rival, keep the best cards."""
+"""The bots of Complot. All gather coins, attack the strongest rival and keep the best cards.
+
+They differ in how readily they lie and challenge.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import comb
 from random import Random
 
-from cardwright.games.complot.counting import chance_of_holding, unseen_copies
-from cardwright.games.complot.court import Action, Court
+from cardwright.games.complot.lineup import Action, Court
 from cardwright.games.complot.terms import HAND
 from cardwright.games.complot.view import Cards, Claim, Question, View
 from cardwright.rules import Move, Seat
@@ -13,6 +16,9 @@ from cardwright.rules import Move, Seat
 # Moves are valued in coins. The whim added to each keeps two bots from repeating a stand-off for ever.
 _CARD = 7.0
 _WHIM = 1.2
+# How likely a deed is from a player whose hand belies it, against one whose hand bears it out.
+_LIE = 0.15
+_NEEDLESS_WAIVER = 0.05
 
 
 @dataclass(frozen=True)
@@ -95,7 +101,7 @@ class CardCounter(Player):
     """It works out the odds of each claim from the cards that it has seen, and tells only plausible lies."""
 
     def challenges(self, view: View, claim: Claim, rng: Random) -> bool:
-        holds = chance_of_holding(view, claim.seat, claim.card, denied=claim.denial)
+        holds = _chance_of_holding(view, claim.seat, claim.card, denied=claim.denial)
         false = holds if claim.denial else 1 - holds
         if false == 1 or _is_doomed(view, claim):
             return True
@@ -107,7 +113,7 @@ class CardCounter(Player):
     def dares(self, view: View, card: str, rng: Random) -> bool:
         if card in view.records[view.seat].waived or not super().dares(view, card, rng):
             return False
-        return unseen_copies(view, card) >= view.court.copies - 1
+        return _unseen_copies(view, card) >= view.court.copies - 1
 
     def success(self, view: View, action: Action, target: Seat | None) -> float:
         if target is None:
@@ -116,7 +122,7 @@ class CardCounter(Player):
             return 0.1
         chance = 1.0
         for blocker in action.blockers:
-            chance *= 1 - chance_of_holding(view, target, blocker)
+            chance *= 1 - _chance_of_holding(view, target, blocker)
         return chance
 
 
@@ -196,3 +202,28 @@ def _is_worth_swapping(view: View) -> bool:
     court = view.court
     average = sum(_worth(court, (card,)) for card in court.characters) / len(court.characters)
     return _worth(court, (view.glimpsed[view.attempt.target] or "",)) > average
+
+
+def _unseen_copies(view: View, card: str) -> int:
+    """The copies that may be in the deck, or in a hand that this seat has not looked into."""
+    seen = view.hand.count(card) + view.drawn.count(card) + view.glimpsed.count(card)
+    return view.court.copies - seen - sum(cards.count(card) for cards in view.lost)
+
+
+def _chance_of_holding(view: View, seat: Seat, card: str, *, denied: bool = False) -> float:
+    """It is 0 or 1 only when that is certain. With `denied`, the seat has just said that it does not."""
+    record, glimpsed = view.records[seat], view.glimpsed[seat]
+    if glimpsed == card:
+        return 1
+    hidden, copies = view.holding[seat] - bool(glimpsed), _unseen_copies(view, card)
+    if card in record.lacks or not hidden or copies <= 0:
+        return 0
+    seen = len(view.hand) + len(view.drawn) + sum(map(len, view.lost)) + sum(map(bool, view.glimpsed))
+    unseen = len(view.court.characters) * view.court.copies - seen
+    lacking = comb(unseen - copies, hidden) / comb(unseen, hidden)
+    holding = (1 - lacking) * (_NEEDLESS_WAIVER if card in record.waived else 1) * (_LIE if denied else 1)
+    if card in record.claimed:
+        lacking *= _LIE
+        if len(record.claimed) > view.holding[seat]:
+            holding *= _LIE  # it has claimed more characters than it has cards, so it does lie
+    return holding / (holding + lacking)

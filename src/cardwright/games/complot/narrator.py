@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from cardwright.games.complot.court import read_court
+from cardwright.games.complot.lineup import read_court
 from cardwright.games.complot.terms import FACTIONS
 from cardwright.games.complot.view import Question, View
 from cardwright.rules import Event, Game, Move, Narrator, Seat

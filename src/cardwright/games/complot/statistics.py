@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cardwright.games.complot.intrigue import Intrigue
+from cardwright.games.complot.state import Intrigue
 from cardwright.rules import statistic
 
 Measures = Iterator[tuple[str, int]]

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from cardwright.games.complot.court import Action, Court
+from cardwright.games.complot.lineup import Action, Court
 from cardwright.rules import Seat
 
 Cards = tuple[str, ...]

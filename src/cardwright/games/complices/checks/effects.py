@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardwright.games.complices.effects import EFFECTS, Entry
-from cardwright.games.complices.pieces import Effect
+from cardwright.games.complices.effects import EFFECTS, Effect, Entry
 from cardwright.games.complices.terms import DECKS, DIE, OBSTACLE
 from cardwright.rules import Card, Game, Problem, Severity, check, suggest
 

@@ -1,17 +1,174 @@
-"""Reads in a card's text how many squares and turns it speaks of."""
+"""Reads what a card's text says of squares, turns and effects, by the words of each language.
+
+The words are regular expressions, matched against lower-case text with plain spaces and apostrophes.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from cardwright.games.complices.checks.lexicon import LEXICONS, Lexicon
 from cardwright.rules import TIME, Card, Figure, Game, Quantity, Reading, words_for
 
+_NOTHING = "(?!)"
 SQUARES, TURNS, _ROLLS = "squares", "turns", "rolls"
 
 _CLAUSE = re.compile(r"[^.,;:!?…]+")
 # A shorter time can be counted aloud, and whole hours are no length of a dare.
 _TIMER_SECONDS = (30, 3599)
+
+
+class Wording(NamedTuple):
+    """Any text that tells of an effect has one of its `verbs` and one of its `things`.
+
+    One that has its `order` surely does.
+    """
+
+    verbs: str
+    things: str = ""
+    order: str = _NOTHING
+
+
+class Lexicon(NamedTuple):
+    squares: str = _NOTHING
+    turns: str = _NOTHING
+    rolls: str = _NOTHING
+    """Stand for turns only on a card that lasts: elsewhere they belong to some little game."""
+
+    counting: str = _NOTHING
+    """Before a 1 in words, makes it a count of squares or turns, and not an article."""
+    other_sense: str = _NOTHING
+    """Before a number of squares or turns, or `other_sense_after` behind, shows they are not the game's."""
+    other_sense_after: str = _NOTHING
+    moving: str = _NOTHING
+    """Before a number, makes it a distance on the board."""
+
+    cap: str = _NOTHING
+    cap_after: str = _NOTHING
+    start: str = _NOTHING
+    forward: str = _NOTHING
+    backward: str = _NOTHING
+    partner: str = _NOTHING
+    partner_acts: str = _NOTHING
+    player_acts: str = _NOTHING
+    inert_square: str = _NOTHING
+    effects: Mapping[str, Wording] = {}
+
+
+_UNE_CARTE = r"une (autre |de vos )?cartes?(?! postale| routière| blanche| de (?!votre|la pile))"
+_FRENCH = Lexicon(
+    squares="cases?",
+    turns="tours?",
+    rolls="lancers?|jets?",
+    counting=r"pendant|durant|(avanc|recul)\w+ d'|(pass|saut)e[zr]?( votre| son)?|perd(ez)?( votre| son)?",
+    other_sense=r"fai(t|tes|re|sant)(-lui)?|en|(dessin|coch|rempli)\w+( les)?",
+    moving=r"(avanc|recul)\w+ d[e']",
+    other_sense_after=r"d(e|u|es) (?!jeu|plus|suite|votre)|d'(?!affilée)|sur\b|autour|chacun|au\b|à\b|dans\b"
+    r"|ensemble",
+    cap=r"maximum( de| à)?|plus (de|que)|au plus|(limité|plafonn|bloqu)\w* à|dépass\w+( pas)?|au-delà de",
+    cap_after=r"(tout )?au (maximum|plus|mieux)|max",
+    start="(au|case|le) départ",
+    forward=r"(?<![ld]')(?<!en )avanc(e|ez|er)|en avant|progress(e|ez|er)",
+    backward=r"recul(e|ez|er)|en arrière|rétrograd\w+",
+    partner=r"complice|partenaire|adversaire|l'autre|son pion|il|elle|lui",
+    partner_acts=r"(complice|partenaire|adversaire) ((?!vous)\w+ )?(recule|avance|pioche)\b"
+    r"|(complice|partenaire) (doit|peut) (reculer|avancer|piocher)"
+    r"|(recul|avanc|pioch)e[zr] (votre (complice|partenaire)|son pion|le pion de)",
+    player_acts=r"reculez|avancez|piochez|votre pion",
+    inert_square=r"(sans|aucun|pas d') ?effet|case[^.]*(n'agit|ne (s'applique|compte|fait|déclenche))"
+    r"|(ignor\w+|n'appliquez pas|sans (appliquer|tenir compte|déclencher|subir))[^.]*case"
+    r"|sans (rien )?piocher",
+    effects={
+        "draw": Wording(r"pioch|tir|pren|gagn|reço|recev", r"carte|piochez ?[.!]", rf"piochez? {_UNE_CARTE}"),
+        "discard": Wording(
+            r"défauss|jet|perd|débarrass|sépar|sacrif|abandon|moins", "carte", rf"défaussez {_UNE_CARTE}"
+        ),
+        "give": Wording(
+            r"donn|offr|c[èé]d|remet|pass|tend|pren|vol|cadeau",
+            "carte",
+            r"donnez(-lui)? une (carte de votre main|de vos cartes)",
+        ),
+        "swap": Wording(
+            r"échang|permut|inver|troqu|prenez .a place", r"pion|place|position|case", r"échangez [^.]*pions"
+        ),
+        "release": Wording(r"obstacle|libér|délivr|entrav", order=r"défaussez [^.]*obstacles"),
+        "replay": Wording(r"rejou|relanc|repren|nouveau|encore|visible|déjà", r"défi|carte"),
+        "reverse-roll": Wording(r"recul|arrière|envers|invers|rebours"),
+        "skip-turn": Wording(r"tour|jouez"),
+        "no-play": Wording(r"carte|défi|lanc|jou"),
+    },
+)
+
+_A_CARD = r"(a|one|another) (chance )?card"
+_ENGLISH = Lexicon(
+    squares="squares?|spaces?",
+    turns="turns?",
+    rolls="rolls?|throws?|rounds?",
+    counting=r"for|during|back|backwards?|forwards?|ahead|advances?|moves?"
+    r"|(miss|misses|skips?|loses?)( your| their)?",
+    other_sense="tak(e|es|ing)|draws?",
+    moving=r"(mov|go)\w* (back|backwards?|forwards?|ahead)( by)?|(advance|retreat)s?( by)?",
+    other_sense_after=r"of\b(?! play)|a?round|away|over|off|to\b|each|on\b(?! the (board|track))|at\b|with\b"
+    r"|in\b(?! a row)|together",
+    cap=r"at most|more than|maximum( of)?|(capped|limited) (at|to)|up to|exceed|above",
+    cap_after=r"at (the )?most|or (less|fewer)|max",
+    start="to (the )?start",
+    forward=r"forwards?|advances?|ahead",
+    backward=r"backwards?|retreats?|(mov|go|step|fall|slid|pawn|partner|them|you|square|space)\w* back",
+    partner=r"partner|accomplice|opponent|they|them|their|other",
+    partner_acts=r"(partner|opponent|they) (must |may |then )?(moves?|go(es)?|advances?|retreats?"
+    r"|draws?)\b(?! you)"
+    r"|(move|send) (your partner|their pawn)",
+    player_acts=r"^ ?(then |now |so )?(you )?(move|go|step|advance|retreat|draw)\b|your pawn",
+    inert_square=r"(no|without) effect|(square|space)[^.]*(does nothing|(does not|doesn't) (count|apply"
+    r"|act|take))"
+    r"|(ignor\w+|without (applying|triggering)|(do not|don't) apply)[^.]*(square|space)|(draw nothing"
+    r"|without drawing)",
+    effects={
+        "draw": Wording(r"draw|take|pick|gain|get|receive", r"card|draw[.!]", rf"draws? {_A_CARD}"),
+        "discard": Wording(
+            r"discard|throw|lose|rid|part with|sacrific|drop|give up|fewer", "card", rf"discard {_A_CARD}"
+        ),
+        "give": Wording(
+            r"give|offer|pass|hand (it|over|one|them|your)|take|steal",
+            "card",
+            rf"give \w+ {_A_CARD}[^.]*your hand",
+        ),
+        "swap": Wording(
+            r"swap|switch|trade|exchang|change", r"pawn|place|position|square", r"pawns swap|swap [^.]*pawns"
+        ),
+        "release": Wording(r"obstacle|free|releas|hindranc", order=r"discard (all|every)[^.]*obstacle"),
+        "replay": Wording(r"again|replay|once more|face up|back|already", r"dare|challenge|card"),
+        "reverse-roll": Wording(r"back|revers|wrong way"),
+        "skip-turn": Wording(r"turn|miss|skip|sit"),
+        "no-play": Wording(r"card|dare|challenge|play"),
+    },
+)
+
+_SPANISH = Lexicon(
+    squares="casillas?",
+    turns="turnos?",
+    rolls="tiradas?|rondas?",
+    counting=r"durante|avanzas?|retrocedes?|pierdes?( tu)?",
+    other_sense_after=r"del?\b(?! juego)",
+    cap="máximo( de)?|más de",
+    cap_after="como (máximo|mucho)",
+    forward=r"avanz(a|as|ad|ar)|adelante",
+    backward=r"retroced\w+|atrás",
+)
+
+_GERMAN = Lexicon(
+    squares="feld(ern?)?",
+    turns=r"zug|zügen?|runden?(?= (aus|lang)\b)",
+    rolls="wurf|würfen?|runden?",
+    counting=r"für|setzt?e?|rückt?e?|geht?e?",
+    other_sense_after=r"um\b|durch|tanz",
+    cap="höchstens|maximal|mehr als",
+    forward=r"vorwärts|feld\w* vor",
+    backward=r"rückwärts|feld\w* zurück",
+)
+
+LEXICONS = {"fr": _FRENCH, "en": _ENGLISH, "es": _SPANISH, "de": _GERMAN}
 
 
 class CardText(Reading):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from cardwright.games.complot.court import characters_in_play, characters_of, options_of, variant_mixes
+from cardwright.games.complot.lineup import characters_in_play, characters_of, options_of, variant_mixes
 from cardwright.games.complot.terms import ACTIONS, CHARACTERS, HAND, copies_for
 from cardwright.rules import Card, Game, Problem, Severity, check
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardwright.games.complot.court import (
+from cardwright.games.complot.lineup import (
     characters_in_play,
     characters_of,
     givers_in_play,

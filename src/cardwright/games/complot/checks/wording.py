@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardwright.games.complot.court import givers_of, options_of, verb_of
+from cardwright.games.complot.lineup import givers_of, options_of, verb_of
 from cardwright.rules import (
     Amount,
     Card,

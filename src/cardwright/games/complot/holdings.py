@@ -1,11 +1,11 @@
-"""Where the cards and coins are, and the ways in which they change hands."""
+"""Who holds which cards and coins, and the ways in which they change hands."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 from typing import TypeVar
 
-from cardwright.games.complot.court import Court
+from cardwright.games.complot.lineup import Court
 from cardwright.games.complot.terms import HAND
 from cardwright.games.complot.view import Cards, Record
 from cardwright.rules import Seat

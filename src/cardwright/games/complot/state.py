@@ -1,4 +1,4 @@
-"""The state of a game of Complot: the table, the open question, and the steps still to come."""
+"""The state of a game of Complot: the holdings, the open question, and the steps still to come."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -6,8 +6,8 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Self
 
-from cardwright.games.complot import menus, refusals
-from cardwright.games.complot.table import Table
+from cardwright.games.complot import menus
+from cardwright.games.complot.holdings import Table
 from cardwright.games.complot.view import Attempt, Claim, Question, View
 from cardwright.rules import Engine, Fault, Move, Seat, State
 
@@ -81,7 +81,7 @@ class Intrigue(State[View]):
         implied = self.implied_move()
         if implied and implied.verb not in ("pass", move.verb):
             return None  # the move is meant for after this one
-        return refusals.reason(self.table, self.view((*self.asked, 0)[0]), self.asked, move)
+        return menus.why_refused(self.table, self.view((*self.asked, 0)[0]), self.asked, move)
 
     def faults(self) -> Iterator[Fault]:
         yield from map(Fault, self.table.broken_invariants(between_turns=self.question is Question.ACT))

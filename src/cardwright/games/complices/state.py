@@ -6,14 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from itertools import chain
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from cardwright.games.complices.pieces import Piece, Running
+from cardwright.games.complices.components import Components, Piece, Running
 from cardwright.games.complices.terms import HAND_LIMIT, LEVELS, LONGEST_CHAIN, SEATS, partner_of
-from cardwright.rules import Event, Fault, Move, Seat, State
-
-if TYPE_CHECKING:
-    from cardwright.games.complices.engine import Complices
+from cardwright.rules import Engine, Event, Fault, Move, Seat, State
 
 
 class Step(ABC):
@@ -76,20 +73,19 @@ class Race(State[View]):
     comes back out of it.
     """
 
-    engine: "Complices"
-
-    def __init__(self, engine: "Complices") -> None:
+    def __init__(self, engine: Engine, components: Components) -> None:
         super().__init__(engine)
-        self.track = engine.track
+        self.components = components
+        self.track = components.track
         self.turn: Seat = SEATS[0]
         self.pawns = [0 for _ in SEATS]
         self.hands: list[tuple[Piece, ...]] = [() for _ in SEATS]
         self.face_up: list[tuple[Piece, ...]] = [() for _ in SEATS]
         self.running: list[tuple[Running, ...]] = [() for _ in SEATS]
-        self.piles = [pile.copy() for pile in engine.piles]
+        self.piles = [pile.copy() for pile in components.piles]
         self.discard: list[Piece] = []
         self.level = self.reached = LEVELS[0]
-        self.ceiling = engine.ceiling
+        self.ceiling = components.ceiling
         self.chain = 0
         self.chain_cut_at: Piece | None = None
         self.agenda: list[Step] = []
@@ -135,7 +131,7 @@ class Race(State[View]):
         self.waiting, self._choices, self.by_chance = _OVER, (), False
 
     def take_from_hand(self, seat: Seat, id: str) -> Piece:
-        card, hand = self.engine.pieces[id], self.hands[seat]
+        card, hand = self.components.cards[id], self.hands[seat]
         place = hand.index(card)
         self.hands[seat] = hand[:place] + hand[place + 1 :]
         return card
@@ -173,8 +169,8 @@ class Race(State[View]):
             yield Fault(f"cards moved the pawns over {LONGEST_CHAIN} times in a row", self.chain_cut_at.id)
         running = (each.card for obstacles in self.running for each in obstacles)
         found = Counter(chain(*self.piles, *self.hands, *self.face_up, running, self.discard))
-        if found.items() != self.engine.copies.items():  # much quicker than the search that follows
-            for card, copies in self.engine.copies.items():
+        if found.items() != self.components.copies.items():  # much quicker than the search that follows
+            for card, copies in self.components.copies.items():
                 if found[card] != copies:
                     yield Fault(f"{found[card]} copies of `{card.id}` are in play, not {copies}", card.id)
         for seat, hand in enumerate(self.hands):

@@ -1,10 +1,10 @@
-"""The cards that the rules name are in the box, and do what the rules say."""
+"""Checks that the cards which the rules name are in the box, and do what the rules say."""
 
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from cardwright.games.complices.checks.copies import written_copies
+from cardwright.games.complices.checks.decks import written_copies
 from cardwright.games.complices.effects import EFFECTS
 from cardwright.games.complices.terms import CHANCE, OBSTACLE
 from cardwright.rules import Card, Duration, Game, Problem, Severity, check

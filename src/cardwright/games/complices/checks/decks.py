@@ -1,14 +1,66 @@
-"""Each level has enough cards, and only cards that suit it."""
+"""Checks on what the decks hold: enough cards at each level, cards that suit it, and no duplicates."""
 
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import pairwise
 
-from cardwright.games.complices.checks.copies import written_copies
-from cardwright.games.complices.terms import CHANCE, HAND_LIMIT, LEVELS, OBSTACLE, PRIZE_CARDS, SEATS
-from cardwright.rules import Card, Game, Problem, Severity, check
+from cardwright.games.complices.terms import (
+    CHANCE,
+    DECKS,
+    HAND_LIMIT,
+    LEVELS,
+    OBSTACLE,
+    PRIZE_CARDS,
+    SEATS,
+)
+from cardwright.rules import Card, Game, Problem, Severity, check, suggest
 
 _LEAST_CARDS = len(SEATS) * HAND_LIMIT + 1
 _SENSUAL = {"kiss", "caress", "massage", "undress", "baiser", "caresse"}
 _SEXUAL = {"intimate", "sexual", "sex"}
+# In scripts without spaces, from Thai on, each character stands for a word.
+_WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]|\w+")
+_ALIKE = 0.8
+# These keep the work for each card the same, however large the deck.
+_REMEMBERED = 10
+_COMPARED = 3
+_MOST_WORDS = 150
+
+
+@check("complices-decks", Severity.ERROR)
+def known_decks(game: Game) -> Iterator[Problem]:
+    """Complices has two decks, `chance` and `obstacle`, and no other.
+
+    No square would draw from a deck of another name.
+    Fails: `decks: {chance: …, obstacles: …}`. Passes: `decks: {chance: …, obstacle: …}`.
+    """
+    found = [deck.id for deck in game.decks]
+    missing = [id for id in DECKS if id not in found]
+    unknown = [id for id in found if id not in DECKS]
+    for id in unknown:
+        yield Problem(game.origin.key_at("decks", id), f"Complices has no deck `{id}`", suggest(id, missing))
+    # A misnamed deck is one mistake, not two.
+    for id in missing[len(unknown) :]:
+        yield Problem(game.origin.at("decks"), f"the `{id}` deck is missing", f"add `{id}:` under `decks`")
+
+
+@check("card-level", Severity.ERROR)
+def card_level(game: Game) -> Iterator[Problem]:
+    """Every CHANCE card has a `level`, and no obstacle has one.
+
+    The level decides a CHANCE card's pile and its back; obstacles form one pile for the whole game.
+    Fails: `level: 2` on an obstacle. Passes: `level: 2` on a challenge.
+    """
+    for card in game.cards:
+        if card.deck == CHANCE and "level" not in card.fields:
+            yield card.problem(
+                message=f"the CHANCE card `{card.base_id}` has no level, so it is in no pile",
+                hint="add `level: 1`, 2 or 3, or `each: {level: [1, 2, 3]}`",
+            )
+        elif card.deck == OBSTACLE and "level" in card.fields:
+            yield card.problem("level", message="an obstacle has no level", hint="remove `level`")
 
 
 @check("small-level", Severity.ERROR)
@@ -117,3 +169,45 @@ def _too_early(game: Game, tags: set[str], least: int) -> Iterator[Problem]:
                 message=f"`{card.base_id}` is tagged `{card.tags[at]}`, but is {where}",
                 hint=f"make it a CHANCE card of level {least}, or soften it and remove the tag",
             )
+
+
+@check("near-duplicate", Severity.WARNING, each_language=True)
+def near_duplicate(game: Game) -> Iterator[Problem]:
+    """Two challenges, or two forfeits, should not share four words in five.
+
+    That is a card that was pasted and never rewritten; to print one several times, use `copies` or `each`.
+    Other cards are worded alike on purpose, and count only with the same text, effect and level.
+    """
+    cards: list[tuple[Card, list[str]]] = []
+    holders: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
+    for card in {card.base_id: card for card in game.cards if card.copies}.values():
+        words = _WORD.findall(card.text.casefold())[:_MOST_WORDS]
+        effect = card.fields.get("effect", {})
+        if effect.get("do", "forfeit") == "forfeit":
+            keys: list[tuple[str, ...]] = list(dict.fromkeys(pairwise(["", *words])))
+        else:
+            keys = [(str(sorted(effect.items())), str(card.fields.get("level")), *words)] if words else []
+        shared = Counter(other for key in keys for other in holders[key][-_REMEMBERED:])
+        for other, count in shared.most_common(_COMPARED):
+            twin, its_words = cards[other]
+            if 3 * count >= len(keys) and SequenceMatcher(None, words, its_words).ratio() >= _ALIKE:
+                yield _duplicate_problem(card, twin, same=words == its_words)
+                break
+        for key in keys:
+            holders[key].append(len(cards))
+        cards.append((card, words))
+
+
+def _duplicate_problem(card: Card, twin: Card, *, same: bool) -> Problem:
+    return Problem(
+        card.texts["text"].span,
+        f"`{card.base_id}` has {'' if same else 'nearly '}the same text as `{twin.base_id}`, "
+        f"{twin.texts['text'].span.described()}",
+        "rewrite one of them, or keep one and give it `copies`",
+        card.base_id,
+    )
+
+
+def written_copies(card: Card) -> int:
+    """Those in the card's file, even if this edition leaves the card out."""
+    return int(card.fields.get("copies", 1))
