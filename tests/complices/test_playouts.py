@@ -21,23 +21,23 @@ SENSIBLE = RULES.bots["sensible"]
 
 def wander(seed, steps=150):
     """Each state of a game with the move made in it, interjections included."""
-    rng, race = Random(seed), ENGINES[seed % 2].start({})
+    rng, state = Random(seed), ENGINES[seed % 2].start({})
     for _ in range(steps):
-        if not race.choices():
+        if not state.choices():
             return
-        move = rng.choice(race.legal_moves() if rng.random() < 0.15 else race.choices())
-        yield race, move
-        race = race.apply(move)
+        move = rng.choice(state.legal_moves() if rng.random() < 0.15 else state.choices())
+        yield state, move
+        state = state.apply(move)
 
 
-def snapshot(race):
-    piles = [list(pile) for pile in race.piles]
+def snapshot(state):
+    piles = [list(pile) for pile in state.piles]
     return (
-        as_plain_data(race.facts()),
+        as_plain_data(state.facts()),
         piles,
-        list(race.events),
-        [race.waiting, *race.agenda],
-        race.legal_moves(),
+        list(state.events),
+        [state.waiting, *state.agenda],
+        state.legal_moves(),
     )
 
 
@@ -50,49 +50,49 @@ def test_games_end_without_a_fault(engine, bot):
         assert playout.state.pawns[playout.state.winner] == engine.components.track.finish
 
 
-def deal_eight(race):
-    race.hands[0] = tuple(race.piles[1])[:8]
-    for card in race.hands[0]:
-        race.piles[1].remove(card)
+def deal_eight(state):
+    state.hands[0] = tuple(state.piles[1])[:8]
+    for card in state.hands[0]:
+        state.piles[1].remove(card)
 
 
 @pytest.mark.parametrize(
     ("tamper", "message"),
     [
         (
-            lambda race: race.piles[3].remove(race.components.cards["night"]),
+            lambda state: state.piles[3].remove(state.components.cards["night"]),
             "0 copies of `night` are in play, not 1",
         ),
         (deal_eight, "seat 1 holds 8 cards"),
-        (lambda race: race.pawns.__setitem__(1, -1), "a pawn is off the track"),
-        (lambda race: race.events.append(Event("level", 0, number=2)), "the level dropped to 1"),
+        (lambda state: state.pawns.__setitem__(1, -1), "a pawn is off the track"),
+        (lambda state: state.events.append(Event("level", 0, number=2)), "the level dropped to 1"),
     ],
 )
 def test_a_broken_invariant_is_noticed(tamper, message):
-    race = ENGINES[0].start({})
-    tamper(race)
-    assert [fault.message for fault in race.faults()] == [message]
+    state = ENGINES[0].start({})
+    tamper(state)
+    assert [fault.message for fault in state.faults()] == [message]
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_apply_leaves_the_old_state_alone_and_breaks_no_invariant(seed):
-    for race, move in wander(seed):
-        before, view = snapshot(race), race.view(0)
-        following = race.apply(move)
-        assert (snapshot(race), race.view(0)) == (before, view)
+    for state, move in wander(seed):
+        before, view = snapshot(state), state.view(0)
+        following = state.apply(move)
+        assert (snapshot(state), state.view(0)) == (before, view)
         assert list(following.faults()) == []
-        assert following.reached >= race.reached
+        assert following.reached >= state.reached
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_neither_the_view_nor_who_is_asked_depends_on_the_partners_cards(seed):
-    for race, move in wander(seed):
-        twin = race.copy()
-        twin.hands[1] = (race.components.cards["talk"],) * len(race.hands[1])
+    for state, move in wander(seed):
+        twin = state.copy()
+        twin.hands[1] = (state.components.cards["talk"],) * len(state.hands[1])
         twin.piles[1] = Pile(list(twin.piles[1])[::-1])
-        assert twin.view(0) == race.view(0)
+        assert twin.view(0) == state.view(0)
         if move.seat == 0 and move.verb != "ceiling":
-            asked = [{choice.seat for choice in each.apply(move).choices()} for each in (race, twin)]
+            asked = [{choice.seat for choice in each.apply(move).choices()} for each in (state, twin)]
             assert asked[0] == asked[1]
 
 
@@ -106,9 +106,9 @@ def test_any_game_or_part_of_one_replays_exactly_from_its_scenario(seed):
 
 
 def test_the_sensible_bot_plays_a_winning_card():
-    race = ENGINES[0].start({"turn": 1, "pawns": [20, 0], "hands": [["talk", "dash"], []]})
-    race = race.apply(Move.parse("1 roll 1"))
-    assert {str(SENSIBLE(race.view(0), race.choices(), Random(seed))) for seed in range(20)} == {
+    state = ENGINES[0].start({"turn": 1, "pawns": [20, 0], "hands": [["talk", "dash"], []]})
+    state = state.apply(Move.parse("1 roll 1"))
+    assert {str(SENSIBLE(state.view(0), state.choices(), Random(seed))) for seed in range(20)} == {
         "1 play dash"
     }
 
@@ -116,10 +116,10 @@ def test_the_sensible_bot_plays_a_winning_card():
 def test_every_move_view_question_and_event_is_told_with_its_blanks_filled():
     narrator = RULES.narrator(ENGINES[0].game)
     for seed in range(6):
-        for race, _ in wander(seed):
-            told = [*map(narrator.describe_move, race.legal_moves())]
-            told += [narrator.describe_event(event) for event in race.events[-4:] if event.kind != "timer"]
-            if not race.by_chance:
-                view = race.view(race.choices()[0].seat)
-                told += [narrator.describe_view(view), narrator.describe_choice(view, race.choices())]
+        for state, _ in wander(seed):
+            told = [*map(narrator.describe_move, state.legal_moves())]
+            told += [narrator.describe_event(event) for event in state.events[-4:] if event.kind != "timer"]
+            if not state.by_chance:
+                view = state.view(state.choices()[0].seat)
+                told += [narrator.describe_view(view), narrator.describe_choice(view, state.choices())]
             assert all(words and "{" not in words for words in told)

@@ -144,7 +144,7 @@ def test_the_reserve_holds_what_converting_paid_until_it_is_embezzled(players, s
 def test_a_tampered_table_is_a_fault(field, value, fault):
     state = engine().start({"hands": [["duke"], ["duke"], ["duke"]]})
     assert not list(state.faults())
-    setattr(state.table, field, value)
+    setattr(state.holdings, field, value)
     [found] = state.faults()
     assert fault in found.message
 
@@ -189,13 +189,13 @@ def test_any_game_can_be_saved_as_a_scenario_and_replayed(players, variant, seed
 @pytest.mark.parametrize("language", ["fr", "en"])
 def test_the_narrator_has_words_for_everything_and_names_no_hidden_card(language):
     narrator = RULES.narrator(replace(game(language), options=VARIANTS["both"]))
-    titles = {id: narrator.title(id) for id in engine(4, "both").court.characters}
+    titles = {id: narrator.title(id) for id in engine(4, "both").lineup.characters}
     for seed in range(3):
         for _, state in wander(4, "both", seed):
             view = state.view(0)
             words = narrator.describe_view(view)
             known = {*view.hand, *view.drawn, *view.glimpsed}
-            known |= {card for seat in range(4) for card in (*view.lost[seat], *view.records[seat].claimed)}
+            known |= {card for seat in range(4) for card in (*view.lost[seat], *view.histories[seat].claimed)}
             assert {id for id, title in titles.items() if title in words} <= known
             if state.choices() and not state.by_chance:
                 menu = [narrator.describe_move(move) for move in state.choices()]

@@ -4,7 +4,7 @@ from cardwright.games.complices import schemas
 from cardwright.games.complices.bots import sensible
 from cardwright.games.complices.checks import CHECKS, PREREQUISITES
 from cardwright.games.complices.dares import dares_taken
-from cardwright.games.complices.engine import Complices, playtest_options
+from cardwright.games.complices.engine import ComplicesEngine, playtest_options
 from cardwright.games.complices.narrator import ComplicesNarrator
 from cardwright.rules import RuleSet
 
@@ -13,7 +13,7 @@ RULES = RuleSet(
     options_schema=schemas.OPTIONS,
     checks=CHECKS,
     prerequisites=PREREQUISITES,
-    engine=Complices,
+    engine=ComplicesEngine,
     bots={"sensible": sensible},
     playtest_options=playtest_options,
     statistics=(dares_taken,),

@@ -6,20 +6,20 @@ These call each other: a square draws an obstacle, which may move the pawn to an
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardwright.games.complices.components import Piece, Pile, Running
+from cardwright.games.complices.components import GameCard, Pile, RunningObstacle
 from cardwright.games.complices.dares import Dare, Prize
 from cardwright.games.complices.effects import (
     Discard,
     Draw,
     Forfeit,
     Give,
-    Lasting,
+    LastingEffect,
     MovePawn,
     Nothing,
     Release,
     Swap,
 )
-from cardwright.games.complices.state import Race, Step
+from cardwright.games.complices.state import ComplicesState, Step
 from cardwright.games.complices.terms import (
     CHANCE,
     HAND_LIMIT,
@@ -32,152 +32,166 @@ from cardwright.games.complices.terms import (
 from cardwright.rules import Event, Move, Seat
 
 
-def apply_effect(race: Race, seat: Seat, card: Piece) -> None:
+def apply_effect(state: ComplicesState, seat: Seat, card: GameCard) -> None:
     """Does what the card says, for the seat that played or drew it."""
     match effect := card.effect:
         case MovePawn():
-            _move_by_card(race, effect.target(seat), int(effect.squares), card, trigger=effect.trigger)
-        case Lasting():
-            race.discard.remove(card)
-            race.running[seat] += (Running(card, effect, card.lasts),)
+            _move_by_card(state, effect.target(seat), int(effect.squares), card, trigger=effect.trigger)
+        case LastingEffect():
+            state.discard.remove(card)
+            state.running[seat] += (RunningObstacle(card, effect, card.lasts),)
         case Draw():
-            race.agenda.append(DrawChance(effect.target(seat)))
+            state.agenda.append(DrawChance(effect.target(seat)))
         case Swap():
-            race.pawns.reverse()
-            race.events += [race.track.arrivals[square][owner] for owner, square in enumerate(race.pawns)]
+            state.pawns.reverse()
+            state.events += [state.track.arrivals[square][owner] for owner, square in enumerate(state.pawns)]
         case Release():
-            race.discard += [obstacle.card for obstacle in race.running[seat]]
-            race.running[seat] = ()
+            state.discard += [obstacle.card for obstacle in state.running[seat]]
+            state.running[seat] = ()
         case Discard():
-            race.agenda.append(DiscardOne(seat))
+            state.agenda.append(DiscardOne(seat))
         case Give():
-            race.agenda.append(GiveOne(seat))
+            state.agenda.append(GiveOne(seat))
         case Forfeit():
-            race.agenda.append(Dare(card, (seat,)))
+            state.agenda.append(Dare(card, (seat,)))
         case _:
             assert isinstance(effect, Nothing), f"no rule for {effect}"
 
 
-def move_by_die(race: Race, seat: Seat, squares: int) -> None:
-    """Arrivée needs the exact number: what is left over is walked back."""
-    finish = race.track.finish
-    square = furthest = race.pawns[seat] + squares
+def move_by_die(state: ComplicesState, seat: Seat, squares: int) -> None:
+    """Moves a pawn by a roll.
+
+    Arrivée needs the exact number: what is left over is walked back.
+    """
+    finish = state.track.finish
+    square = furthest = state.pawns[seat] + squares
     if square > finish:
         square, furthest = finish - (square - finish), finish
-    race.chain = 0
-    _travel(race, seat, square, furthest)
+    state.chain = 0
+    _travel(state, seat, square, furthest)
 
 
-def _move_by_card(race: Race, seat: Seat, squares: int, card: Piece, *, trigger: bool) -> None:
-    """Reaching Arrivée is enough. A chain of such moves that grows too long stops here."""
-    race.chain += 1
-    if race.chain > LONGEST_CHAIN:
-        race.chain_cut_at = card
-        race.events.append(Event("chain-cut", seat, card.id))
+def _move_by_card(state: ComplicesState, seat: Seat, squares: int, card: GameCard, *, trigger: bool) -> None:
+    """Moves a pawn by a card.
+
+    Reaching Arrivée is enough. A chain of such moves that grows too long stops here.
+    """
+    state.chain += 1
+    if state.chain > LONGEST_CHAIN:
+        state.chain_cut_at = card
+        state.events.append(Event("chain-cut", seat, card.id))
         return
-    square = min(race.pawns[seat] + squares, race.track.finish)
-    _travel(race, seat, square, square, trigger=trigger)
+    square = min(state.pawns[seat] + squares, state.track.finish)
+    _travel(state, seat, square, square, trigger=trigger)
 
 
-def _travel(race: Race, seat: Seat, square: int, furthest: int, *, trigger: bool = True) -> None:
-    track = race.track
-    race.pawns[seat] = square = max(0, square)
-    race.events.append(track.arrivals[square][seat])
-    if furthest > 0 and track.levels[furthest] > race.reached:
-        before = race.level
-        race.reach(track.levels[furthest])
-        if race.level > before:
-            race.events.append(Event("level", seat, number=race.level))
+def _travel(state: ComplicesState, seat: Seat, square: int, furthest: int, *, trigger: bool = True) -> None:
+    track = state.track
+    state.pawns[seat] = square = max(0, square)
+    state.events.append(track.arrivals[square][seat])
+    if furthest > 0 and track.levels[furthest] > state.reached:
+        before = state.level
+        state.reach(track.levels[furthest])
+        if state.level > before:
+            state.events.append(Event("level", seat, number=state.level))
     if square == track.finish:
-        race.winner = seat
-        race.events.append(Event("win", seat))
-        race.agenda[:] = [Prize(seat)]
+        state.winner = seat
+        state.events.append(Event("win", seat))
+        state.agenda[:] = [Prize(seat)]
     elif trigger and track.squares[square] in _DRAWS:
-        race.agenda.append(_DRAWS[track.squares[square]][seat])
+        state.agenda.append(_DRAWS[track.squares[square]][seat])
 
 
 @dataclass(slots=True)
 class DrawChance(Step):
+    """The step in which a seat draws a CHANCE card of the current level."""
+
     by_chance = True
     seat: Seat
 
-    def begin(self, race: Race) -> Sequence[Move]:
-        return _draws(race, self.seat, race.level)
+    def begin(self, state: ComplicesState) -> Sequence[Move]:
+        return _draws(state, self.seat, state.level)
 
-    def perform(self, race: Race, move: Move) -> None:
-        _add_to_hand(race, self.seat, _take_from_pile(race, move))
+    def perform(self, state: ComplicesState, move: Move) -> None:
+        _add_to_hand(state, self.seat, _take_from_pile(state, move))
 
 
 @dataclass(slots=True)
 class DrawObstacle(Step):
+    """The step in which a seat draws an obstacle, which takes effect at once."""
+
     by_chance = True
     seat: Seat
 
-    def begin(self, race: Race) -> Sequence[Move]:
-        return _draws(race, self.seat, OBSTACLE_PILE)
+    def begin(self, state: ComplicesState) -> Sequence[Move]:
+        return _draws(state, self.seat, OBSTACLE_PILE)
 
-    def perform(self, race: Race, move: Move) -> None:
-        card = _take_from_pile(race, move)
-        race.discard.append(card)
-        race.events.append(card.played[self.seat])
-        apply_effect(race, self.seat, card)
+    def perform(self, state: ComplicesState, move: Move) -> None:
+        card = _take_from_pile(state, move)
+        state.discard.append(card)
+        state.events.append(card.played[self.seat])
+        apply_effect(state, self.seat, card)
 
 
 @dataclass(slots=True)
 class DiscardOne(Step):
+    """The step in which a seat chooses a card to discard."""
+
     seat: Seat
 
-    def begin(self, race: Race) -> Sequence[Move]:
-        return _for_each_card(race, self.seat, "discard")
+    def begin(self, state: ComplicesState) -> Sequence[Move]:
+        return _for_each_card(state, self.seat, "discard")
 
-    def perform(self, race: Race, move: Move) -> None:
-        card = race.take_from_hand(self.seat, move.args[0])
-        race.discard.append(card)
-        race.events.append(Event("discard", self.seat, card.id, witnesses=(self.seat,)))
+    def perform(self, state: ComplicesState, move: Move) -> None:
+        card = state.take_from_hand(self.seat, move.args[0])
+        state.discard.append(card)
+        state.events.append(Event("discard", self.seat, card.id, witnesses=(self.seat,)))
 
 
 @dataclass(slots=True)
 class GiveOne(Step):
+    """The step in which a seat chooses a card to give to the partner."""
+
     seat: Seat
 
-    def begin(self, race: Race) -> Sequence[Move]:
-        return _for_each_card(race, self.seat, "give")
+    def begin(self, state: ComplicesState) -> Sequence[Move]:
+        return _for_each_card(state, self.seat, "give")
 
-    def perform(self, race: Race, move: Move) -> None:
-        card, partner = race.take_from_hand(self.seat, move.args[0]), partner_of(self.seat)
-        race.events.append(Event("give", self.seat, card.id, target=partner, witnesses=SEATS))
-        _add_to_hand(race, partner, card)
-
-
-def _draws(race: Race, seat: Seat, pile: int) -> list[Move]:
-    return race.piles[pile].draws[seat] or _rebuild(race, seat, pile)
+    def perform(self, state: ComplicesState, move: Move) -> None:
+        card, partner = state.take_from_hand(self.seat, move.args[0]), partner_of(self.seat)
+        state.events.append(Event("give", self.seat, card.id, target=partner, witnesses=SEATS))
+        _add_to_hand(state, partner, card)
 
 
-def _rebuild(race: Race, seat: Seat, pile: int) -> list[Move]:
-    spent = [*race.discard, *(card for cards in race.face_up for card in cards)]
-    race.piles[pile] = Pile(card for card in spent if card.pile == pile)
-    race.discard = [card for card in race.discard if card.pile != pile]
-    race.face_up = [tuple(card for card in cards if card.pile != pile) for cards in race.face_up]
-    draws = race.piles[pile].draws[seat]
-    race.events.append(Event("shuffle" if draws else "empty-pile", seat, number=pile))
+def _draws(state: ComplicesState, seat: Seat, pile: int) -> list[Move]:
+    return state.piles[pile].draws[seat] or _rebuild(state, seat, pile)
+
+
+def _rebuild(state: ComplicesState, seat: Seat, pile: int) -> list[Move]:
+    spent = [*state.discard, *(card for cards in state.face_up for card in cards)]
+    state.piles[pile] = Pile(card for card in spent if card.pile == pile)
+    state.discard = [card for card in state.discard if card.pile != pile]
+    state.face_up = [tuple(card for card in cards if card.pile != pile) for cards in state.face_up]
+    draws = state.piles[pile].draws[seat]
+    state.events.append(Event("shuffle" if draws else "empty-pile", seat, number=pile))
     return draws
 
 
-def _take_from_pile(race: Race, draw: Move) -> Piece:
-    card = race.components.cards[draw.args[0]]
-    race.piles[card.pile].remove(card)
-    race.events.append(card.drawn[draw.seat])
+def _take_from_pile(state: ComplicesState, draw: Move) -> GameCard:
+    card = state.components.cards[draw.args[0]]
+    state.piles[card.pile].remove(card)
+    state.events.append(card.drawn[draw.seat])
     return card
 
 
-def _add_to_hand(race: Race, seat: Seat, card: Piece) -> None:
-    race.hands[seat] += (card,)
-    if len(race.hands[seat]) > HAND_LIMIT:
-        race.agenda.append(DiscardOne(seat))
+def _add_to_hand(state: ComplicesState, seat: Seat, card: GameCard) -> None:
+    state.hands[seat] += (card,)
+    if len(state.hands[seat]) > HAND_LIMIT:
+        state.agenda.append(DiscardOne(seat))
 
 
-def _for_each_card(race: Race, seat: Seat, verb: str) -> list[Move]:
-    return [Move(seat, verb, (card.id,)) for card in dict.fromkeys(race.hands[seat])]
+def _for_each_card(state: ComplicesState, seat: Seat, verb: str) -> list[Move]:
+    return [Move(seat, verb, (card.id,)) for card in dict.fromkeys(state.hands[seat])]
 
 
 _DRAWS = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import floor
 from random import Random
 
-from cardwright.games.complices.components import Piece
+from cardwright.games.complices.components import GameCard
 from cardwright.games.complices.effects import MovePawn, Release, Swap
 from cardwright.games.complices.state import View
 from cardwright.games.complices.terms import partner_of
@@ -47,14 +47,14 @@ def _play(view: View, plays: Sequence[Move], rng: Random) -> Move | None:
     return _any_of(useful, rng) if useful and rng.random() < eagerness else None
 
 
-def _wins(view: View, card: Piece) -> bool:
+def _wins(view: View, card: GameCard) -> bool:
     effect = card.effect
     if not isinstance(effect, MovePawn) or effect.touches_partner:
         return False
     return view.pawns[view.seat] + effect.squares >= view.finish
 
 
-def _helps(view: View, card: Piece) -> bool:
+def _helps(view: View, card: GameCard) -> bool:
     match card.effect:
         case Release():
             return bool(view.running[view.seat])

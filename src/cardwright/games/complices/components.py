@@ -4,19 +4,22 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import NamedTuple, Self
 
-from cardwright.games.complices.effects import Lasting, Riposte, effect_of
+from cardwright.games.complices.effects import LastingEffect, Reaction, effect_of
 from cardwright.games.complices.terms import LEVELS, NEUTRAL, OBSTACLE, OBSTACLE_PILE, PILES, SEATS
 from cardwright.rules import Card, Event, Game, Move, Seat
 
 
-class Piece:
-    """A card's behaviour, with its moves and events made once for each seat. A challenge has no effect."""
+class GameCard:
+    """A card as the engine plays it. A challenge has no `effect`.
+
+    Its moves and events are made once for each seat, for speed.
+    """
 
     def __init__(self, card: Card) -> None:
         self.id = card.id
         self.copies = card.copies
         self.effect = effect_of(card)
-        self.answers = isinstance(self.effect, Riposte)
+        self.answers = isinstance(self.effect, Reaction)
         self.pile = OBSTACLE_PILE if card.deck == OBSTACLE else int(card.fields["level"])
         self.lasts = int(card.fields.get("lasts", 0))
         duration = card.fields.get("duration")
@@ -34,31 +37,33 @@ class Piece:
         return f"<{self.id}>"
 
 
-class Running(NamedTuple):
-    """A lasting obstacle before its victim. It is `acting` during the turns that it counts."""
+class RunningObstacle(NamedTuple):
+    """A lasting obstacle in front of a player. It is `acting` during the turns that it counts."""
 
-    card: Piece
-    effect: Lasting
+    card: GameCard
+    effect: LastingEffect
     turns: int
     acting: bool = False
 
 
 class Pile:
-    """It has no order: chance picks each card as it is drawn.
+    """A pile to draw from.
+
+    It has no order: chance picks each card as it is drawn.
 
     `draws` holds for each seat the move that draws each card. Listing them anew for every draw is slow.
     """
 
     __slots__ = ("_cards", "draws")
 
-    def __init__(self, cards: Iterable[Piece]) -> None:
+    def __init__(self, cards: Iterable[GameCard]) -> None:
         self._cards = list(cards)
         self.draws = [[card.draw[seat] for card in self._cards] for seat in SEATS]
 
-    def __iter__(self) -> Iterator[Piece]:
+    def __iter__(self) -> Iterator[GameCard]:
         return iter(self._cards)
 
-    def remove(self, card: Piece) -> None:
+    def remove(self, card: GameCard) -> None:
         place = self._cards.index(card)
         del self._cards[place], self.draws[0][place], self.draws[1][place]
 
@@ -69,10 +74,12 @@ class Pile:
 
 
 class Track:
-    """Squares count from 0, which is Départ, to `finish`, which is Arrivée.
+    """The board's squares, in order.
 
-    `levels` gives for each square the highest level that a pawn has met by the time it gets there.
-    `arrivals` holds the event of each seat's pawn stopping on it.
+    Squares count from 0, which is Départ, to `finish`, which is Arrivée.
+
+    `levels` gives for each square the highest level that a pawn has met by the time it gets there. `arrivals`
+    holds the event of each seat's pawn stopping on it.
     """
 
     def __init__(self, game: Game) -> None:
@@ -93,7 +100,7 @@ class Components:
         self.answer_specials: bool = game.options.get("answer-specials", False)
         self.ceiling = int(game.options.get("ceiling", LEVELS[-1]))
         self.track = Track(game)
-        self.cards = {card.id: Piece(card) for card in game.cards if _is_in_a_pile(card)}
+        self.cards = {card.id: GameCard(card) for card in game.cards if _is_in_a_pile(card)}
         self.copies = {card: card.copies for card in self.cards.values()}
         self.piles = [
             Pile(card for card in self.cards.values() if card.pile == pile for _ in range(card.copies))
@@ -103,7 +110,7 @@ class Components:
         self.claims = {level: [_claims(self.piles[level], seat) for seat in SEATS] for level in LEVELS}
 
 
-def _claims(pile: Pile, seat: Seat) -> dict[Piece, Move]:
+def _claims(pile: Pile, seat: Seat) -> dict[GameCard, Move]:
     return {card: Move(seat, "prize", (card.id,)) for card in pile if card.effect is None}
 
 

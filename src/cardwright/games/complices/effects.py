@@ -26,8 +26,8 @@ class Effect:
 
 
 @dataclass(frozen=True)
-class Action(Effect):
-    """Happens when its card is played or, for an obstacle, drawn."""
+class ActiveEffect(Effect):
+    """An effect that happens when its card is played or, for an obstacle, drawn."""
 
     @property
     def touches_partner(self) -> bool:
@@ -35,8 +35,8 @@ class Action(Effect):
 
 
 @dataclass(frozen=True)
-class Lasting(Action):
-    """Stays before its victim and hinders their next turns."""
+class LastingEffect(ActiveEffect):
+    """An effect that stays in front of a player and hinders their next turns."""
 
     lasts = True
     skips_turn: ClassVar[bool] = False
@@ -47,8 +47,8 @@ class Lasting(Action):
 
 
 @dataclass(frozen=True)
-class Riposte(Effect):
-    """Answers the card just played."""
+class Reaction(Effect):
+    """An effect that answers the card just played."""
 
     answers = True
 
@@ -64,24 +64,30 @@ class Replay(Effect):
     whose: str
 
 
-class Cancel(Riposte):
+class Cancel(Reaction):
+    """Cancels the card that it answers."""
+
     def alter_rounds(self, rounds: Rounds, without: Rounds) -> Rounds:
         return without
 
 
-class Reflect(Riposte):
+class Reflect(Reaction):
+    """Swaps the two players' roles in the card that it answers."""
+
     def alter_rounds(self, rounds: Rounds, without: Rounds) -> Rounds:
         return swapped(rounds)
 
 
-class Mirror(Riposte):
+class Mirror(Reaction):
+    """Makes the card that it answers happen for both players."""
+
     def alter_rounds(self, rounds: Rounds, without: Rounds) -> Rounds:
         return rounds + swapped(rounds)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Aimed(Action):
-    """Acts on whoever played or drew the card, or on their partner."""
+class TargetedEffect(ActiveEffect):
+    """An effect on whoever played or drew the card, or on their partner."""
 
     who: str = "self"
 
@@ -94,66 +100,74 @@ class Aimed(Action):
 
 
 @dataclass(frozen=True)
-class MovePawn(Aimed):
+class MovePawn(TargetedEffect):
     """Moves a pawn. With `trigger`, the square that it reaches takes effect."""
 
     squares: int
     trigger: bool = True
 
 
-class Draw(Aimed):
+class Draw(TargetedEffect):
     """Draws a CHANCE card."""
 
 
-class Swap(Action):
+class Swap(ActiveEffect):
     """The pawns change places."""
 
     touches_partner = True
 
 
-class Release(Action):
+class Release(ActiveEffect):
     """Discards the lasting obstacles in front of the player."""
 
 
-class Discard(Action):
+class Discard(ActiveEffect):
     """Discards a card from the hand."""
 
 
-class Give(Action):
+class Give(ActiveEffect):
     """Gives the partner a card from the hand."""
 
 
-class Forfeit(Action):
+class Forfeit(ActiveEffect):
     """A small dare for whoever drew the obstacle."""
 
 
-class Nothing(Action):
+class Nothing(ActiveEffect):
     """Stands for an effect that is missing or cannot be played, on a card that waives the error."""
 
 
-class ReverseRoll(Lasting):
+class ReverseRoll(LastingEffect):
+    """Makes rolls move the pawn backward."""
+
     def alter_roll(self, squares: int) -> int:
         return -squares
 
 
 @dataclass(frozen=True)
-class CapRoll(Lasting):
+class CapRoll(LastingEffect):
+    """Makes a roll count for `at` at most."""
+
     at: int
 
     def alter_roll(self, squares: int) -> int:
         return int(max(-self.at, min(squares, self.at)))
 
 
-class SkipTurn(Lasting):
+class SkipTurn(LastingEffect):
+    """Makes the player miss their turn."""
+
     skips_turn = True
 
 
-class NoPlay(Lasting):
+class NoPlay(LastingEffect):
+    """Keeps the player from playing a card on their turn."""
+
     bars_play = True
 
 
-class Entry(NamedTuple):
-    """A line of the table. `kind` also says whether the effect `answers` and whether it `lasts`."""
+class EffectRule(NamedTuple):
+    """A row of `EFFECTS`: an effect's class, and the decks in which it works."""
 
     kind: type[Effect]
     decks: tuple[str, ...]
@@ -168,21 +182,21 @@ class Entry(NamedTuple):
 
 
 EFFECTS = {
-    "cancel": Entry(Cancel, (CHANCE,)),
-    "reflect": Entry(Reflect, (CHANCE,)),
-    "mirror": Entry(Mirror, (CHANCE,)),
-    "replay": Entry(Replay, (CHANCE,)),
-    "release": Entry(Release, (CHANCE, OBSTACLE)),
-    "move": Entry(MovePawn, (CHANCE, OBSTACLE)),
-    "swap": Entry(Swap, (CHANCE, OBSTACLE)),
-    "draw": Entry(Draw, (CHANCE, OBSTACLE)),
-    "discard": Entry(Discard, (OBSTACLE,)),
-    "give": Entry(Give, (OBSTACLE,)),
-    "forfeit": Entry(Forfeit, (OBSTACLE,)),
-    "reverse-roll": Entry(ReverseRoll, (OBSTACLE,)),
-    "skip-turn": Entry(SkipTurn, (OBSTACLE,)),
-    "cap-roll": Entry(CapRoll, (OBSTACLE,)),
-    "no-play": Entry(NoPlay, (OBSTACLE,)),
+    "cancel": EffectRule(Cancel, (CHANCE,)),
+    "reflect": EffectRule(Reflect, (CHANCE,)),
+    "mirror": EffectRule(Mirror, (CHANCE,)),
+    "replay": EffectRule(Replay, (CHANCE,)),
+    "release": EffectRule(Release, (CHANCE, OBSTACLE)),
+    "move": EffectRule(MovePawn, (CHANCE, OBSTACLE)),
+    "swap": EffectRule(Swap, (CHANCE, OBSTACLE)),
+    "draw": EffectRule(Draw, (CHANCE, OBSTACLE)),
+    "discard": EffectRule(Discard, (OBSTACLE,)),
+    "give": EffectRule(Give, (OBSTACLE,)),
+    "forfeit": EffectRule(Forfeit, (OBSTACLE,)),
+    "reverse-roll": EffectRule(ReverseRoll, (OBSTACLE,)),
+    "skip-turn": EffectRule(SkipTurn, (OBSTACLE,)),
+    "cap-roll": EffectRule(CapRoll, (OBSTACLE,)),
+    "no-play": EffectRule(NoPlay, (OBSTACLE,)),
 }
 
 

@@ -1,4 +1,4 @@
-"""Complices in words. The translations are in `locales/`."""
+"""What `play` says in a game of Complices. The translations are in `locales/`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -72,6 +72,8 @@ _TRACK_WIDTH = 24
 
 
 class ComplicesNarrator(Narrator[View]):
+    """Puts the views, moves and events of Complices into words."""
+
     locales = Path(__file__).with_name("locales")
 
     def __init__(self, game: Game) -> None:
@@ -82,7 +84,7 @@ class ComplicesNarrator(Narrator[View]):
         return self._words("introduction", word=stop_word)
 
     def is_secret(self, view: View, choices: Sequence[Move]) -> bool:
-        """Everyone can see that a hand is empty."""
+        """Whether the question shows a hand. An empty hand is no secret."""
         return bool(view.hand) and self._question(view, choices) in ("play", "answer", "discard", "give")
 
     def describe_event(self, event: Event) -> str:
@@ -98,8 +100,8 @@ class ComplicesNarrator(Narrator[View]):
         if label not in WORDING:
             return ""
         title = f"**{card.title}**" if card else self._words("hidden-card")
-        told = self._words(label, player=self.player(event.seat), number=event.number, card=title)
-        return _one_stop(told) + text
+        described = self._words(label, player=self.player(event.seat), number=event.number, card=title)
+        return _one_stop(described) + text
 
     def describe_choice(self, view: View, choices: Sequence[Move]) -> str:
         return self._words(
@@ -144,7 +146,7 @@ class ComplicesNarrator(Narrator[View]):
             yield from self._listing("view-running", running)
         if view.hand:
             yield self._words("view-hand")
-        for card in (self.cards[piece.id] for piece in view.hand):
+        for card in (self.cards[held.id] for held in view.hand):
             level = self._words("view-level", number=card.fields["level"])
             yield f"    **{card.title}** ({level}) {' '.join(card.text.splitlines())}"
 
@@ -157,5 +159,5 @@ class ComplicesNarrator(Narrator[View]):
 
 
 def _one_stop(sentence: str) -> str:
-    """A title such as « Et les clés ? » ends the sentence by itself."""
+    """The sentence without its full stop, if it ends in a title such as « Et les clés ? »."""
     return sentence[:-1] if sentence.endswith(("?**.", "!**.", "…**.", ".**.")) else sentence

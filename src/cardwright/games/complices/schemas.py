@@ -24,7 +24,7 @@ _TURNS_LEFT = {
     "maxProperties": 1,
     "additionalProperties": {"type": "integer", "minimum": 1, "maximum": LONGEST_OBSTACLE},
 }
-_TABLE = {
+_POSITION = {
     "turn": {"description": "Whose turn it is.", "type": "integer", "minimum": 1, "maximum": len(SEATS)},
     "level": {"description": "The level of the game.", **_LEVEL},
     "pawns": _for_each_seat("Each pawn's square; Départ is 0.", {"type": "integer", "minimum": 0}),
@@ -51,10 +51,10 @@ OPTIONS = _mapping(
         },
     }
 )
-SETUP = _mapping(_TABLE)
+SETUP = _mapping(_POSITION)
 EXPECT = _mapping(
     {
-        **_TABLE,
+        **_POSITION,
         "turns": {"description": "How many turns have begun.", "type": "integer", "minimum": 0},
         "ceiling": {"description": "The agreed ceiling.", **_LEVEL},
         "dares": {"description": "Who took up which card, in order: [2 tour-au-spa].", **_STRINGS},

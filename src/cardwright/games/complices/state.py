@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any, ClassVar, Self
 
-from cardwright.games.complices.components import Components, Piece, Running
+from cardwright.games.complices.components import Components, GameCard, RunningObstacle
 from cardwright.games.complices.terms import HAND_LIMIT, LEVELS, LONGEST_CHAIN, SEATS, partner_of
 from cardwright.rules import Engine, Event, Fault, Move, Seat, State
 
 
 class Step(ABC):
-    """One thing that the game has to do. Copies of a race share their steps, so a step must never change.
+    """One thing that the game has to do. Copies of a state share their steps, so a step must never change.
 
     Steps are not frozen only because a simulation makes millions, and freezing slows that.
     """
@@ -23,13 +23,13 @@ class Step(ABC):
     by_chance: ClassVar[bool] = False
 
     @abstractmethod
-    def begin(self, race: "Race") -> Sequence[Move]:
+    def begin(self, state: "ComplicesState") -> Sequence[Move]:
         """Does what needs no decision, and gives the moves to wait for: none if the step is done.
 
         A step that waits begins again when the pair changes the ceiling.
         """
 
-    def perform(self, race: "Race", move: Move) -> None:
+    def perform(self, state: "ComplicesState", move: Move) -> None:
         """Carries out one of the step's moves, which ends the step."""
         raise AssertionError(f"{self} waits for no move")
 
@@ -42,7 +42,9 @@ class Step(ABC):
 
 
 class _Over(Step):
-    def begin(self, race: "Race") -> Sequence[Move]:
+    """The step at which a finished game waits."""
+
+    def begin(self, state: "ComplicesState") -> Sequence[Move]:
         return ()
 
 
@@ -54,23 +56,25 @@ class View:
     """What one seat knows. Pairs are in the order of the seats. `at_stake` is being answered or dared."""
 
     seat: Seat
-    hand: tuple[Piece, ...]
+    hand: tuple[GameCard, ...]
     partner_holds: int
     pawns: tuple[int, ...]
     finish: int
     level: int
     ceiling: int
-    face_up: tuple[tuple[Piece, ...], ...]
-    running: tuple[tuple[Running, ...], ...]
-    at_stake: Piece | None
+    face_up: tuple[tuple[GameCard, ...], ...]
+    running: tuple[tuple[RunningObstacle, ...], ...]
+    at_stake: GameCard | None
 
 
-class Race(State[View]):
-    """`waiting` is the step that waits for a move, and `agenda` a stack of those that come after it.
+class ComplicesState(State[View]):
+    """One moment of a game of Complices.
 
-    `level` is the one in force: the highest that a pawn has `reached`, unless the `ceiling` is lower.
-    A card goes to the discard as soon as it is played; a challenge taken up, or a lasting obstacle,
-    comes back out of it.
+    `waiting` is the step that waits for a move, and `agenda` a stack of those that come after it.
+
+    `level` is the one in force: the highest that a pawn has `reached`, unless the `ceiling` is lower. A card
+    goes to the discard as soon as it is played; a challenge taken up, or a lasting obstacle, comes back out
+    of it.
     """
 
     def __init__(self, engine: Engine, components: Components) -> None:
@@ -79,15 +83,15 @@ class Race(State[View]):
         self.track = components.track
         self.turn: Seat = SEATS[0]
         self.pawns = [0 for _ in SEATS]
-        self.hands: list[tuple[Piece, ...]] = [() for _ in SEATS]
-        self.face_up: list[tuple[Piece, ...]] = [() for _ in SEATS]
-        self.running: list[tuple[Running, ...]] = [() for _ in SEATS]
+        self.hands: list[tuple[GameCard, ...]] = [() for _ in SEATS]
+        self.face_up: list[tuple[GameCard, ...]] = [() for _ in SEATS]
+        self.running: list[tuple[RunningObstacle, ...]] = [() for _ in SEATS]
         self.piles = [pile.copy() for pile in components.piles]
-        self.discard: list[Piece] = []
+        self.discard: list[GameCard] = []
         self.level = self.reached = LEVELS[0]
         self.ceiling = components.ceiling
         self.chain = 0
-        self.chain_cut_at: Piece | None = None
+        self.chain_cut_at: GameCard | None = None
         self.agenda: list[Step] = []
         self.waiting: Step = _OVER
         self._choices: Sequence[Move] = ()
@@ -114,14 +118,14 @@ class Race(State[View]):
             self._agree_on_ceiling(move.seat, int(move.args[0]))
         else:
             self.waiting.perform(self, move)
-        self.go_on()
+        self.advance()
 
     def _agree_on_ceiling(self, seat: Seat, ceiling: int) -> None:
         self.ceiling, self.level = ceiling, min(ceiling, self.reached)
         self.events.append(Event("ceiling", seat, number=ceiling))
         self.agenda.append(self.waiting)
 
-    def go_on(self) -> None:
+    def advance(self) -> None:
         """Works through the agenda up to the next step that waits for a move."""
         while self.agenda:
             step = self.agenda.pop()
@@ -130,7 +134,7 @@ class Race(State[View]):
                 return
         self.waiting, self._choices, self.by_chance = _OVER, (), False
 
-    def take_from_hand(self, seat: Seat, id: str) -> Piece:
+    def take_from_hand(self, seat: Seat, id: str) -> GameCard:
         card, hand = self.components.cards[id], self.hands[seat]
         place = hand.index(card)
         self.hands[seat] = hand[:place] + hand[place + 1 :]

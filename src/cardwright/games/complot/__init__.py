@@ -3,7 +3,7 @@
 from cardwright.games.complot import schemas
 from cardwright.games.complot.bots import bluffer, counter, honest
 from cardwright.games.complot.checks import CHECKS, PREREQUISITES
-from cardwright.games.complot.engine import Complot, playtest_options
+from cardwright.games.complot.engine import ComplotEngine, playtest_options
 from cardwright.games.complot.narrator import ComplotNarrator
 from cardwright.games.complot.statistics import STATISTICS
 from cardwright.games.complot.terms import CHARACTERS
@@ -14,7 +14,7 @@ RULES = RuleSet(
     options_schema=schemas.OPTIONS,
     checks=CHECKS,
     prerequisites=PREREQUISITES,
-    engine=Complot,
+    engine=ComplotEngine,
     bots={"counter": counter, "honest": honest, "bluffer": bluffer},
     playtest_options=playtest_options,
     statistics=STATISTICS,

@@ -5,22 +5,24 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import TypeVar
 
-from cardwright.games.complot.lineup import Court
+from cardwright.games.complot.lineup import Lineup
 from cardwright.games.complot.terms import HAND
-from cardwright.games.complot.view import Cards, Record
+from cardwright.games.complot.view import Cards, ClaimHistory
 from cardwright.rules import Seat
 
 Item = TypeVar("Item")
 
 
 @dataclass(slots=True)
-class Table:
-    """Every field is immutable, so views and copies can share them. Hands and the deck are sorted.
+class Holdings:
+    """Where all the cards and coins are.
+
+    Every field is immutable, so views and copies can share them. Hands and the deck are sorted.
 
     `glimpses[a][b]` is a card that seat `a` knows `b` to hold. `issued` is all that the treasury is owed.
     """
 
-    court: Court
+    lineup: Lineup
     deck: Cards
     hands: tuple[Cards, ...]
     lost: tuple[Cards, ...]
@@ -29,7 +31,7 @@ class Table:
     reserve: int
     issued: int
     living: tuple[Seat, ...]
-    records: tuple[Record, ...]
+    histories: tuple[ClaimHistory, ...]
     glimpses: tuple[tuple[str | None, ...], ...]
     drawn: Cards = ()
 
@@ -49,12 +51,12 @@ class Table:
         return tuple(other for other in others if factions[other] != factions[seat]) or others
 
     def earn(self, seat: Seat, coins: int) -> None:
-        """From the treasury, or to it when negative."""
+        """Gives the seat coins from the treasury, or takes them when negative."""
         self.coins = with_item(self.coins, seat, self.coins[seat] + coins)
         self.issued += coins
 
     def pay_reserve(self, seat: Seat, coins: int) -> None:
-        """To the reserve, or from it when negative."""
+        """Moves the seat's coins to the reserve, or back when negative."""
         self.coins = with_item(self.coins, seat, self.coins[seat] - coins)
         self.reserve += coins
 
@@ -66,7 +68,7 @@ class Table:
         self.deck = without(self.deck, card)
         self.hands = with_item(self.hands, seat, tuple(sorted((*self.hands[seat], card))))
 
-    def lend(self, card: str) -> None:
+    def draw_for_exchange(self, card: str) -> None:
         """Takes a card off the deck for an exchange."""
         self.deck = without(self.deck, card)
         self.drawn += (card,)
@@ -79,32 +81,32 @@ class Table:
     def shuffle_in(self, seat: Seat, card: str, *, openly: bool) -> None:
         self.hands = with_item(self.hands, seat, without(self.hands[seat], card))
         self.deck = tuple(sorted((*self.deck, card)))
-        claimed = self.records[seat].claimed
+        claimed = self.histories[seat].claimed
         # What stays on record must not depend on a card that only the examiner saw.
         self._forget(seat, card if openly else None)
         if openly and self.hands[seat]:
-            self.note(seat, Record(claimed - {card}))
+            self.set_history(seat, ClaimHistory(claimed - {card}))
 
     def turn_up(self, seat: Seat, card: str) -> None:
         self.hands = with_item(self.hands, seat, without(self.hands[seat], card))
         self.lost = with_item(self.lost, seat, (*self.lost[seat], card))
-        record = self.records[seat]
+        history = self.histories[seat]
         self._forget(seat, card)
-        self.note(seat, record._replace(claimed=record.claimed - {card}))
+        self.set_history(seat, history._replace(claimed=history.claimed - {card}))
         if not self.hands[seat]:
             self.living = tuple(other for other in self.living if other != seat)
 
-    def note(self, seat: Seat, record: Record) -> None:
-        self.records = with_item(self.records, seat, record)
+    def set_history(self, seat: Seat, history: ClaimHistory) -> None:
+        self.histories = with_item(self.histories, seat, history)
 
     def show(self, seat: Seat, card: str, examiner: Seat) -> None:
         self.glimpses = with_item(self.glimpses, examiner, with_item(self.glimpses[examiner], seat, card))
 
     def broken_invariants(self, *, between_turns: bool) -> Iterator[str]:
-        court = self.court
+        lineup = self.lineup
         cards = sorted(chain(self.deck, self.drawn, *self.hands, *self.lost))
-        if cards != sorted(court.characters * court.copies):
-            yield f"the game no longer holds {court.copies} cards of each character"
+        if cards != sorted(lineup.characters * lineup.copies):
+            yield f"the game no longer holds {lineup.copies} cards of each character"
         if sum(self.coins) + self.reserve != self.issued:
             yield "the players and the reserve do not hold the coins that the treasury gave out"
         if min(self.coins) < 0 or self.reserve < 0:
@@ -114,8 +116,8 @@ class Table:
                 yield f"seat {seat + 1} has the wrong number of cards"
 
     def _forget(self, seat: Seat, card: str | None = None) -> None:
-        """Wipes the seat's record, and the glimpses of this card of its hand, or of any."""
-        self.note(seat, Record())
+        """Clears the seat's claim history, and what others saw of this card in its hand, or of any."""
+        self.set_history(seat, ClaimHistory())
         for examiner, known in enumerate(self.glimpses):
             if known[seat] and card in (None, known[seat]):
                 self.glimpses = with_item(self.glimpses, examiner, with_item(known, seat, None))

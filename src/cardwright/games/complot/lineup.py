@@ -11,7 +11,10 @@ from cardwright.rules import Card, Game
 
 
 class Action(NamedTuple):
-    """`card` gives it. To take it, a player says that they hold `claims`, or do not hold `denies`."""
+    """An action that players can take.
+
+    `card` gives it. To take it, a player says that they hold `claims`, or do not hold `denies`.
+    """
 
     verb: str
     card: str
@@ -27,8 +30,8 @@ class Action(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Court:
-    """What everyone knows before the deal. `actions` are by verb."""
+class Lineup:
+    """The characters, actions and options in play, which everyone knows. `actions` are by verb."""
 
     players: int
     characters: tuple[str, ...]
@@ -39,14 +42,14 @@ class Court:
     forced_coup: int
 
 
-def read_court(game: Game) -> Court:
+def read_lineup(game: Game) -> Lineup:
     options = options_of(game)
     characters = characters_in_play(game, options)
     actions: dict[str, Action] = {}
-    for card in givers_in_play(game, options):
+    for card in action_cards_in_play(game, options):
         if _can_be_played(card, options):
             actions.setdefault(verb_of(card), _action(card, characters))
-    return Court(
+    return Lineup(
         players=options["players"],
         characters=tuple(sorted(card.id for card in characters)),
         copies=copies_for(options["players"]),
@@ -68,28 +71,30 @@ def variant_mixes(options: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
 
 
 def characters_of(game: Game) -> list[Card]:
-    """Those in the box, whatever the variant."""
+    """The characters in the box, whatever the variant."""
     return [card for card in game.cards if card.deck == CHARACTERS]
 
 
-def givers_of(game: Game) -> list[Card]:
+def action_cards_of(game: Game) -> list[Card]:
     """The cards that give an action, whatever the variant: first those of the deck `actions`."""
     cards = (*(card for card in game.cards if card.deck == ACTIONS), *characters_of(game))
     return [card for card in cards if "action" in card.fields]
 
 
 def characters_in_play(game: Game, options: Mapping[str, Any]) -> list[Card]:
-    called = [card for card in characters_of(game) if is_called(card, options)]
+    called = [card for card in characters_of(game) if is_enabled(card, options)]
     replaced = {card.fields.get("replaces") for card in called}
     return [card for card in called if card.id not in replaced]
 
 
-def givers_in_play(game: Game, options: Mapping[str, Any]) -> Iterator[Card]:
+def action_cards_in_play(game: Game, options: Mapping[str, Any]) -> Iterator[Card]:
     claimable = {None, *(card.id for card in characters_in_play(game, options))}
-    return (card for card in givers_of(game) if is_called(card, options) and claim_of(card) in claimable)
+    return (
+        card for card in action_cards_of(game) if is_enabled(card, options) and claim_of(card) in claimable
+    )
 
 
-def is_called(card: Card, options: Mapping[str, Any]) -> bool:
+def is_enabled(card: Card, options: Mapping[str, Any]) -> bool:
     """Whether the card belongs to the base game, or to a variant that is on."""
     return "variant" not in card.fields or bool(options[card.fields["variant"]])
 
@@ -107,7 +112,7 @@ def is_blockable(giver: Card) -> bool:
 
 
 def _can_be_played(giver: Card, options: Mapping[str, Any]) -> bool:
-    """It is false only for a card that waives an error, which then gives no action."""
+    """Whether the engine can play the card's action. If not, the card has waived an error."""
     verb = verb_of(giver)
     has_figures = all(name in giver.fields["action"] for name in KINDS[verb].needs)
     return has_figures and (options["factions"] or verb not in FACTION_ACTIONS)

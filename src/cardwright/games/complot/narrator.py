@@ -1,9 +1,9 @@
-"""Complot in words. The names of characters and actions are those of the cards."""
+"""What `play` says in a game of Complot. Characters and actions take their names from the cards."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from cardwright.games.complot.lineup import read_court
+from cardwright.games.complot.lineup import read_lineup
 from cardwright.games.complot.terms import FACTIONS
 from cardwright.games.complot.view import Question, View
 from cardwright.rules import Event, Game, Move, Narrator, Seat
@@ -73,11 +73,13 @@ WORDS = {
 
 
 class ComplotNarrator(Narrator[View]):
+    """Puts the views, moves and events of Complot into words."""
+
     locales = Path(__file__).with_name("locales")
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._actions = read_court(game).actions
+        self._actions = read_lineup(game).actions
 
     def introduce(self, stop_word: str) -> str:
         return self._say("play-introduction")
@@ -127,7 +129,7 @@ class ComplotNarrator(Narrator[View]):
         return "\n".join(lines)
 
     def _table(self, view: View) -> Iterator[str]:
-        for seat in range(view.court.players):
+        for seat in range(view.lineup.players):
             yield self._say("view-seat", player=self.player(seat), facts=" · ".join(self._facts(view, seat)))
         if view.factions:
             yield self._say("view-reserve", coins=self._count("coin", view.reserve))
@@ -137,7 +139,7 @@ class ComplotNarrator(Narrator[View]):
             yield self._count("card", view.holding[seat])
             yield self._count("coin", view.coins[seat])
             yield from (self._say(f"faction-{faction}") for faction in view.factions[seat : seat + 1])
-            yield from self._listing("claimed", sorted(view.records[seat].claimed))
+            yield from self._listing("claimed", sorted(view.histories[seat].claimed))
             yield from self._listing("glimpsed", filter(None, [view.glimpsed[seat]]))
         else:
             yield self._say("view-out")

@@ -31,7 +31,7 @@ def _switch(description: str) -> Schema:
 
 _COINS = {"type": "integer", "minimum": 0}
 _CARDS = {"type": "array", "items": {"type": "string"}, "maxItems": HAND}
-_TABLE = {
+_POSITION = {
     "turn": {"description": "Whose turn it is.", "type": "integer", "minimum": 1, "maximum": MOST_PLAYERS},
     "hands": _for_each_seat("Each seat's hidden cards. A seat with none is out.", _CARDS),
     "lost": _for_each_seat("Each seat's face-up cards.", _CARDS),
@@ -51,5 +51,5 @@ OPTIONS = _mapping(
         "two-players": _switch("Whether two may play. The starter then has one coin fewer."),
     }
 )
-SETUP = _mapping(_TABLE)
-EXPECT = _mapping({**_TABLE, "deck": {"description": "How many cards the deck holds.", **_COINS}})
+SETUP = _mapping(_POSITION)
+EXPECT = _mapping({**_POSITION, "deck": {"description": "How many cards the deck holds.", **_COINS}})

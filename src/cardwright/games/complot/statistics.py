@@ -3,28 +3,28 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cardwright.games.complot.state import Intrigue
+from cardwright.games.complot.state import ComplotState
 from cardwright.rules import statistic
 
 Measures = Iterator[tuple[str, int]]
 
 
 @statistic("wins-by-hand", "Wins by starting hand", share=True, ranked=True)
-def wins_by_hand(state: Intrigue) -> Measures:
+def wins_by_hand(state: ComplotState) -> Measures:
     """How often a player who is dealt these two cards wins."""
     for seat, hand in enumerate(state.starting_hands):
         yield " + ".join(hand), seat == state.winner
 
 
 @statistic("bluffs", "Bluffs", share=True, ranked=True)
-def bluffs(state: Intrigue) -> Measures:
+def bluffs(state: ComplotState) -> Measures:
     """The share of the claims to each character that are false, to act or to block."""
     for claim, true in state.claims_made:
         yield f"no {claim.card}" if claim.denial else claim.card, not true
 
 
 @statistic("challenges", "Challenges that succeed", share=True, ranked=True)
-def challenges(state: Intrigue) -> Measures:
+def challenges(state: ComplotState) -> Measures:
     """The share of the challenges to each character that expose a lie."""
     denial = False
     for event in state.events:
@@ -35,7 +35,7 @@ def challenges(state: Intrigue) -> Measures:
 
 
 @statistic("claims-per-game", "Claims, bluffs and challenges")
-def claims_per_game(state: Intrigue) -> Measures:
+def claims_per_game(state: ComplotState) -> Measures:
     """How many a game has."""
     kinds = Counter(event.kind for event in state.events)
     yield "claims", len(state.claims_made)
@@ -46,10 +46,10 @@ def claims_per_game(state: Intrigue) -> Measures:
 
 
 @statistic("actions", "Actions", ranked=True)
-def actions(state: Intrigue) -> Measures:
+def actions(state: ComplotState) -> Measures:
     """How many times each is attempted in a game."""
     attempts = Counter(event.card for event in state.events if event.kind == "act")
-    for verb, action in state.table.court.actions.items():
+    for verb, action in state.holdings.lineup.actions.items():
         yield verb, attempts[action.card]
 
 

@@ -17,7 +17,7 @@ def copies_for(players: int) -> int:
     return 3 if players <= 6 else 4
 
 
-class Kind(NamedTuple):
+class ActionKind(NamedTuple):
     """What an action's `do` settles. Any action may also have a `cost`, and say if it is `blockable`.
 
     A `hostile` one has a target, who cannot be an ally. A `claimed` one is some character's power.
@@ -30,14 +30,14 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "income": Kind(("gain",)),
-    "foreign-aid": Kind(("gain",), blockable=True),
-    "coup": Kind(("cost",), hostile=True),
-    "tax": Kind(("gain",), claimed=True),
-    "assassinate": Kind(("cost",), hostile=True, claimed=True, blockable=True),
-    "steal": Kind(("take",), hostile=True, claimed=True, blockable=True),
-    "exchange": Kind(("draw",), claimed=True),
-    "examine": Kind(hostile=True, claimed=True),
-    "convert": Kind(("cost", "other")),
-    "embezzle": Kind(("denies",)),
+    "income": ActionKind(("gain",)),
+    "foreign-aid": ActionKind(("gain",), blockable=True),
+    "coup": ActionKind(("cost",), hostile=True),
+    "tax": ActionKind(("gain",), claimed=True),
+    "assassinate": ActionKind(("cost",), hostile=True, claimed=True, blockable=True),
+    "steal": ActionKind(("take",), hostile=True, claimed=True, blockable=True),
+    "exchange": ActionKind(("draw",), claimed=True),
+    "examine": ActionKind(hostile=True, claimed=True),
+    "convert": ActionKind(("cost", "other")),
+    "embezzle": ActionKind(("denies",)),
 }

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from cardwright.games.complot.lineup import Action, Court
+from cardwright.games.complot.lineup import Action, Lineup
 from cardwright.rules import Seat
 
 Cards = tuple[str, ...]
@@ -32,7 +32,7 @@ class Attempt(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """`seat` says that it holds `card` or, with `denial`, that it does not."""
+    """A seat's claim that it holds `card` or, with `denial`, that it does not."""
 
     seat: Seat
     card: str
@@ -40,26 +40,28 @@ class Claim(NamedTuple):
     blocks: bool = False
 
 
-class Record(NamedTuple):
+class ClaimHistory(NamedTuple):
     """What all have heard of a seat's hand since it last took a card.
 
-    It has `claimed` some characters. It `lacks` those that a challenge disproved, and has `waived`
-    those with which it could have blocked an attack.
+    It has `claimed` some characters. It `lacks` those that a challenge disproved, and
+    `unused_blocks` are those with which it could have blocked an attack, but did not.
     """
 
     claimed: frozenset[str] = frozenset()
     lacks: frozenset[str] = frozenset()
-    waived: frozenset[str] = frozenset()
+    unused_blocks: frozenset[str] = frozenset()
 
 
 class View(NamedTuple):
-    """Only `hand`, `drawn` and `glimpsed` are secrets, and they are this seat's own.
+    """What one seat knows.
 
-    `drawn` holds the cards taken for an exchange. `glimpsed` gives, for each seat, a card that it showed
-    this one and must still hold, or None. `holding` counts each seat's hidden cards.
+    Only `hand`, `drawn` and `glimpsed` are secrets, and they are this seat's own.
+
+    `drawn` holds the cards taken for an exchange. `glimpsed` gives, for each seat, a card that it showed this
+    one and must still hold, or None. `holding` counts each seat's hidden cards.
     """
 
-    court: Court
+    lineup: Lineup
     seat: Seat
     hand: Cards
     drawn: Cards
@@ -69,7 +71,7 @@ class View(NamedTuple):
     coins: tuple[int, ...]
     factions: tuple[str, ...]
     reserve: int
-    records: tuple[Record, ...]
+    histories: tuple[ClaimHistory, ...]
     turn: Seat
     question: Question | None
     attempt: Attempt | None

@@ -70,16 +70,22 @@ def no_chance_square(game: Game) -> Iterator[Problem]:
 
 
 class _Push(NamedTuple):
+    """The move that an obstacle makes: how far, and whether it is the partner's pawn."""
+
     squares: int
     partner: bool
 
 
 class _Link(NamedTuple):
+    """One move of a chain, and the OBSTACLE square on which it ends."""
+
     push: _Push
     lands_on: int
 
 
 class _Chains:
+    """A search for chains of obstacles that move a pawn from one OBSTACLE square to another."""
+
     def __init__(self, game: Game) -> None:
         self.squares = dict.fromkeys(at for at, kind in enumerate(Track(game).squares) if kind == OBSTACLE)
         self.cards: dict[_Push, Card] = {}
@@ -137,7 +143,10 @@ class _Chains:
     def _extended(
         self, chain: list[_Link], drawer: int, other: int | None, left: Counter[_Push], dead_ends: set[object]
     ) -> list[_Link]:
-        """Until it is first moved, the `other` pawn may be anywhere."""
+        """A chain that starts with `chain` and is too long, or an empty list.
+
+        Until it is first moved, the `other` pawn may be anywhere.
+        """
         state = (drawer, other, *left.values())
         if len(chain) > LONGEST_CHAIN or state in dead_ends or self._steps > _MOST_STEPS:
             return chain if len(chain) > LONGEST_CHAIN else []
@@ -155,11 +164,11 @@ class _Chains:
         dead_ends.add(state)
         return []
 
-    def told(self, chain: list[_Link]) -> str:
+    def described(self, chain: list[_Link]) -> str:
         return ", ".join(f"`{self.cards[link.push].base_id}` to square {link.lands_on}" for link in chain[:4])
 
     def blame(self, chain: list[_Link], message: str) -> Problem:
-        """No chain goes round without a move forward, which is the odd one among obstacles."""
+        """The problem, placed on the chain's forward move: every loop has one, and few obstacles do."""
         push = max((link.push for link in chain), key=lambda push: (push.squares > 0, not push.partner))
         hint = "add `trigger: false` to one of these cards, change its distance, or move an OBSTACLE square"
         return self.cards[push].problem("effect", "squares", message=message, hint=hint)
@@ -174,7 +183,9 @@ def endless_chain(game: Game) -> Iterator[Problem]:
     """
     chains = _Chains(game)
     if chain := chains.too_long():
-        yield chains.blame(chain, f"obstacles can chain over {LONGEST_CHAIN} moves: {chains.told(chain)}, …")
+        yield chains.blame(
+            chain, f"obstacles can chain over {LONGEST_CHAIN} moves: {chains.described(chain)}, …"
+        )
 
 
 @check("obstacle-loop", Severity.WARNING)
@@ -186,4 +197,4 @@ def obstacle_loop(game: Game) -> Iterator[Problem]:
     chains = _Chains(game)
     if (circle := chains.circle()) and not chains.too_long():
         message = f"obstacles can send a pawn in a circle from square {circle[-1].lands_on}"
-        yield chains.blame(circle, f"{message}: {chains.told(circle)}")
+        yield chains.blame(circle, f"{message}: {chains.described(circle)}")

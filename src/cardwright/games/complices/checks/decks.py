@@ -209,5 +209,5 @@ def _duplicate_problem(card: Card, twin: Card, *, same: bool) -> Problem:
 
 
 def written_copies(card: Card) -> int:
-    """Those in the card's file, even if this edition leaves the card out."""
+    """The number of copies in the card's file, even if a personal edition leaves the card out."""
     return int(card.fields.get("copies", 1))

@@ -1,8 +1,8 @@
-"""Each card's effect, crest and persistence agree with the engine's table of effects."""
+"""Checks that each card's effect, crest and `lasts` agree with the engine's table of effects."""
 
 from collections.abc import Iterator
 
-from cardwright.games.complices.effects import EFFECTS, Effect, Entry
+from cardwright.games.complices.effects import EFFECTS, Effect, EffectRule
 from cardwright.games.complices.terms import DECKS, DIE, OBSTACLE
 from cardwright.rules import Card, Game, Problem, Severity, check, suggest
 
@@ -152,7 +152,7 @@ def _effect_name(card: Card) -> str | None:
     return card.fields["effect"]["do"] if "effect" in card.fields else None
 
 
-def _known_effects(game: Game) -> Iterator[tuple[Card, str, Entry]]:
+def _known_effects(game: Game) -> Iterator[tuple[Card, str, EffectRule]]:
     for card in game.cards:
         name = _effect_name(card)
         if name in EFFECTS:
@@ -160,7 +160,10 @@ def _known_effects(game: Game) -> Iterator[tuple[Card, str, Entry]]:
 
 
 def _possible_kinds(card: Card) -> list[type[Effect]]:
-    """A misspelt effect could be any, so that it is reported once, by `unknown-effect`."""
+    """The kinds of effect that the card may have.
+
+    A misspelt effect could be any, so that it is reported once, by `unknown-effect`.
+    """
     name = _effect_name(card)
     if name is None:
         return []

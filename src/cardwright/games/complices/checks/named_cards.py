@@ -10,8 +10,11 @@ from cardwright.games.complices.terms import CHANCE, OBSTACLE
 from cardwright.rules import Card, Duration, Game, Problem, Severity, check
 
 
-class Named(NamedTuple):
-    """A challenge has an empty `effect`. `figures` are the fields whose value the rules give."""
+class NamedCard(NamedTuple):
+    """What the rules say of a card that they name.
+
+    A challenge has an empty `effect`. `figures` are the fields whose value the rules give.
+    """
 
     title: str
     deck: str
@@ -20,24 +23,24 @@ class Named(NamedTuple):
 
 
 _NAMED = {
-    "tour-au-spa": Named("Tour au spa", CHANCE, {}, {"duration": Duration(300)}),
-    "sauve-qui-peut": Named("Sauve qui peut", CHANCE, {"do": "cancel"}),
-    "bouclier": Named("Bouclier", CHANCE, {"do": "reflect"}),
-    "miroir": Named("Miroir", CHANCE, {"do": "mirror"}),
-    "revanche": Named("Revanche", CHANCE, {"do": "replay", "whose": "partner"}),
-    "rebelote": Named("Rebelote", CHANCE, {"do": "replay", "whose": "self"}),
-    "a-reculons": Named("À reculons", OBSTACLE, {"do": "reverse-roll"}),
-    "paresse": Named("Paresse", OBSTACLE, {"do": "skip-turn"}, {"lasts": 1}),
-    "limite-de-vitesse": Named("Limite de vitesse", OBSTACLE, {"do": "cap-roll"}),
-    "ligote": Named("Ligoté", OBSTACLE, {"do": "no-play"}),
-    "lot-de-consolation": Named("Lot de consolation", OBSTACLE, {"do": "release"}),
+    "tour-au-spa": NamedCard("Tour au spa", CHANCE, {}, {"duration": Duration(300)}),
+    "sauve-qui-peut": NamedCard("Sauve qui peut", CHANCE, {"do": "cancel"}),
+    "bouclier": NamedCard("Bouclier", CHANCE, {"do": "reflect"}),
+    "miroir": NamedCard("Miroir", CHANCE, {"do": "mirror"}),
+    "revanche": NamedCard("Revanche", CHANCE, {"do": "replay", "whose": "partner"}),
+    "rebelote": NamedCard("Rebelote", CHANCE, {"do": "replay", "whose": "self"}),
+    "a-reculons": NamedCard("À reculons", OBSTACLE, {"do": "reverse-roll"}),
+    "paresse": NamedCard("Paresse", OBSTACLE, {"do": "skip-turn"}, {"lasts": 1}),
+    "limite-de-vitesse": NamedCard("Limite de vitesse", OBSTACLE, {"do": "cap-roll"}),
+    "ligote": NamedCard("Ligoté", OBSTACLE, {"do": "no-play"}),
+    "lot-de-consolation": NamedCard("Lot de consolation", OBSTACLE, {"do": "release"}),
 }
 _BY_TITLE = {rule.title.casefold(): rule for rule in _NAMED.values()}
 _LEVEL_ENDING = re.compile(r"-\d$")
 
 
-def rule_for(card: Card) -> Named | None:
-    """Players know a card by its title, and files by its id: either makes it the one that the rules name."""
+def rule_for(card: Card) -> NamedCard | None:
+    """What the rules say of this card, if they name it by its title or its id."""
     by_title = _BY_TITLE.get(str(card.fields.get("title")).casefold())
     return _NAMED.get(_LEVEL_ENDING.sub("", card.base_id), by_title)
 
@@ -100,6 +103,6 @@ def named_card_figure(game: Game) -> Iterator[Problem]:
                 )
 
 
-def _as_ruled(rule: Named) -> str:
+def _as_ruled(rule: NamedCard) -> str:
     written = ", ".join(f"{key}: {value}" for key, value in rule.effect.items())
     return f"with `effect: {{{written}}}`" if written else "as a challenge, with no `effect`"

@@ -18,10 +18,11 @@ _CLAUSE = re.compile(r"[^.,;:!?…]+")
 _TIMER_SECONDS = (30, 3599)
 
 
-class Wording(NamedTuple):
-    """Any text that tells of an effect has one of its `verbs` and one of its `things`.
+class EffectWords(NamedTuple):
+    """The words for one effect.
 
-    One that has its `order` surely does.
+    A text that describes it has one of the `verbs` and one of the `things`. A text that matches `order`
+    surely tells the player to do it.
     """
 
     verbs: str
@@ -30,6 +31,8 @@ class Wording(NamedTuple):
 
 
 class Lexicon(NamedTuple):
+    """One language's words for the squares, turns, directions and effects of Complices."""
+
     squares: str = _NOTHING
     turns: str = _NOTHING
     rolls: str = _NOTHING
@@ -52,7 +55,7 @@ class Lexicon(NamedTuple):
     partner_acts: str = _NOTHING
     player_acts: str = _NOTHING
     inert_square: str = _NOTHING
-    effects: Mapping[str, Wording] = {}
+    effects: Mapping[str, EffectWords] = {}
 
 
 _UNE_CARTE = r"une (autre |de vos )?cartes?(?! postale| routière| blanche| de (?!votre|la pile))"
@@ -79,23 +82,25 @@ _FRENCH = Lexicon(
     r"|(ignor\w+|n'appliquez pas|sans (appliquer|tenir compte|déclencher|subir))[^.]*case"
     r"|sans (rien )?piocher",
     effects={
-        "draw": Wording(r"pioch|tir|pren|gagn|reço|recev", r"carte|piochez ?[.!]", rf"piochez? {_UNE_CARTE}"),
-        "discard": Wording(
+        "draw": EffectWords(
+            r"pioch|tir|pren|gagn|reço|recev", r"carte|piochez ?[.!]", rf"piochez? {_UNE_CARTE}"
+        ),
+        "discard": EffectWords(
             r"défauss|jet|perd|débarrass|sépar|sacrif|abandon|moins", "carte", rf"défaussez {_UNE_CARTE}"
         ),
-        "give": Wording(
+        "give": EffectWords(
             r"donn|offr|c[èé]d|remet|pass|tend|pren|vol|cadeau",
             "carte",
             r"donnez(-lui)? une (carte de votre main|de vos cartes)",
         ),
-        "swap": Wording(
+        "swap": EffectWords(
             r"échang|permut|inver|troqu|prenez .a place", r"pion|place|position|case", r"échangez [^.]*pions"
         ),
-        "release": Wording(r"obstacle|libér|délivr|entrav", order=r"défaussez [^.]*obstacles"),
-        "replay": Wording(r"rejou|relanc|repren|nouveau|encore|visible|déjà", r"défi|carte"),
-        "reverse-roll": Wording(r"recul|arrière|envers|invers|rebours"),
-        "skip-turn": Wording(r"tour|jouez"),
-        "no-play": Wording(r"carte|défi|lanc|jou"),
+        "release": EffectWords(r"obstacle|libér|délivr|entrav", order=r"défaussez [^.]*obstacles"),
+        "replay": EffectWords(r"rejou|relanc|repren|nouveau|encore|visible|déjà", r"défi|carte"),
+        "reverse-roll": EffectWords(r"recul|arrière|envers|invers|rebours"),
+        "skip-turn": EffectWords(r"tour|jouez"),
+        "no-play": EffectWords(r"carte|défi|lanc|jou"),
     },
 )
 
@@ -125,23 +130,23 @@ _ENGLISH = Lexicon(
     r"|(ignor\w+|without (applying|triggering)|(do not|don't) apply)[^.]*(square|space)|(draw nothing"
     r"|without drawing)",
     effects={
-        "draw": Wording(r"draw|take|pick|gain|get|receive", r"card|draw[.!]", rf"draws? {_A_CARD}"),
-        "discard": Wording(
+        "draw": EffectWords(r"draw|take|pick|gain|get|receive", r"card|draw[.!]", rf"draws? {_A_CARD}"),
+        "discard": EffectWords(
             r"discard|throw|lose|rid|part with|sacrific|drop|give up|fewer", "card", rf"discard {_A_CARD}"
         ),
-        "give": Wording(
+        "give": EffectWords(
             r"give|offer|pass|hand (it|over|one|them|your)|take|steal",
             "card",
             rf"give \w+ {_A_CARD}[^.]*your hand",
         ),
-        "swap": Wording(
+        "swap": EffectWords(
             r"swap|switch|trade|exchang|change", r"pawn|place|position|square", r"pawns swap|swap [^.]*pawns"
         ),
-        "release": Wording(r"obstacle|free|releas|hindranc", order=r"discard (all|every)[^.]*obstacle"),
-        "replay": Wording(r"again|replay|once more|face up|back|already", r"dare|challenge|card"),
-        "reverse-roll": Wording(r"back|revers|wrong way"),
-        "skip-turn": Wording(r"turn|miss|skip|sit"),
-        "no-play": Wording(r"card|dare|challenge|play"),
+        "release": EffectWords(r"obstacle|free|releas|hindranc", order=r"discard (all|every)[^.]*obstacle"),
+        "replay": EffectWords(r"again|replay|once more|face up|back|already", r"dare|challenge|card"),
+        "reverse-roll": EffectWords(r"back|revers|wrong way"),
+        "skip-turn": EffectWords(r"turn|miss|skip|sit"),
+        "no-play": EffectWords(r"card|dare|challenge|play"),
     },
 )
 

@@ -171,7 +171,7 @@ def _tells_of(reading: CardText, effect: str) -> bool:
 
 
 def _moving_clause(reading: CardText, squares: int) -> str:
-    """The one with the number of squares in it, if there is one."""
+    """The clause that gives this number of squares, or an empty string."""
     counts = [each.start for each in reading.quantities if each.kind == SQUARES and each.value == squares]
     counts += [each.start for each in reading.bare_figures if each.value == squares and not each.spelt]
     return next(
@@ -218,7 +218,7 @@ def _omission(reading: CardText, effect: Mapping[str, Any]) -> tuple[str, str] |
 
 
 def _effect_problem(game: Game, reading: CardText, key: str, message: str) -> Problem:
-    """A translation answers to the card, but a source text may be the one that is right."""
+    """A problem placed on the translation or, in the source language, on the effect."""
     card = reading.card
     if reading.phrase.language != game.source_language:
         return Problem(

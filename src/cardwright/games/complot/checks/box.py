@@ -1,4 +1,4 @@
-"""The box holds what every table needs."""
+"""Checks that the box holds enough cards for every number of players."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from cardwright.games.complot.lineup import characters_in_play, characters_of, o
 from cardwright.games.complot.terms import ACTIONS, CHARACTERS, HAND, copies_for
 from cardwright.rules import Card, Game, Problem, Severity, check
 
-_HOMES = {
+_DECKS_OF_FIELD = {
     "action": (CHARACTERS, ACTIONS),
     "blocks": (CHARACTERS,),
     "replaces": (CHARACTERS,),
@@ -32,11 +32,11 @@ def misplaced_field(game: Game) -> Iterator[Problem]:
     Fails: `blocks: [steal]` on a faction card. Passes: the same on a character.
     """
     for card in game.cards:
-        for field, homes in _HOMES.items():
-            if field in card.fields and card.deck not in homes:
+        for field, decks in _DECKS_OF_FIELD.items():
+            if field in card.fields and card.deck not in decks:
                 message = f"`{field}` does nothing in the deck `{card.deck}`"
                 yield card.problem(
-                    field, message=message, hint=f"remove it, or move the card to `{homes[0]}`"
+                    field, message=message, hint=f"remove it, or move the card to `{decks[0]}`"
                 )
 
 
@@ -61,7 +61,7 @@ def too_few_copies(game: Game) -> Iterator[Problem]:
     Up to 6 players use 3 copies of each, and 7 or 8 use 4. The deal must leave a card in the deck.
     """
     options = options_of(game)
-    yield from _short_of_copies(_boxed(game), options["max-players"])
+    yield from _short_of_copies(_characters_to_count(game), options["max-players"])
     for mix in variant_mixes(options):
         yield from _short_of_characters(
             game, characters_in_play(game, mix), range(3, options["max-players"] + 1)
@@ -80,7 +80,7 @@ def too_few_copies_to_deal(game: Game) -> Iterator[Problem]:
 @check("unequal-copies", Severity.ERROR)
 def unequal_copies(game: Game) -> Iterator[Problem]:
     """All characters have the same number of copies, since players judge a claim by counting them."""
-    characters = _boxed(game)
+    characters = _characters_to_count(game)
     counts = Counter(card.copies for card in characters)
     usual = max(counts, key=lambda copies: (counts[copies], copies), default=0)
     for card in characters:
@@ -102,8 +102,11 @@ def too_few_accessories(game: Game) -> Iterator[Problem]:
             )
 
 
-def _boxed(game: Game) -> list[Card]:
-    """A personal edition may leave out a character whom the game's own options keep out of play."""
+def _characters_to_count(game: Game) -> list[Card]:
+    """The characters whose copies are checked.
+
+    A personal edition may leave out a character whom the game's own options keep out of play.
+    """
     in_play = characters_in_play(game, options_of(game))
     return [
         card

@@ -1,14 +1,14 @@
-"""Actions, blocks and the characters that give them agree with each other."""
+"""Checks that actions, blocks and the characters that give them agree with each other."""
 
 from collections.abc import Iterator
 
 from cardwright.games.complot.lineup import (
+    action_cards_in_play,
+    action_cards_of,
     characters_in_play,
     characters_of,
-    givers_in_play,
-    givers_of,
     is_blockable,
-    is_called,
+    is_enabled,
     options_of,
     variant_mixes,
     verb_of,
@@ -23,7 +23,7 @@ def action_parameter(game: Game) -> Iterator[Problem]:
 
     Fails: `{do: tax}`, `{do: tax, take: 3}`. Passes: `{do: tax, gain: 3}`.
     """
-    for card in givers_of(game):
+    for card in action_cards_of(game):
         verb, data = verb_of(card), card.fields["action"]
         needed = KINDS[verb].needs
         missing = [name for name in needed if name not in data]
@@ -44,7 +44,7 @@ def duplicate_action(game: Game) -> Iterator[Problem]:
     """
     for mix in variant_mixes(options_of(game)):
         givers: dict[str, Card] = {}
-        for card in givers_in_play(game, mix):
+        for card in action_cards_in_play(game, mix):
             if (first := givers.setdefault(verb_of(card), card)) is not card:
                 message = f"`{first.id}` and `{card.id}` both give `{verb_of(card)}`"
                 hint = (
@@ -65,7 +65,7 @@ def unknown_character(game: Game) -> Iterator[Problem]:
         others = [id for id in ids if id != card.id]
         for path, id in named.items():
             if id is not None and id not in others:
-                yield _lack(
+                yield _game_problem(
                     card, *path, message=f"there is no other character `{id}`", hint=suggest(id, others)
                 )
 
@@ -81,9 +81,9 @@ def orphan_action(game: Game) -> Iterator[Problem]:
     at_fault: set[str] = set()
     for mix in variant_mixes(options_of(game)):
         in_play = [card.id for card in characters_in_play(game, mix)]
-        for card in givers_of(game):
+        for card in action_cards_of(game):
             verb, owner = verb_of(card), card.fields.get("character")
-            if card.deck != ACTIONS or not is_called(card, mix) or verb in at_fault or owner in in_play:
+            if card.deck != ACTIONS or not is_enabled(card, mix) or verb in at_fault or owner in in_play:
                 continue
             if owner is None and not KINDS[verb].claimed:
                 continue
@@ -98,8 +98,8 @@ def orphan_action(game: Game) -> Iterator[Problem]:
                 hint = "give the action and its character the same `variant`"
             else:
                 message, hint = f"no character has `{verb}`: there is no `{owner}`", suggest(owner, ids)
-            yield _lack(card, "character" if owner else "action", message=message, hint=hint)
-        given = {verb_of(card) for card in givers_in_play(game, mix)} | at_fault
+            yield _game_problem(card, "character" if owner else "action", message=message, hint=hint)
+        given = {verb_of(card) for card in action_cards_in_play(game, mix)} | at_fault
         for verb in ("tax", "assassinate", "steal", "exchange"):
             if ids and verb not in given:
                 at_fault.add(verb)
@@ -112,12 +112,12 @@ def unknown_block(game: Game) -> Iterator[Problem]:
 
     Fails: `blocks: [steel]`. Passes: `blocks: [steal]`.
     """
-    givers = givers_of(game)
+    givers = action_cards_of(game)
     for card, place, verb in _blocks(game):
         if all(verb_of(giver) != verb for giver in givers):
             hint = suggest(verb, (verb_of(giver) for giver in givers if is_blockable(giver)))
             message = f"`{card.id}` blocks `{verb}`, but the game has no such action"
-            yield _lack(card, "blocks", place, message=message, hint=hint)
+            yield _game_problem(card, "blocks", place, message=message, hint=hint)
 
 
 @check("unblockable-action", Severity.ERROR)
@@ -127,7 +127,7 @@ def unblockable_action(game: Game) -> Iterator[Problem]:
     An action's own `blockable` overrides that. Fails: `blocks: [coup]`.
     """
     for card, place, verb in _blocks(game):
-        givers = [giver for giver in givers_of(game) if verb_of(giver) == verb]
+        givers = [giver for giver in action_cards_of(game) if verb_of(giver) == verb]
         if givers and not any(map(is_blockable, givers)):
             hint = f"remove it, or add `blockable: true` to the action of `{givers[0].id}`"
             yield card.problem("blocks", place, message=f"`{verb}` cannot be blocked", hint=hint)
@@ -136,7 +136,7 @@ def unblockable_action(game: Game) -> Iterator[Problem]:
 @check("needs-factions", Severity.ERROR)
 def needs_factions(game: Game) -> Iterator[Problem]:
     """`convert` and `embezzle` belong to the faction variant: no other has factions or a reserve."""
-    for card in givers_of(game):
+    for card in action_cards_of(game):
         if verb_of(card) in FACTION_ACTIONS and card.fields.get("variant") != "factions":
             message = f"`{verb_of(card)}` cannot work without factions"
             yield card.problem("action", "do", message=message, hint="give the card `variant: factions`")
@@ -146,7 +146,7 @@ def needs_factions(game: Game) -> Iterator[Problem]:
 def unaffordable_coup(game: Game) -> Iterator[Problem]:
     """The game has a coup, and a player who is forced to launch it can pay for it."""
     forced = options_of(game)["forced-coup"]
-    coups = [card for card in givers_of(game) if verb_of(card) == "coup"]
+    coups = [card for card in action_cards_of(game) if verb_of(card) == "coup"]
     if not coups and any(deck.id == ACTIONS for deck in game.decks):
         message = f"the coup is forced from {forced} coins, but no card gives it"
         yield Problem(game.origin.at("decks", ACTIONS), message, "add one with `action: {do: coup, cost: 7}`")
@@ -158,8 +158,8 @@ def unaffordable_coup(game: Game) -> Iterator[Problem]:
             )
 
 
-def _lack(card: Card, *path: str | int, message: str, hint: str) -> Problem:
-    """It blames the game, not the card, so it is left unsaid while what is lacking may just be unreadable."""
+def _game_problem(card: Card, *path: str | int, message: str, hint: str) -> Problem:
+    """A problem that names no card, so it is left out while some cards cannot be read."""
     return Problem(card.origin.at(*path), message, hint)
 
 

@@ -1,9 +1,9 @@
-"""The figures that a card prints are those that the engine plays by."""
+"""Checks that the figures which a card prints are those that the engine plays by."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from cardwright.games.complot.lineup import givers_of, options_of, verb_of
+from cardwright.games.complot.lineup import action_cards_of, options_of, verb_of
 from cardwright.rules import (
     Amount,
     Card,
@@ -67,7 +67,7 @@ def _data_for(game: Game, card: Card, text: Phrase) -> list[Amount]:
     for other in game.cards:
         if other.id in quoted or other.fields.get("character") == card.id:
             data += _figures_of(other, f"cards['{other.id}']")
-    for other in givers_of(game) if not data else ():
+    for other in action_cards_of(game) if not data else ():
         if verb_of(other) in card.fields.get("blocks", ()):
             data += _figures_of(other, f"cards['{other.id}']")
     names = map("".join, _OPTION.findall(text.wording))
