@@ -60,6 +60,7 @@ def test_a_time_that_is_not_the_duration_stops_the_build(tmp_path, run):
         ("en", {"effect": {"coins": 2}}, "Take a coin.", "a coin"),
         ("en", {"effect": [{"draw": 2}]}, "Draw 3 cards.", "Draw 3"),
         ("fr", {"degats": 3}, "Inflige deux dégâts.", "deux dégâts"),
+        ("ru", {"урон": 3}, "Нанесите 4 урона.", "4 урона"),
         ("pl", {"monety": 3}, "Zapłać 2 monety.", "2 monety"),
     ],
 )
@@ -95,6 +96,12 @@ def test_a_figure_that_differs_is_reported(tmp_path, language, fields, text, sai
 )
 def test_ordinary_wording_raises_no_alarm(tmp_path, fields, text):
     assert found_in(game_of(tmp_path, (fields, text))) == []
+
+
+def test_a_time_of_day_is_no_duration(tmp_path):
+    assert (
+        found_in(game_of(tmp_path, (THREE_MINUTES, "Mimez un réveil à 7 h 30."), more="language: fr")) == []
+    )
 
 
 def test_the_other_cards_show_whether_a_word_gives_the_field(tmp_path):

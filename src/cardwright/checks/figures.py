@@ -164,9 +164,12 @@ def _words_naming(game: Game, name: str, language: str) -> str:
         names.append(label.plain.strip())
     stems = (re.sub("(?<=..[^s])s$", "", each.lower()) for each in names)
     spellings = "|".join("".join(map(_any_accent, stem)) for stem in stems if len(stem) > 1 or stem > "z")
+    # In a language whose idioms are not listed, any short ending may be a grammatical case.
+    inflects = idioms.idioms_of(language) is idioms.NO_IDIOMS and len(name) > 3 and name[-1] < "\u0e00"
+    endings = r"[^\W\d_]{1,2}" if inflects else "e?s|x|e?n"
     counted = (words_for(game, each, language) for each in (name, f"{name}s"))
     return "|".join(
-        (*counted, rf":(?:{spellings})s?:|(?:{spellings})(?:e?s|x|e?n)?" if spellings else "(?!)")
+        (*counted, rf":(?:{spellings})s?:|(?:{spellings})(?:{endings})?" if spellings else "(?!)")
     )
 
 

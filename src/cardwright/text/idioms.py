@@ -31,6 +31,8 @@ class Idioms(NamedTuple):
     aside: str = _NOTHING
     """Shows that any number is about something else than the card, as in "ten minutes ago"."""
     aside_after: str = _NOTHING
+    clock: str = _NOTHING
+    """Before a number of hours, makes it a time of day."""
 
 
 _IDIOMS = {
@@ -47,6 +49,7 @@ _IDIOMS = {
         saying_after=r"à l'autre|à perdre|de (plus|trop|répit|retard)|d'inattention",
         aside=r"tou(te)?s les|il y a",
         aside_after=r"plus tôt|auparavant|de retard|d'avance",
+        clock="à|vers|dès|avant|après|est",
     ),
     "en": Idioms(
         one="an?|next|(?<=miss |skip |lose )your",
@@ -73,6 +76,7 @@ _IDIOMS = {
         saying=r"ni|sin( \w+)?|espera\w*|perder",
         saying_after="más|que perder",
         aside="cada|hace|(últim|primer)[oa]s",
+        clock="las",
     ),
     "de": Idioms(
         one="nächsten?|eine[nmr]",

@@ -1,8 +1,10 @@
 """Reads what a card's text counts, such as "5 minutes" or "2 :coin:", and compares it with its data."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import Problem
@@ -163,7 +165,8 @@ class Reading:
             if kind == TIME and (size == 1 or not self._is_timed(start, end)):
                 # Unlike "a" or "une", the English "one" is never an article.
                 firm, incidental = False, incidental or size == 1 or not self.text.startswith("one", start)
-        incidental |= kind == TIME and value * size >= _DAY
+        if kind == TIME:
+            incidental |= value * size >= _DAY or (size == _HOUR and self.follows(idioms.clock, start))
         return Quantity(kind, value * size, start, end, spelt, firm and not incidental, incidental)
 
     def _number_before(self, at: int, kind: str) -> tuple[float, int, bool] | None:
@@ -173,8 +176,8 @@ class Reading:
         for value, words in idioms.fractions.items():
             if kind == TIME and (fraction := self._ending(words, at)):
                 return value, fraction.start(), True
-        for figure in self.figures:
-            if figure.end <= at and _pattern(gap).fullmatch(self.text, figure.end, at):
+        for figure in self.figures[: bisect_right(self.figures, at, key=attrgetter("end"))][-1:]:
+            if _pattern(gap).fullmatch(self.text, figure.end, at):
                 return figure.value, figure.start, figure.spelt
         one = self._ending(rf"(?:{idioms.one}) {gap}", at)
         is_plural = bool(_pattern(r"\w+s\b").match(self.text, at))
@@ -205,13 +208,13 @@ class Reading:
         step = _MINUTE if quantity.value >= _HOUR else 1
         if half := self.precedes(self._idioms.half_after, quantity.end):
             return _extended(quantity, 30 * step, half.end())
-        for figure in self.figures:
+        for figure in self.figures[bisect_left(self.figures, quantity.end, key=attrgetter("start")) :][:1]:
             rest = figure.value * step
             is_given = self.card.fields.get("duration") == Duration(round(min(quantity.value + rest, _DAY)))
             # With a word after it, the number may count something else. "8 h 30" may be a time of day.
             is_time = is_given or (step == 1 and not figure.following)
-            if self.text[quantity.end : figure.start] in ("", " ") and figure.start >= quantity.end:
-                return _extended(quantity, rest, figure.end) if figure.value < 60 and is_time else quantity
+            if self.text[quantity.end : figure.start] in ("", " ") and figure.value < 60 and is_time:
+                return _extended(quantity, rest, figure.end)
         return quantity
 
 
