@@ -117,4 +117,6 @@ def test_a_broken_file_or_another_language_changes_nothing(german, tmp_path):
     assert "--lang de," in german.translate("--import", "theirs.po", status=2)
     write(tmp_path / "theirs.po", 'msgid "a\n')
     assert "po-syntax" in german.translate("--import", "theirs.po", status=1)
+    write(tmp_path / "theirs.po", "")
+    assert "holds no texts" in german.translate("--import", "theirs.po", status=2)
     assert german.path().read_bytes() == before

@@ -113,6 +113,8 @@ def _from_po_file(game: Game, path: Path, language: str | None, report: Report) 
     theirs = read_catalog(path, report)
     if theirs is None:
         raise ContentError(report)
+    if not theirs.live:
+        raise UsageError(f"`{path.name}` holds no texts. Save it again, or ask for it again.")
     stated = theirs.fields.get("Language", "")
     code = _language(game, language or _likely_language(game, stated, path.name.partition(".")[0]))
     if _base(stated) not in (None, _base(code)):
