@@ -37,7 +37,7 @@ _STRAY = re.compile(
     r"\*+|＊+|<\s*/?\s*[A-Za-z]+\s*/?\s*>|</?(?i:b|i|br|em|strong)\b|[{｛][{%#｛]|[}%｝][}｝]|\\n"
 )
 _BROKEN = re.compile(
-    rf"(?i:<\s*[/\\]?\s*(?:{_STYLE_TAGS}|br)\s*/?\s*>|</(?:{_STYLE_TAGS})\b)"
+    rf"(?i:<\s*+[/\\]?\s*+(?:{_STYLE_TAGS}|br)\s*+/?\s*+>|</(?:{_STYLE_TAGS})\b)"
     r"|\{\{|\}\}|\\n"
     # Stars at one end of a word, or two spaced pairs. `f**k`, `2**3` and a rating of `***` are text.
     r"|(?<![\w*])\*{2,3}(?=[^\s*.,;!?)])|(?<=[^\s*(])\*\*(?![\w*])|(?<!\*)\*\*(?=\s[^*\n]*\s\*\*(?!\*))"
