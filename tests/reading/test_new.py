@@ -3,11 +3,15 @@
 import json
 import shlex
 import shutil
+from contextlib import closing
+from io import BytesIO
 
 import fontpkg
 import openpyxl
+import pypdfium2
 import pytest
 import yaml
+from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
 from programs import need, run_process
 from reading.editors import validate_as_an_editor
@@ -220,3 +224,19 @@ def test_two_files_of_one_name_are_refused(run, tmp_path):
     done = run("new", "game", "--from", "a/deck.yaml", "--layout", "b/deck.yaml")
     assert (done.exit_code, "two files named `deck.yaml`" in done.stderr) == (2, True)
     assert not (tmp_path / "game").exists()
+
+
+def test_pictures_inside_a_workbook_come_along(run, tmp_path):
+    picture(tmp_path / "in/fox.png")
+    book = openpyxl.Workbook()
+    book.active.append(["Name", "Art"])
+    book.active.append(["Fox"])
+    book.active.add_image(SheetImage(BytesIO((tmp_path / "in/fox.png").read_bytes())), "B2")
+    book.save(tmp_path / "in/cards.xlsx")
+    run("new", "game", "--from", "in/cards.xlsx")
+    shutil.rmtree(tmp_path / "in")
+    assert run("check", "game", "--strict").exit_code == 0
+    run("build", "game")
+    with closing(pypdfium2.PdfDocument(tmp_path / "build/game/en/cards.pdf")) as pdf:
+        colors = pdf[0].render(scale=0.5).to_pil().convert("RGB").getcolors(10**6)
+    assert (255, 215, 0) in [color for count, color in colors if count > 100]

@@ -25,7 +25,7 @@ from cardwright.model.paths import GAME_FILE, is_picture, is_yaml, relative_name
 from cardwright.model.places import Span
 from cardwright.model.units import PAPERS
 from cardwright.read.choices import Choices
-from cardwright.read.tables.headings import folded
+from cardwright.read.tables.headings import AMOUNTS, folded
 from cardwright.rules.playtest import Effort
 from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.layout_names import settings_of
@@ -37,7 +37,6 @@ from cardwright.workflows.sources import Source, choices_of, find_layout, find_s
 _STARTER = Path(__file__).with_name("starter")
 _HINT = re.compile(rb"^(# yaml-language-server: \$schema=)(?:\S*/)?([\w-]+\.schema\.json)", re.MULTILINE)
 _GENERAL_SCHEMAS = ("game", "cards", "layout", "fields")
-_VAGUE_COUNTS = ("amount", "menge", "cantidad")  # they may count coins rather than cards
 _MORE_RULES = """\
     # require:  # rules that `cardwright check` holds the deck to
     #   total: 54
@@ -166,7 +165,7 @@ def _sure_columns(source: Path, game: Game) -> dict[str, str]:
     guessed = {
         name: heading
         for name, heading in headings.items()
-        if heading and folded(heading) not in (folded(name), *_VAGUE_COUNTS)
+        if heading and folded(heading) not in (folded(name), *AMOUNTS)
     }
     if not guessed:
         return {}
