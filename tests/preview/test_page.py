@@ -125,10 +125,7 @@ def test_a_broken_card_is_fixed_by_keyboard_with_picture_and_checks_following(pr
 
     field(page, "Title").fill("Vixen")
     farm.replace("cards.yaml", "level: 1", "level: 3")
-    expect(page.locator(".editor")).to_contain_text("changed elsewhere")
-    expect(button(page, "Save")).to_be_disabled()
-    button(page, "Keep my changes on top").press("Enter")
-    expect(button(page, "Save")).to_be_enabled()
+    expect(field(page, "Level")).to_have_value("3")
     expect(field(page, "Title")).to_be_focused()
     button(page, "Save").press("Enter")
     expect(field(page, "Title")).to_be_focused()

@@ -112,8 +112,9 @@ def test_edits_change_only_their_own_bytes_and_can_all_be_undone(preview, game):
     file.write_bytes(theirs := edited + b"# theirs\r\n")
     assert running.ask("save", 409, key="one", version=stale, changes={"text": "Mine"})["code"] == "conflict"
     assert running.ask("delete", 409, key="one", version=stale)["code"] == "conflict"
-    assert running.ask("undo", 409)["code"] == "conflict"
     assert file.read_bytes() == theirs
+    running.ask("undo")
+    assert file.read_bytes() == original + b"# theirs\r\n"
 
     write(game / "game.yaml", (sound := (game / "game.yaml").read_text()) + "]\n")
     running.ask_until(lambda now: now["unread"], "problems")

@@ -105,7 +105,9 @@ def _overlapping_items(base: list[Any], mine: list[Any], theirs: list[Any]) -> M
 def _merge_texts(*sides: str) -> Merged:
     sentences = (_SENTENCE.findall(f" {side}") for side in sides)
     merged = _merge_sequences(next(sentences), next(sentences), next(sentences), _overlapping_sentences)
-    return Merged(*("".join(side).removeprefix(" ") for side in merged))
+    # A text that comes out as it went in keeps its type, which may say that it needs no quotes.
+    given = {side: side for side in sides}
+    return Merged(*(given.get(text := "".join(side).removeprefix(" "), text) for side in merged))
 
 
 def _overlapping_sentences(base: list[str], mine: list[str], theirs: list[str]) -> Merged:

@@ -7,10 +7,10 @@ from secrets import token_hex
 from typing import Any
 
 from cardwright.preview.session import Session
-from cardwright.workflows.previewing import Json, RefusalError, errands, furniture, pages
+from cardwright.workflows.previewing import Json, RefusalError, errands, furniture, pages, undoing
 from cardwright.workflows.previewing.card_drafts import card_draft
 from cardwright.workflows.previewing.card_editor import CardEditor
-from cardwright.workflows.previewing.card_forms import card_form
+from cardwright.workflows.previewing.card_forms import card_form, follow_card
 from cardwright.workflows.previewing.translation_editor import TranslationEditor
 
 _MOST_GAMES = 100_000
@@ -19,6 +19,9 @@ _KINDS = {
     "guides": bool,
     "fuzzy": bool,
     "changes": dict,
+    "base": dict,
+    "values": dict,
+    "variant": int,
     "keys": list,
     "forms": list,
     "games": int,
@@ -34,12 +37,13 @@ class Jobs:
             "game": bench.game,
             "problems": bench.problems,
             "faces": bench.faces,
-            "undo": bench.undo,
-            "redo": bench.redo,
+            "undo": partial(undoing.undo, bench),
+            "redo": partial(undoing.redo, bench),
             "icons": furniture.icons,
             "board": partial(pages.board, bench),
             "sheets": partial(pages.sheets, bench),
             "card": partial(card_form, bench),
+            "follow": partial(follow_card, bench),
             "draft": partial(card_draft, bench),
             "save": cards.save,
             "add": cards.add,
@@ -90,7 +94,9 @@ class Jobs:
 
 
 def _suits(job: Callable[..., Any], arguments: Any) -> bool:
-    if not isinstance(arguments, dict) or arguments.keys() != signature(job).parameters.keys():
+    try:
+        signature(job).bind(**arguments)
+    except TypeError:
         return False
     return all(
         type(value) is _KINDS.get(name, str)

@@ -60,6 +60,14 @@ class CardList:
     def span_of(self, node: Node, file: Path) -> Span:
         return Span(file, bisect_right(self._lines, node.start), column(self.text, node.start) + 1)
 
+    def text_of(self, at: int) -> str:
+        """The entry as it is typed, with the comments on its lines. Line ends are `\\n`."""
+        entry, start = self.entry(at), splices.head(self.text, self._list, at)
+        if self._list.flow:
+            return self.text[start : entry.end]
+        typed = self.text[start : line_end(self.text, entry.end)]
+        return " " * column(self.text, start) + LINE_END.sub("\n", typed)
+
     def field_at(self, at: int, span: Span) -> str | None:
         """The key of the entry's field in which `span` begins."""
         offset = self._lines[min(span.line, len(self._lines)) - 1] + span.column - 1
@@ -79,6 +87,14 @@ class CardList:
     def with_entry(self, at: int, values: Mapping[str, Any]) -> "CardList":
         return replace(self, text=changes.with_item(self.text, self._path, at, values))
 
+    def with_entry_of(self, at: int, other: "CardList", position: int) -> "CardList":
+        """Adds an entry of another list as it is typed there, or else with its values alone."""
+        entry, typed = other.entry(position), other.text_of(position)
+        try:
+            return replace(self, text=changes.with_typed_item(self.text, self._path, at, typed, entry))
+        except InputError:
+            return self.with_entry(at, entry.data())
+
     def with_copy(self, at: int) -> "CardList":
         self.entry(at)
         return replace(self, text=changes.with_copy(self.text, self._path, at))
@@ -93,10 +109,7 @@ class CardList:
         if self._list.flow or any(node.target or node.aliased for node in entry.walk()):
             return None
         dash = splices.head(self.text, self._list, at)
-        lead = "\n" * (bisect_right(self._lines, dash) - 1) + " " * column(self.text, dash)
-        return CardList(
-            lead + "\n".join(LINE_END.split(self.text[dash : line_end(self.text, entry.end)])) + "\n"
-        )
+        return CardList("\n" * (bisect_right(self._lines, dash) - 1) + self.text_of(at) + "\n")
 
     @cached_property
     def _path(self) -> tuple[str, ...]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from difflib import SequenceMatcher
 from typing import Any
 
 from cardwright.model.diagnostics import InputError
+from cardwright.model.merging import differences
 from cardwright.model.places import Step
 from cardwright.read.editing import splices
 from cardwright.read.editing.nodes import Node, parse
@@ -58,6 +58,12 @@ def with_item(text: str, path: Path, at: int, value: Any) -> str:
     return _checked(text, proposals, path, lambda old: (*old[:at], _as_written(value), *old[at:]))
 
 
+def with_typed_item(text: str, path: Path, at: int, typed: str, item: Node) -> str:
+    """`typed` is the text of `item` in another list, from the start of its dash's line."""
+    proposals = splices.with_typed_item(text, _node_at(text, path), at, typed)
+    return _checked(text, proposals, path, lambda old: (*old[:at], item.written(), *old[at:]))
+
+
 def with_copy(text: str, path: Path, at: int) -> str:
     """The list's item `at` twice, comments and all."""
     proposals = splices.with_copy(text, _node_at(text, path), at)
@@ -91,14 +97,11 @@ def _with_new_key(text: str, path: Path, key: str, value: Any) -> str:
 
 
 def _with_items(text: str, path: Path, old: list[Any], new: list[Any]) -> str:
-    matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
-    for kind, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
-        if kind != "equal":
-            values = new[new_start:new_end]
-            for at, value in enumerate(values, start):
-                text = with_value(text, (*path, at), value) if at < end else with_item(text, path, at, value)
-            for at in reversed(range(start + len(values), end)):
-                text = without(text, (*path, at))
+    for start, end, values in reversed(list(differences(old, new))):
+        for at, value in enumerate(values, start):
+            text = with_value(text, (*path, at), value) if at < end else with_item(text, path, at, value)
+        for at in reversed(range(start + len(values), end)):
+            text = without(text, (*path, at))
     return text
 
 

@@ -11,6 +11,7 @@ import yaml
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.places import Step
+from cardwright.read.document import Unquoted
 from cardwright.read.yaml_tree import LOADER, as_editors_see
 
 MERGE = "<<"
@@ -84,7 +85,9 @@ class Node:
         node = self.resolved
         if node.kind == "mapping":
             return {key: item.data() for key, item in node.fields().items()}
-        return [item.data() for item in node.items] if node.kind == "list" else node.value
+        if node.kind == "list":
+            return [item.data() for item in node.items]
+        return node.value if node.style else Unquoted(node.value)
 
 
 def parse(text: str) -> Node:
@@ -176,7 +179,8 @@ class _Tree:
 
 
 def line_start(text: str, at: int) -> int:
-    return max(text.rfind("\n", 0, at), text.rfind("\r", 0, at)) + 1
+    after_feed = text.rfind("\n", 0, at) + 1
+    return max(after_feed, text.rfind("\r", after_feed, at) + 1)
 
 
 def line_end(text: str, at: int) -> int:

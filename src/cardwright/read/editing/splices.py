@@ -4,6 +4,7 @@ Each function proposes texts, best first. The caller keeps the first that reads 
 """
 
 import re
+import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -53,6 +54,12 @@ def with_item(text: str, items: Node, at: int, value: Any) -> Iterator[str]:
     is_block = isinstance(value, Mapping) and value and not items.items[max(0, at - 1)].flow
     spelt = _block_mapping(value, column(text, dash) + gap) if is_block else inline(value)
     yield _in_block(text, items, at, "-".ljust(gap) + spelt)
+
+
+def with_typed_item(text: str, items: Node, at: int, typed: str) -> Iterator[str]:
+    if items.items and not items.flow:
+        indented = textwrap.indent(textwrap.dedent(typed), " " * column(text, head(text, items, 0)))
+        yield _in_block(text, items, at, indented.lstrip(" "))
 
 
 def with_copy(text: str, items: Node, at: int) -> Iterator[str]:

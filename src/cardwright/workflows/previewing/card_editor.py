@@ -6,15 +6,17 @@ from typing import Any
 from cardwright.model.paths import is_yaml
 from cardwright.read.editing.card_list import CardList
 from cardwright.read.editing.repairs import repaired
-from cardwright.workflows.previewing import Json, RefusalError
-from cardwright.workflows.previewing.card_entries import Entry, entry_of, key_at, to_write, variant_of
+from cardwright.read.schemas import Expectation
+from cardwright.workflows.previewing import Json, RefusalError, forms
+from cardwright.workflows.previewing.card_entries import Entry, entry_of, key_at, listed, to_write, variant_of
+from cardwright.workflows.previewing.entry_tracker import new_handle
 from cardwright.workflows.previewing.new_cards import free_id, new_entry
-from cardwright.workflows.previewing.saving import Change, bytes_at, current_bytes
+from cardwright.workflows.previewing.saving import Change, EntryChange, bytes_at
 from cardwright.workflows.previewing.workbench import Workbench
 
 
 class CardEditor:
-    """`version` is that of the file when the form was loaded. A change of None removes its field."""
+    """`version` is the one that came with the card's form. A change of None removes its field."""
 
     def __init__(self, bench: Workbench) -> None:
         self._bench = bench
@@ -22,7 +24,8 @@ class CardEditor:
     def save(self, key: str, version: str, changes: Mapping[str, Any]) -> Json:
         entry = entry_of(self._bench, key, version)
         edited = entry.cards.with_fields(entry.at, to_write(self._bench, entry, changes))
-        return self._write(entry, edited, entry.at, variant_of(self._bench, entry))
+        saved = self._write(entry, edited, entry.handle, entry.handles, variant_of(self._bench, entry))
+        return saved | {"values": edited.entry(entry.at).data()}
 
     def duplicate(self, key: str, version: str) -> Json:
         entry = entry_of(self._bench, key, version)
@@ -30,11 +33,13 @@ class CardEditor:
         if "id" in entry.cards.entry(entry.at).fields():
             id = free_id(f"{entry.tile.base_id}-copy", self._bench.tiles)
             copied = copied.with_fields(entry.at + 1, {"id": id})
-        return self._write(entry, copied, entry.at + 1)
+        handles = _with_new(entry.handles, entry.at + 1)
+        return self._write(entry, copied, handles[entry.at + 1], handles)
 
     def delete(self, key: str, version: str) -> Json:
         entry = entry_of(self._bench, key, version)
-        return self._write(entry, entry.cards.without(entry.at), None)
+        others = tuple(handle for handle in entry.handles if handle != entry.handle)
+        return self._write(entry, entry.cards.without(entry.at), entry.handle, others)
 
     def repair(self, key: str, version: str) -> Json:
         """Makes the corrections that the form offered for a file that is not valid YAML."""
@@ -44,24 +49,42 @@ class CardEditor:
             raise RefusalError("unreadable", file.name)
         return self._bench.save(Change(file, bytes(cards), bytes(CardList(mended[0], cards.mark)), key))
 
-    def add(self, deck: str, after: str, title: str) -> Json:
-        """After the card `after` if that is in the deck, else at the end of the deck's last YAML file."""
+    def add(self, deck: str, after: str, title: str, values: Mapping[str, Any] | None = None) -> Json:
+        """After the card `after` if that is in the deck, else at the end of the deck's last YAML file.
+
+        `values` are those of a card that was removed elsewhere while it had unsaved changes.
+        """
         bench = self._bench
+        bench.notice()
         found = next((each for each in bench.source.decks if each.id == deck), None)
         files = [file for file in found.files if is_yaml(file)] if found else []
         if not found or not files:
             raise RefusalError("table")
         if after in bench.tiles and bench.tiles[after].deck == deck and bench.tiles[after].span.file in files:
-            bench.catch_up(bench.tiles[after].span.file)
-            _, file, cards, at = entry_of(self._bench, after)
+            _, file, cards, at, before = entry_of(bench, after)
         else:
-            file, cards = files[-1], CardList.of(current_bytes(files[-1]))
-            at = len(cards.entries) - 1
+            file, (cards, before) = files[-1], listed(bench, files[-1])
+            at = len(before) - 1
         neighbour = cards.entries[at].data() if cards.entries else {}
-        added = cards.with_entry(at + 1, new_entry(found, title, neighbour, bench.tiles, after))
-        saved = bench.save(Change(file, bytes(cards), bytes(added), after or None))
-        return saved | {"key": key_at(self._bench, file, added, at + 1, 0)}
+        if values:
+            added = cards.with_entry(at + 1, forms.to_write(values, Expectation([found.schema])))
+        else:
+            added = cards.with_entry(at + 1, new_entry(found, title, neighbour, bench.tiles, after))
+        handles = _with_new(before, at + 1)
+        about = EntryChange(handles[at + 1], before, handles)
+        saved = bench.save(Change(file, bytes(cards), bytes(added), None, about))
+        return saved | {"key": key_at(bench, file, added, at + 1, 0)}
 
-    def _write(self, entry: Entry, edited: CardList, at: int | None, variant: int = 0) -> Json:
-        saved = self._bench.save(Change(entry.file, bytes(entry.cards), bytes(edited), entry.tile.key))
-        return saved | {"key": None if at is None else key_at(self._bench, entry.file, edited, at, variant)}
+    def _write(
+        self, entry: Entry, edited: CardList, handle: str, handles: tuple[str, ...], variant: int = 0
+    ) -> Json:
+        """`handle` is the entry that the change is about, and `handles` are those of `edited`."""
+        about = EntryChange(handle, entry.handles, handles)
+        saved = self._bench.save(Change(entry.file, bytes(entry.cards), bytes(edited), entry.tile.key, about))
+        if handle not in handles:
+            return saved | {"key": None}
+        return saved | {"key": key_at(self._bench, entry.file, edited, handles.index(handle), variant)}
+
+
+def _with_new(handles: tuple[str, ...], at: int) -> tuple[str, ...]:
+    return (*handles[:at], new_handle(), *handles[at:])

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.model.game import Deck
+from cardwright.model.merging import Merged
 from cardwright.model.paths import is_yaml
 from cardwright.read.editing.card_list import CardList
 from cardwright.read.schemas import Expectation
-from cardwright.workflows.previewing import RefusalError, forms
-from cardwright.workflows.previewing.saving import bytes_at, current_bytes
+from cardwright.workflows.previewing import Json, RefusalError, forms
+from cardwright.workflows.previewing.saving import current_bytes, version_of
 from cardwright.workflows.previewing.tiles import Tile
 from cardwright.workflows.previewing.workbench import Workbench
 
@@ -19,19 +20,42 @@ class Entry(NamedTuple):
     file: Path
     cards: CardList
     at: int
+    handles: tuple[str, ...]
+
+    @property
+    def handle(self) -> str:
+        return self.handles[self.at]
+
+    @property
+    def version(self) -> str:
+        """With the position, as a change to another file can give this card's key to its neighbour."""
+        return f"{version_of(bytes(self.cards))}-{self.at}"
+
+
+def listed(bench: Workbench, file: Path) -> tuple[CardList, tuple[str, ...]]:
+    """A card file as it is now, and the handles of its entries."""
+    data = current_bytes(file)
+    bench.catch_up(file)
+    cards, handles = CardList.of(data), bench.tracker().handles(file, data)
+    if handles is None:
+        raise RefusalError("conflict" if current_bytes(file) != data else "unreadable", file.name)
+    return cards, handles
 
 
 def entry_of(bench: Workbench, key: str, version: str | None = None) -> Entry:
+    bench.notice()
     file = bench.tile(key).span.file
     if not is_yaml(file):
         raise RefusalError("table", file.name)
-    data = current_bytes(file) if version is None else bytes_at(file, version)
-    bench.catch_up(file)
-    tile, cards = bench.tile(key), CardList.of(data)
+    cards, handles = listed(bench, file)
+    tile = bench.tile(key)
     at = cards.entry_at(tile.span)
     if at is None or cards.span_of(cards.entry(at), file).line != tile.span.line:
         raise RefusalError("unreadable", file.name)
-    return Entry(tile, file, cards, at)
+    entry = Entry(tile, file, cards, at, handles)
+    if version not in (None, entry.version):
+        raise RefusalError("conflict", file.name)
+    return entry
 
 
 def siblings_of(bench: Workbench, entry: Entry) -> list[Tile]:
@@ -55,9 +79,19 @@ def to_write(bench: Workbench, entry: Entry, changes: Mapping[str, Any]) -> dict
     }
 
 
-def key_at(bench: Workbench, file: Path, cards: CardList, at: int, variant: int) -> str | None:
-    tiles = _tiles_of(bench, file, cards, at)
-    return tiles[min(variant, len(tiles) - 1)].key if tiles else None
+def key_at(
+    bench: Workbench, file: Path, cards: CardList, at: int, variant: int, former: str | None = None
+) -> str | None:
+    """The `former` key if one of the entry's cards still has it."""
+    keys = [tile.key for tile in _tiles_of(bench, file, cards, at)]
+    return former if former in keys else keys[min(variant, len(keys) - 1)] if keys else None
+
+
+def conflicts_in(merged: Merged) -> list[Json]:
+    """The fields of a merged entry that have two versions."""
+    mine, theirs = merged
+    differing = (name for name in mine | theirs if mine.get(name) != theirs.get(name))
+    return [{"name": name, "mine": mine.get(name), "theirs": theirs.get(name)} for name in differing]
 
 
 def deck_of(bench: Workbench, tile: Tile) -> Deck | None:

@@ -6,35 +6,49 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.model.diagnostics import InputError
+from cardwright.model.merging import merge
 from cardwright.model.paths import is_yaml
 from cardwright.model.wording import as_written
 from cardwright.read.editing.card_list import CardList
 from cardwright.read.editing.repairs import repaired
 from cardwright.workflows.previewing import Json, RefusalError, forms
-from cardwright.workflows.previewing.card_entries import deck_of, entry_of, siblings_of, written_names
+from cardwright.workflows.previewing.card_entries import (
+    conflicts_in,
+    deck_of,
+    entry_of,
+    key_at,
+    listed,
+    siblings_of,
+    written_names,
+)
 from cardwright.workflows.previewing.problems import shown_name
 from cardwright.workflows.previewing.saving import current_bytes, version_of
 from cardwright.workflows.previewing.workbench import Workbench
 
 
 def card_form(bench: Workbench, key: str) -> Json:
-    bench.catch_up(bench.tile(key).span.file)
+    bench.notice()
     tile = bench.tile(key)
     file, deck = tile.span.file, deck_of(bench, tile)
-    about = {"key": key, "file": shown_name(file, bench.folder), "line": tile.span.line}
+    about = {"key": key, "deck": tile.deck, "file": shown_name(file, bench.folder), "line": tile.span.line}
     try:
         entry = entry_of(bench, key)
         node = entry.cards.entry(entry.at)
         values = node.data() if node.resolved.kind == "mapping" else {}
         about |= {
-            "version": version_of(bytes(entry.cards)),
+            "handle": entry.handle,
+            "version": entry.version,
             "readOnly": bench.why_read_only(file),
-            "shared": [name for name, part in node.fields().items() if node.aliased or part.aliased],
-            "variants": len(siblings_of(bench, entry)),
+            "shared": [
+                name
+                for name, part in node.fields().items()
+                if node.aliased or any(inner.aliased for inner in part.walk())
+            ],
+            "variants": [sibling.key for sibling in siblings_of(bench, entry)],
         }
     except (InputError, RefusalError):
         values = _as_typed(tile.card.fields) if tile.card else {}
-        about |= {"readOnly": "unreadable" if is_yaml(file) else "table", "shared": [], "variants": 1}
+        about |= {"readOnly": "unreadable" if is_yaml(file) else "table", "shared": [], "variants": [key]}
         about |= _offered_repair(file)
     written = written_names(tile, values)
     schema = deck.schema if deck else {}
@@ -45,6 +59,32 @@ def card_form(bench: Workbench, key: str) -> Json:
     _suggest(bench, fields, tile.deck)
     closed = schema.get("additionalProperties") is False
     return about | {"values": values, "fields": fields, "open": not closed}
+
+
+def follow_card(
+    bench: Workbench, handle: str, key: str, variant: int, base: Mapping[str, Any], values: Mapping[str, Any]
+) -> Json:
+    """The form of a card wherever it is now, and the `values` made from `base`, merged with the file's.
+
+    `key` and `variant` are those that it had. A card that is gone has no form.
+    """
+    bench.notice()
+    tracker = bench.tracker()
+    # The handle is unknown after a restart, and lost when a card is pasted before it is cut.
+    handles = [handle] if tracker.place(handle) else tracker.same_as(base)
+    keys = []
+    for file, at in filter(None, map(tracker.place, handles)):
+        try:
+            keys.append(key_at(bench, file, listed(bench, file)[0], at, variant, key))
+        except (InputError, RefusalError):
+            keys.append(None)
+    if not keys:
+        return {"obstacle": "gone"}
+    found = key if key in keys else keys[0]
+    if not found or "version" not in (card := card_form(bench, found)):
+        return {"obstacle": "unreadable"}
+    merged = merge(base, values, card["values"])
+    return {"card": card, "values": merged.mine, "conflicts": conflicts_in(merged)}
 
 
 def _suggest(bench: Workbench, fields: list[Json], deck: str) -> None:

@@ -39,7 +39,7 @@ class Follower:
         if changed and changed <= catalogs and all(Path(name).is_file() for name in changed):
             self.reading = Reading(self.reading.source, self.reading.faults)
             return
-        if not changed <= catalogs | real_names(self._card_files()):
+        if not changed <= catalogs | real_names(self.card_files()):
             self._layouts.clear()
         self.reading = self.trial({})
         self.last_source = self.reading.source or self.last_source
@@ -50,7 +50,7 @@ class Follower:
         with remembering(self._layouts), unsaved(contents):
             return Reading.of(self._path)
 
-    def _card_files(self) -> list[Path]:
+    def card_files(self) -> list[Path]:
         return [file for deck in self.last_source.decks for file in deck.files] if self.last_source else []
 
     def _catalogs(self) -> Collection[Path]:
@@ -59,4 +59,4 @@ class Follower:
     def _main_files(self) -> list[Path]:
         layouts = (layout.span.file for layout in self._layouts.values())
         top = self._path / GAME_FILE if self._path.is_dir() else self._path
-        return [top, *self._card_files(), *self._catalogs(), *layouts]
+        return [top, *self.card_files(), *self._catalogs(), *layouts]

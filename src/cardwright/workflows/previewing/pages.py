@@ -36,7 +36,8 @@ def sheets(bench: Workbench, language: str, paper: str, sheet: str, ink: str) ->
         "sheet": SHEET_KINDS,
         "ink": INKS,
         "files": [],
-        "stale": True,
+        "whole": False,
+        "keepLast": True,
     }
     game, report, sheeting = bench.reading.game(language), Report(), sheeting_of(paper, sheet)
     if game is None:
@@ -57,9 +58,9 @@ def sheets(bench: Workbench, language: str, paper: str, sheet: str, ink: str) ->
         }
         for name, printout in made.items()
     ]
+    whole = not (report.has_errors or is_failure(bench.reading.faults))
     # A large game's earlier sheets were never all drawn, so there are no last good ones to keep.
-    stale = not is_large(game) and (report.has_errors or is_failure(bench.reading.faults))
-    return answer | {"files": files, "stale": stale}
+    return answer | {"files": files, "whole": whole, "keepLast": not is_large(game)}
 
 
 def _laid_out(

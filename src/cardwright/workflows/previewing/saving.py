@@ -1,4 +1,4 @@
-"""Writes that lose nothing: atomic, refused if the file has changed, and possible to undo."""
+"""Writes that lose nothing: atomic, and refused if the file has changed."""
 
 import os
 import stat
@@ -11,7 +11,13 @@ from cardwright.files.writing import write_files
 from cardwright.model import limits
 from cardwright.workflows.previewing import RefusalError
 
-_MOST_UNDONE = 100
+
+class EntryChange(NamedTuple):
+    """The handle of the entry that was changed, added or removed, and those of its whole file."""
+
+    handle: str
+    before: tuple[str, ...]
+    after: tuple[str, ...]
 
 
 class Change(NamedTuple):
@@ -21,29 +27,14 @@ class Change(NamedTuple):
     before: bytes
     after: bytes
     key: str | None = None
+    entry: EntryChange | None = None
 
 
-class History:
-    def __init__(self) -> None:
-        self.done: list[Change] = []
-        self.undone: list[Change] = []
-
-    def save(self, change: Change) -> None:
-        if change.after != change.before:
-            _replace(change.file, change.before, change.after)
-            self.done, self.undone = [*self.done, change][-_MOST_UNDONE:], []
-
-    def undo(self) -> Change:
-        change = _last(self.done)
-        _replace(change.file, change.after, change.before)
-        self.undone.append(self.done.pop())
-        return change._replace(before=change.after, after=change.before)
-
-    def redo(self) -> Change:
-        change = _last(self.undone)
-        _replace(change.file, change.before, change.after)
-        self.done.append(self.undone.pop())
-        return change
+def write_change(change: Change) -> None:
+    bytes_at(change.file, version_of(change.before))
+    if is_locked(change.file):
+        raise RefusalError("locked", change.file.name)
+    write_files({change.file.resolve(): change.after})  # a link stays a link
 
 
 def current_bytes(file: Path) -> bytes:
@@ -68,16 +59,3 @@ def is_locked(path: Path) -> bool:
         return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
     except OSError:
         return True
-
-
-def _last(changes: list[Change]) -> Change:
-    if not changes:
-        raise RefusalError("no-history")
-    return changes[-1]
-
-
-def _replace(file: Path, expected: bytes, data: bytes) -> None:
-    bytes_at(file, version_of(expected))
-    if is_locked(file):
-        raise RefusalError("locked", file.name)
-    write_files({file.resolve(): data})  # a link stays a link

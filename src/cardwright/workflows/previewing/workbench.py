@@ -12,15 +12,17 @@ from cardwright.text.language import language_name, locale
 from cardwright.workflows.loading import rule_set_of
 from cardwright.workflows.previewing import Json, RefusalError
 from cardwright.workflows.previewing.easel import Easel
+from cardwright.workflows.previewing.entry_tracker import EntryTracker
 from cardwright.workflows.previewing.follower import Follower
 from cardwright.workflows.previewing.problems import problems_of, shown_name
 from cardwright.workflows.previewing.reading import Reading
-from cardwright.workflows.previewing.saving import Change, History, is_locked, version_of
+from cardwright.workflows.previewing.saving import Change, is_locked, version_of, write_change
 from cardwright.workflows.previewing.stamps import real_names
 from cardwright.workflows.previewing.tiles import Tile, tiles_of
 from cardwright.workflows.sources import Source, find_source, is_installed
 
 _TEXT_ENDINGS = (".po", ".md", *YAML_ENDINGS)
+_MOST_UNDONE = 100
 
 
 class Workbench:
@@ -29,7 +31,9 @@ class Workbench:
     def __init__(self, source: Source) -> None:
         path, self._installed = find_source(source), is_installed(source)
         self.path, self.folder = path, Path(path) if path.is_dir() else Path(path).parent
-        self.easel, self._history = Easel(self.folder), History()
+        self.easel, self._tracker = Easel(self.folder), EntryTracker()
+        self.done: list[Change] = []
+        self.undone: list[Change] = []
         self.tiles: dict[str, Tile] = {}
         self.diagnostics: list[Diagnostic] = []
         self.revision = self.checked = 0
@@ -83,16 +87,33 @@ class Workbench:
         if reason := self.why_read_only(path):
             raise RefusalError(reason, path.name)
 
+    def tracker(self) -> EntryTracker:
+        """Up to date. It starts on first use, so that only looking at a game costs nothing more."""
+        # A deck that an error keeps from being read still has its tiles.
+        files = [*self.files.card_files(), *(tile.span.file for tile in self.tiles.values() if tile.broken)]
+        self._tracker.follow(list(filter(is_yaml, dict.fromkeys(files))))
+        return self._tracker
+
     def save(self, change: Change) -> Json:
+        """Writes a change that can be undone."""
+        answer = self.write(change)
+        if change.after != change.before:
+            self.done, self.undone = [*self.done, change][-_MOST_UNDONE:], []
+        return answer
+
+    def write(self, change: Change) -> Json:
         self.require_writable(change.file)
-        self._history.save(change)
-        return self._after(change)
-
-    def undo(self) -> Json:
-        return self._after(self._history.undo())
-
-    def redo(self) -> Json:
-        return self._after(self._history.redo())
+        if change.after != change.before:
+            write_change(change)
+            if change.entry:
+                self._tracker.record(change.file, change.after, change.entry.after)
+        self._read(self.files.stamps.changed() | real_names([change.file]))
+        return {
+            "key": change.key if change.key in self.tiles else None,
+            "file": shown_name(change.file, self.folder),
+            "before": version_of(change.before),
+            "after": version_of(change.after),
+        }
 
     def record(self, revision: int, diagnostics: Sequence[Diagnostic], complete: bool) -> None:
         """The findings of a check of the whole game, which the bots have played if it is `complete`."""
@@ -119,8 +140,8 @@ class Workbench:
             "cards": [tile.described(language) for tile in self.tiles.values()],
             "board": bool(source and source.board),
             "engine": self.has_engine,
-            "undo": self._file_name(self._history.done),
-            "redo": self._file_name(self._history.undone),
+            "undo": self._file_name(self.done),
+            "redo": self._file_name(self.undone),
         }
 
     def problems(self) -> Json:
@@ -157,15 +178,8 @@ class Workbench:
         self.files.read(changed)
         self.tiles = tiles_of(self.reading, list(self.tiles.values()))
         self.revision += 1
-
-    def _after(self, change: Change) -> Json:
-        self._read(self.files.stamps.changed() | real_names([change.file]))
-        return {
-            "key": change.key if change.key in self.tiles else None,
-            "file": shown_name(change.file, self.folder),
-            "before": version_of(change.before),
-            "after": version_of(change.after),
-        }
+        if self._tracker.is_started:
+            self.tracker()
 
     def _file_name(self, changes: Sequence[Change]) -> str | None:
         return shown_name(changes[-1].file, self.folder) if changes else None

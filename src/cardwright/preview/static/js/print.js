@@ -14,6 +14,8 @@ const named = (kind, name) => (has(`${kind}.${name}`) ? t(`${kind}.${name}`) : n
 
 export function printView() {
   let files = [];
+  // The choices that `files` were drawn for, unless an error kept them from being whole.
+  let wholeFor = null;
   let chosen = "cards.pdf";
   const choices = ["paper", "sheet", "ink"].map((kind) => [
     kind,
@@ -66,12 +68,13 @@ export function printView() {
   }
 
   function draw() {
+    const count = (n) => (wholeFor ? t("count.sheets", { n }) : t("print.incomplete"));
     const entry = ({ name, sheets }) =>
       h(
         "button",
         { type: "button", "aria-pressed": String(name === file().name), onclick: () => choose(name) },
         icon("file-text"),
-        h("span", {}, named("file", name), h("small", {}, t("count.sheets", { n: sheets }))),
+        h("span", {}, named("file", name), h("small", {}, count(sheets))),
       );
     fill(list, files.map(entry));
     const sides = file()?.twoSided ? (file().shortEdge ? "short" : "long") : "one";
@@ -83,14 +86,19 @@ export function printView() {
   const show = latest(async () => {
     if (element.hidden) return;
     await whileBusy(element, async () => {
-      const answer = await ask("sheets", printing());
+      const asked = printing();
+      const answer = await ask("sheets", asked);
       for (const [kind, element] of choices) {
         const options = answer[kind].map((name) => [name, named(kind, name)]);
         offer(element, options, preferences[kind]);
       }
-      fill(notices, answer.refusal && notice("warning", "triangle-alert", explained(answer.refusal)));
-      pages.element.classList.toggle("stale", answer.stale && files.length > 0);
-      if (!answer.stale || !files.length) files = answer.files;
+      const keepsLast = !answer.whole && answer.keepLast && wholeFor === JSON.stringify(asked);
+      if (!keepsLast) [files, wholeFor] = [answer.files, answer.whole ? JSON.stringify(asked) : null];
+      const warning = answer.refusal
+        ? explained(answer.refusal)
+        : !answer.whole && t(keepsLast ? "print.outdated" : "print.partial");
+      fill(notices, warning && notice("warning", "triangle-alert", warning));
+      pages.element.classList.toggle("stale", !answer.whole);
       draw();
     });
   });

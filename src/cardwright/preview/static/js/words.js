@@ -21,4 +21,7 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(pageLanguage));
 }
 
+export const fieldLabel = (name) =>
+  has(`field.${name}`) ? t(`field.${name}`) : name.charAt(0).toUpperCase() + name.slice(1);
+
 export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.platform) ? "⌘" : "Ctrl";

@@ -5,7 +5,8 @@ import { showGauge } from "../parts/picture.js";
 import { briefProblem } from "../parts/problems.js";
 import { explained } from "../parts/toasts.js";
 import { sourceLanguage } from "../state.js";
-import { has, t } from "../words.js";
+import { fieldLabel, has, t } from "../words.js";
+import { cursorIn, setCursor } from "./cursor.js";
 import { control, nameInput } from "./inputs.js";
 
 const ALWAYS_SHOWN = ["title", "text"];
@@ -13,10 +14,8 @@ const PLAIN_LINE = { kind: "line", options: [] };
 const NEW_ID = /^new-card(-\d+)?$/;
 const FIRST_INPUT = "textarea, input, select";
 
-const labelOf = (name) =>
-  has(`field.${name}`) ? t(`field.${name}`) : name.charAt(0).toUpperCase() + name.slice(1);
-
-export function cardForm(edit, onInput) {
+/** `cursor` is where the typing was, in the form that this one replaces. */
+export function cardForm(edit, cursor, onInput) {
   const { fields, open, readOnly, shared } = edit.card;
   const top = {
     parts: fields,
@@ -24,6 +23,7 @@ export function cardForm(edit, onInput) {
     top: true,
     shared,
     readOnly,
+    focused: cursor?.names[0],
   };
   const rows = group(top, edit.values, changed);
   const general = h(".problems-here", { "aria-live": "polite" });
@@ -38,8 +38,7 @@ export function cardForm(edit, onInput) {
 
   function changed(values = {}) {
     const retitled = values.title !== edit.values.title;
-    edit.values = values;
-    onInput();
+    onInput(values);
     if (retitled && values.id === standInId && NEW_ID.test(edit.base.id)) followTitle(values.title ?? "");
   }
 
@@ -58,6 +57,8 @@ export function cardForm(edit, onInput) {
   return {
     element,
     focusedName: () => ownRows().find((row) => row.contains(document.activeElement))?.dataset.name,
+    cursor: () => cursorIn(element),
+    setCursor: (cursor) => setCursor(element, cursor),
     focus(name, { selectAll } = {}) {
       const input = (ownRows().find((row) => row.dataset.name === name) ?? rows).querySelector(FIRST_INPUT);
       input?.focus();
@@ -88,13 +89,15 @@ function group(about, initial, onChange) {
   const offers = h(".offers");
   const element = h(".group", {}, offers);
   const fields = [...about.parts];
-  for (const name of Object.keys(values)) {
+  for (const name of [...Object.keys(values), about.focused].filter(Boolean)) {
     if (!fields.some((field) => field.name === name))
       fields.push({ ...PLAIN_LINE, ...about.more, name });
   }
   const isFixed = (field) => field.required || (about.top && ALWAYS_SHOWN.includes(field.name));
   const shown = new Set(
-    fields.filter((field) => field.name in values || (isFixed(field) && !about.readOnly)),
+    fields.filter(
+      (field) => field.name in values || field.name === about.focused || (isFixed(field) && !about.readOnly),
+    ),
   );
 
   function set(name, value) {
@@ -105,7 +108,7 @@ function group(about, initial, onChange) {
 
   function row(field) {
     const [id, helpId] = [uniqueId(), uniqueId()];
-    const label = labelOf(field.name);
+    const label = fieldLabel(field.name);
     const help = about.top && has(`help.${field.name}`) ? t(`help.${field.name}`) : field.help;
     function drop() {
       shown.delete(field);
@@ -156,7 +159,7 @@ function group(about, initial, onChange) {
     fill(
       offers,
       absent.map((field) =>
-        button(".chip", "plus", labelOf(field.name), () => add(field), { title: field.help }),
+        button(".chip", "plus", fieldLabel(field.name), () => add(field), { title: field.help }),
       ),
       about.more && nameInput(t("form.other"), named),
     );

@@ -43,10 +43,17 @@ const INPUTS = {
     ),
 
   number(field, value, onChange, attributes) {
-    // A number input would hide a value that is no number, which is the one to correct.
-    const type = /^-?[\d.]*$/.test(value ?? "") ? "number" : "text";
-    const limits = { min: field.least, max: field.most, step: "any", placeholder: field.default };
-    return typed("input", { type, ...limits, ...attributes }, value, onChange);
+    // A browser's number input hides what is no number, and drops the comma of `2,5`.
+    const about = { inputmode: "decimal", placeholder: field.default, ...attributes };
+    const input = typed("input", about, value, onChange);
+    input.addEventListener("keydown", (event) => {
+      const [step, now] = [{ ArrowUp: 1, ArrowDown: -1 }[event.key], input.value || field.default || "0"];
+      if (!step || !/^-?\d{1,15}$/.test(now)) return;
+      event.preventDefault();
+      input.value = Math.min(field.most ?? Infinity, Math.max(field.least ?? -Infinity, Number(now) + step));
+      onChange(input.value);
+    });
+    return input;
   },
 
   choice(field, value, onChange, attributes) {
@@ -163,6 +170,7 @@ export function nameInput(label, onName, attributes = { "aria-label": label }) {
     if (name) onName(name);
   }
   input.addEventListener("change", commit);
+  input.addEventListener("blur", commit);
   input.addEventListener("keydown", (event) => {
     if (event.key === "Enter" || (event.key === "s" && (event.ctrlKey || event.metaKey))) commit();
   });

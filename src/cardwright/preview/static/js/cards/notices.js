@@ -1,27 +1,42 @@
 // What the editor has to say above a card's form.
 
-import { button, h, notice, withCode } from "../dom.js";
-import { conflictNotice } from "../parts/conflict.js";
+import { button, firstClickOnly, h, notice, withCode } from "../dom.js";
+import { versionsNotice } from "../parts/conflict.js";
 import { tellWithUndo } from "../parts/history.js";
 import { explained } from "../parts/toasts.js";
 import { sourceLanguage, state, write } from "../state.js";
-import { t } from "../words.js";
+import { fieldLabel, t } from "../words.js";
 
-export function noticesOn({ card, obstacle }, keepMine, dropMine) {
+export function noticesOn({ card, obstacle, conflicts }, onChoose) {
   const { file, readOnly, repair, variants } = card;
   const why = (code) => explained({ code, message: file });
+  const labelled = conflicts.map((conflict) => ({ ...conflict, label: fieldLabel(conflict.name) }));
   return [
-    obstacle === "conflict"
-      ? conflictNotice(file, keepMine, dropMine)
-      : obstacle && notice("warning", "triangle-alert", why(obstacle)),
+    obstacle
+      ? notice("warning", "triangle-alert", why(obstacle))
+      : conflicts.length > 0 && versionsNotice(file, labelled, onChoose),
     repair && repairNotice(card),
     readOnly && !repair && !state.game.readOnly && notice("info", "lock", why(readOnly)),
     !readOnly &&
       state.language !== sourceLanguage() &&
       notice("info", "languages", t("card.source", { language: state.game.languages[0].name })),
-    !readOnly && variants > 1 && notice("info", "layers", t("card.variants", { n: variants })),
+    !readOnly && variants.length > 1 && notice("info", "layers", t("card.variants", { n: variants.length })),
   ];
 }
+
+/** For an unsaved edit whose card was removed elsewhere. */
+export const goneNotice = (edit, title, onPutBack, onDiscard) =>
+  notice(
+    "warning",
+    "triangle-alert",
+    h("p", {}, withCode(t("card.gone", { title, file: edit.card.file }))),
+    h(
+      ".row",
+      {},
+      firstClickOnly(button("", null, t("card.putBack"), () => onPutBack(edit))),
+      firstClickOnly(button("", null, t("card.gone.discard"), () => onDiscard(edit))),
+    ),
+  );
 
 function repairNotice({ key, file, repair: { lines, version } }) {
   async function apply() {
@@ -33,6 +48,6 @@ function repairNotice({ key, file, repair: { lines, version } }) {
     "wrench",
     h("p", {}, withCode(t("repair", { file }))),
     lines.map((line) => h("pre", {}, line.trim())),
-    h(".row", {}, button("", null, t("repair.apply"), apply)),
+    h(".row", {}, firstClickOnly(button("", null, t("repair.apply"), apply))),
   );
 }

@@ -1,6 +1,6 @@
 // The Cards view: the filters, the gallery, and the editor beside it.
 
-import { button, emptyState, fill, h, iconButton, segments } from "../dom.js";
+import { button, emptyState, fill, firstClickOnly, h, iconButton, segments, whileBusy } from "../dom.js";
 import { tellWithUndo } from "../parts/history.js";
 import { loadGame, on, prefer, preferences, state, write } from "../state.js";
 import { t } from "../words.js";
@@ -15,7 +15,11 @@ export function cardsView() {
     grid.element.scrollTop = 0;
   });
   const editor = cardEditor({
-    onMove: (key) => choose(key, true),
+    onOpen: (key) => choose(key, true),
+    onRenamed(key) {
+      choose(key, false);
+      remember(key);
+    },
     onClose: () => {
       editor.open(null);
       remember(null);
@@ -29,7 +33,8 @@ export function cardsView() {
   });
   const count = h("span.count", { role: "status" });
   const empty = h(".overlay");
-  const add = button(".add", "plus", t("card.add"), addCard, { title: t("card.add") });
+  const add = button(".add", "plus", t("card.add"), () => whileBusy(add, addCard), { title: t("card.add") });
+  firstClickOnly(add);
   const toolbar = h(".toolbar", {}, filters.elements, count, h(".display", {}, displayControls(), add));
   const legend = h(
     ".legend",
@@ -40,6 +45,7 @@ export function cardsView() {
     "section.view",
     {},
     toolbar,
+    editor.goneEdits,
     h(".split", {}, h(".gallery", {}, grid.element, empty, legend), editor.element),
   );
 
@@ -95,6 +101,7 @@ export function cardsView() {
   return {
     element,
     save: editor.save,
+    saveAll: editor.saveAll,
     close: () => editor.element.hidden || editor.close(),
     isUnsaved: editor.hasUnsaved,
     show(key) {

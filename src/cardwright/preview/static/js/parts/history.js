@@ -1,16 +1,36 @@
 // Undo and redo, of whole saves.
 
 import { loadGame, state, write } from "../state.js";
-import { t } from "../words.js";
+import { fieldLabel, t } from "../words.js";
+import { versionsNotice } from "./conflict.js";
+import { askUser } from "./question.js";
 import { tell } from "./toasts.js";
 
 async function step(job) {
   await loadGame();
-  if (!state.game[job]) return;
-  const { key, file } = await write(job);
+  if (!state.game[job] || document.querySelector("dialog")) return;
+  let answer = await write(job);
+  while (answer.conflicts) {
+    const keep = await askWhichToKeep(answer);
+    if (!keep) return;
+    answer = await write(job, { keep, seen: answer.seen });
+  }
+  const { key, file, before, after } = answer;
   await loadGame();
   if (key && !/^#(?!cards)\w/.test(location.hash)) location.hash = `cards/${encodeURIComponent(key)}`;
-  tell(t(`${job}.done`, { file }));
+  tell(t(before === after ? "history.kept" : `${job}.done`, { file }));
+}
+
+/** One answer holds for all that the step changed, so its values are shown together. */
+function askWhichToKeep({ file, conflicts }) {
+  const together = (side) =>
+    conflicts.length > 1
+      ? conflicts.map(({ name, [side]: value }) => (name ? { [fieldLabel(name)]: value } : value))
+      : conflicts[0][side];
+  const label = conflicts.length === 1 && conflicts[0].name && fieldLabel(conflicts[0].name);
+  const conflict = { label, mine: together("mine"), theirs: together("theirs") };
+  const body = (answer) => versionsNotice(file, [conflict], (_, side) => answer(side), "history");
+  return askUser(t("history.title"), body);
 }
 
 export const undo = () => step("undo");

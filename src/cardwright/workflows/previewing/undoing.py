@@ -1,0 +1,141 @@
+"""Undo and redo. Each takes back one change, and keeps whatever was done to the file since."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardwright.model.diagnostics import InputError
+from cardwright.model.merging import Merged, differences, merge
+from cardwright.read.editing.card_list import CardList
+from cardwright.workflows.previewing import Json, RefusalError
+from cardwright.workflows.previewing.card_entries import conflicts_in, key_at, listed
+from cardwright.workflows.previewing.problems import shown_name
+from cardwright.workflows.previewing.saving import Change, EntryChange, current_bytes, version_of
+from cardwright.workflows.previewing.workbench import Workbench
+
+# A line, with those that continue it in a PO file.
+_LINE = re.compile(rb'[^\n]*\n(?:"[^\n]*\n)*|[^\n]+')
+
+
+class _Reversal(NamedTuple):
+    change: Change
+    conflicts: list[Json]
+
+
+def undo(bench: Workbench, keep: str = "", seen: str = "") -> Json:
+    """Where the same value was changed since, it returns both versions, until told which to `keep`.
+
+    `seen` is the version of the file that they came with.
+    """
+    return _step(bench, bench.done, bench.undone, keep, seen)
+
+
+def redo(bench: Workbench, keep: str = "", seen: str = "") -> Json:
+    return _step(bench, bench.undone, bench.done, keep, seen)
+
+
+def _step(bench: Workbench, steps: list[Change], opposite: list[Change], keep: str, seen: str) -> Json:
+    if not steps:
+        raise RefusalError("no-history")
+    bench.notice()
+    last, tracker = steps[-1], bench.tracker()
+    pick = Merged._fields.index("theirs" if keep == "theirs" else "mine")
+    home = _home(bench, last)
+    if not home.is_file() or (last.entry and home not in tracker):
+        # It goes to the bottom, so that it stands in the way of no other.
+        steps.insert(0, steps.pop())
+        raise RefusalError("missing", home.name)
+    change, conflicts = (
+        _of_entry(bench, last, last.entry, home, pick) if last.entry else _of_lines(last, pick)
+    )
+    if conflicts and seen != (version := version_of(change.before)):
+        return {"file": shown_name(change.file, bench.folder), "seen": version, "conflicts": conflicts}
+    answer = bench.write(change)
+    steps.pop()
+    if change.after != change.before:
+        opposite.append(change)
+    if change.entry:
+        place = tracker.place(change.entry.handle)
+        answer["key"] = place and key_at(bench, place[0], CardList.of(change.after), place[1], 0, change.key)
+    return answer
+
+
+def _home(bench: Workbench, last: Change) -> Path:
+    """The file that the change is now in. That of a renamed file is found by the cards that it had."""
+    tracker, entry = bench.tracker(), last.entry
+    handles = [entry.handle, *(() if last.file.is_file() else entry.after)] if entry else []
+    return next((place[0] for place in map(tracker.place, handles) if place), last.file)
+
+
+def _merged_lines(last: Change, now: bytes) -> Merged:
+    return merge(*(_LINE.findall(data) for data in (last.after, last.before, now)))
+
+
+def _as_it_was_typed(last: Change, cards: CardList, edited: CardList) -> bytes:
+    """The earlier lines, with their quotes and comments, where putting them back gives the same cards."""
+    merged = _merged_lines(last, bytes(cards))
+    with suppress(InputError):
+        if edited != cards and not merged.has_conflict:
+            by_lines = CardList.of(b"".join(merged.mine))
+            if [entry.data() for entry in by_lines.entries] == [entry.data() for entry in edited.entries]:
+                return bytes(by_lines)
+    return bytes(edited)
+
+
+def _of_lines(last: Change, pick: int) -> _Reversal:
+    now = current_bytes(last.file)
+    merged = _merged_lines(last, now)
+    conflicts = [
+        {"mine": _shown(merged.mine[start:end]), "theirs": _shown(lines)}
+        for start, end, lines in differences(*merged)
+    ]
+    return _Reversal(Change(last.file, now, b"".join(merged[pick]), last.key), conflicts)
+
+
+def _shown(lines: list[bytes]) -> str:
+    return b"".join(lines).decode(errors="replace").strip()
+
+
+def _of_entry(bench: Workbench, last: Change, entry: EntryChange, file: Path, pick: int) -> _Reversal:
+    cards, handles = listed(bench, file)
+    handle, earlier = entry.handle, CardList.of(last.before)
+
+    def reversal(edited: CardList, after: tuple[str, ...], conflicts: list[Json]) -> _Reversal:
+        data = _as_it_was_typed(last, cards, edited)
+        change = Change(file, bytes(cards), data, last.key, EntryChange(handle, handles, after))
+        return _Reversal(change, conflicts)
+
+    if (bytes(cards), handles) == (last.after, entry.after):
+        return reversal(earlier, entry.before, [])
+
+    def values_in(listing: CardList, order: tuple[str, ...]) -> Any:
+        return listing.entry(order.index(handle)).data() if handle in order else None
+
+    saved, wanted = values_in(CardList.of(last.after), entry.after), values_in(earlier, entry.before)
+    now = values_in(cards, handles)
+    if not all(isinstance(side, dict) for side in (saved, wanted, now)):
+        # A card is there or it is not: half of one is no use.
+        merged = merge(*(None if side is None else (side,) for side in (saved, wanted, now)))
+        conflicts = [{"mine": wanted, "theirs": now}] if merged.has_conflict else []
+        values = merged[pick] and merged[pick][0]
+    else:
+        merged = merge(saved, wanted, now)
+        conflicts, values = conflicts_in(merged), merged[pick]
+
+    if values == now:
+        return reversal(cards, handles, conflicts)
+    if now is None:
+        was = entry.before.index(handle)
+        positions = {other: at for at, other in enumerate(handles)}
+        at = next((positions[other] + 1 for other in entry.before[:was][::-1] if other in positions), 0)
+        return reversal(
+            cards.with_entry_of(at, earlier, was), (*handles[:at], handle, *handles[at:]), conflicts
+        )
+    at = handles.index(handle)
+    if values is None:
+        return reversal(cards.without(at), handles[:at] + handles[at + 1 :], conflicts)
+    if not (isinstance(now, dict) and isinstance(values, dict)):
+        raise RefusalError("unreadable", file.name)
+    changes = {name: values.get(name) for name in now | values if values.get(name) != now.get(name)}
+    return reversal(cards.with_fields(at, changes), handles, conflicts)
