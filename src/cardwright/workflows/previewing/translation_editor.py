@@ -11,6 +11,7 @@ from cardwright.files.reading import locate, unsaved
 from cardwright.model.diagnostics import Report, is_failure
 from cardwright.model.frame import Frame
 from cardwright.model.game import Game
+from cardwright.model.merging import merge
 from cardwright.model.places import Span
 from cardwright.model.translations import RULEBOOK, Message
 from cardwright.translate.catalog import Catalog, Entry
@@ -20,7 +21,7 @@ from cardwright.workflows.previewing.gauges import gauge
 from cardwright.workflows.previewing.large_games import is_large, names_other_cards, with_only
 from cardwright.workflows.previewing.problems import described, shown_name
 from cardwright.workflows.previewing.reading import Reading
-from cardwright.workflows.previewing.saving import Change, bytes_at, current_bytes, version_of
+from cardwright.workflows.previewing.saving import Change, current_bytes
 from cardwright.workflows.previewing.showcase import Parts, Showcase
 from cardwright.workflows.previewing.workbench import Workbench
 from cardwright.workflows.translating import entries, po_files
@@ -48,11 +49,10 @@ class TranslationEditor:
     def entries(self, language: str) -> Json:
         file = self._file(language)
         self._bench.catch_up(file)
-        version, texts = version_of(current_bytes(file)), self._texts(language)
+        texts = self._texts(language)
         return {
             "language": language,
             "file": shown_name(file, self._bench.folder),
-            "version": version,
             "readOnly": self._bench.why_read_only(file),
             "entries": list(map(_described, texts)),
             "glossary": [
@@ -60,8 +60,13 @@ class TranslationEditor:
             ],
         }
 
-    def draft(self, language: str, context: str, source: str, forms: Sequence[str]) -> Json:
-        message, file = self._message(language, context, source), self._file(language)
+    def draft(
+        self, language: str, context: str, source: str, forms: Sequence[str], base: Json | None = None
+    ) -> Json:
+        """With `base`, as for `save`, the words are merged with the file's, and conflicts are told."""
+        text, file = self._text(language, context, source), self._file(language)
+        message = text.message
+        forms, conflicts = _merged(text.entry, forms, base) if base else (forms, [])
         if not self._showcase or self._showcase.source is not self._bench.source:
             self._showcase = Showcase(self._bench.easel, self._bench.source)
         showcase, parts = self._showcase, self._showcase.parts(message)
@@ -90,6 +95,7 @@ class TranslationEditor:
         return {
             "source": shown and self._bench.easel.picture(shown),
             "target": counterpart and self._bench.easel.picture(counterpart),
+            "conflicts": conflicts,
             "gauge": gauge(fits) if fits else None,
             "problems": [
                 described(each, self._bench.folder) for each in (policy.applied(found) if policy else found)
@@ -97,14 +103,22 @@ class TranslationEditor:
         }
 
     def save(
-        self, language: str, context: str, source: str, forms: Sequence[str], fuzzy: bool, version: str
+        self, language: str, context: str, source: str, forms: Sequence[str], fuzzy: bool, base: Json
     ) -> Json:
-        file, key = self._file(language), self._message(language, context, source).key
-        before = bytes_at(file, version)
+        """`base` has the `forms` and `fuzzy` that the typing began from. A conflict writes nothing."""
+        file = self._file(language)
+        before = current_bytes(file)  # first, so that a later change is refused when this is written
+        self._bench.catch_up(file)
+        text = self._text(language, context, source)
+        forms, conflicts = _merged(text.entry, forms, base)
+        if conflicts:
+            return {"conflicts": conflicts, "entry": None}
+        fuzzy = text.entry.fuzzy if fuzzy == base.get("fuzzy") else fuzzy
         with unsaved({file: before}):
-            edited = entries.with_text(self._bench.source, language, key, _storable(forms), fuzzy=fuzzy)
+            edited = entries.with_text(self._bench.source, language, text.message.key, forms, fuzzy=fuzzy)
         (after,) = edited.values()
-        return self._bench.save(Change(file, before, after))
+        self._bench.save(Change(file, before, after))
+        return {"conflicts": [], "entry": _described(self._text(language, context, source))}
 
     def languages(self) -> Json:
         """The usual ones that could be started. The browser knows their names."""
@@ -143,11 +157,11 @@ class TranslationEditor:
             self._listed = _Listed(reading, language, entries.texts(game, language), header)
         return self._listed.texts
 
-    def _message(self, language: str, context: str, source: str) -> Message:
+    def _text(self, language: str, context: str, source: str) -> Text:
         self._file(language)
         for text in self._texts(language):
             if text.message.key == (context, source):
-                return text.message
+                return text
         raise RefusalError("refused", f"`{context}` no longer has this source text")
 
     def _around(self, message: Message, parts: Parts, language: str) -> tuple[Game, bytes]:
@@ -166,6 +180,23 @@ def _showing(frames: Sequence[Frame], spans: Sequence[Span]) -> Frame | None:
 
 def _storable(forms: Sequence[str]) -> list[str]:
     return [form.strip().encode(errors="replace").decode() for form in forms]
+
+
+def _merged(entry: Entry, forms: Sequence[str], base: Json) -> tuple[list[str], list[Json]]:
+    """Each form with the changes that the file has had since `base`, and the forms where those overlap."""
+    old = base.get("forms")
+    if not isinstance(old, list) or len(old) != len(forms) or not all(isinstance(form, str) for form in old):
+        raise RefusalError("bad-request", "`base` must have a text for each form")
+    if len(forms) != len(entry.forms):
+        raise RefusalError("refused", f"`{entry.context}` now takes {len(entry.forms)} forms")
+    typed, in_file = _storable(forms), _storable(entry.forms)
+    merged = list(map(merge, _storable(old), typed, in_file))
+    conflicts = [
+        {"form": at, "typed": typed[at], "inFile": in_file[at], "mine": each.mine, "theirs": each.theirs}
+        for at, each in enumerate(merged)
+        if each.has_conflict
+    ]
+    return [each.mine for each in merged], conflicts
 
 
 def _described(text: Text) -> Json:

@@ -8,6 +8,7 @@ import { topBar } from "./parts/bar.js";
 import { redo, undo } from "./parts/history.js";
 import { banners, problemsPanel } from "./parts/problems.js";
 import { complain, toasts } from "./parts/toasts.js";
+import { watchUnsaved } from "./parts/unsaved.js";
 import { printView } from "./print.js";
 import { listen, Refusal } from "./server.js";
 import { announce, loadGame, loadProblems, on, preferences, state } from "./state.js";
@@ -58,9 +59,7 @@ function followAddress() {
 addEventListener("hashchange", followAddress);
 followAddress();
 
-addEventListener("beforeunload", (event) => {
-  if (Object.values(views).some((view) => view.isUnsaved?.())) event.preventDefault();
-});
+watchUnsaved(Object.values(views));
 
 addEventListener("keydown", (event) => {
   const typing = event.target.matches("textarea, input:not([type=radio], [type=checkbox], [type=range])");

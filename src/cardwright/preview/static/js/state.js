@@ -2,13 +2,26 @@
 
 import { ask, latest } from "./server.js";
 
-function stored() {
+function stored(storage) {
   try {
-    return JSON.parse(localStorage.getItem("cardwright")) ?? {};
+    return JSON.parse(window[storage].getItem("cardwright")) ?? {};
   } catch {
     return {};
   }
 }
+
+function store(storage, values) {
+  try {
+    window[storage].setItem("cardwright", JSON.stringify(values));
+  } catch {
+    // Without storage, they last as long as the page.
+  }
+}
+
+/** What this tab comes back to after a reload: the cards' language, and what each view has selected. */
+export const kept = stored("sessionStorage");
+
+export const keep = (changes) => store("sessionStorage", Object.assign(kept, changes));
 
 export const preferences = {
   theme: "auto",
@@ -17,11 +30,18 @@ export const preferences = {
   guides: false,
   sheet: "duplex",
   ink: "full",
-  ...stored(),
+  ...stored("localStorage"),
 };
 preferences.paper ??= /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
 
-export const state = { game: null, problems: [], unread: 0, checking: true, online: true, language: "" };
+export const state = {
+  game: null,
+  problems: [],
+  unread: 0,
+  checking: true,
+  online: true,
+  language: kept.language ?? "",
+};
 
 const listeners = new EventTarget();
 
@@ -35,12 +55,7 @@ export function announce(topic, detail) {
 }
 
 export function prefer(changes) {
-  Object.assign(preferences, changes);
-  try {
-    localStorage.setItem("cardwright", JSON.stringify(preferences));
-  } catch {
-    // Without storage, they last as long as the page.
-  }
+  store("localStorage", Object.assign(preferences, changes));
   announce("preferences", changes);
 }
 
@@ -59,6 +74,7 @@ export const loadProblems = latest(async () => {
 
 export function showLanguage(language) {
   state.language = language;
+  keep({ language });
   return loadGame();
 }
 

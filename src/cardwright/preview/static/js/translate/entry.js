@@ -1,22 +1,22 @@
 // One entry: its source and its translation side by side, each above its card.
 
-import { button, fill, h, notice } from "../dom.js";
-import { conflictNotice } from "../parts/conflict.js";
+import { button, fill, firstClickOnly, h, notice } from "../dom.js";
+import { versionsNotice } from "../parts/conflict.js";
 import { enlargingSlot, showGauge, showPicture } from "../parts/picture.js";
 import { briefProblem } from "../parts/problems.js";
-import { complain, explained } from "../parts/toasts.js";
+import { explained } from "../parts/toasts.js";
 import { ask, latest } from "../server.js";
-import { on, state, write } from "../state.js";
+import { state } from "../state.js";
 import { MODIFIER, t } from "../words.js";
+import { sameForms } from "./edits.js";
 import { glossaryFor, notesOn } from "./helps.js";
 import { placeOf, sourceTexts, translationFields } from "./texts.js";
 
-export function entryPane({ onNext, onSaved }) {
-  let entry = null;
+export function entryPane(edits, { onNext, onOpen, onDiscard }) {
+  let edit = null;
   let catalog = null;
-  let theirs = null;
   let inputs = [];
-  let saving = null;
+  const builtFrom = {};
 
   const [title, notices, source, target, gauge] = [
     h("h2"),
@@ -33,15 +33,24 @@ export function entryPane({ onNext, onSaved }) {
   const [sourceName, targetName] = [h("h3"), h("h3")];
   const [sourceCard, targetCard] = [enlargingSlot(), enlargingSlot()];
   const terms = h(".helps");
-  const fuzzy = h("input.toggle", { type: "checkbox", role: "switch", onchange: showState });
+  const fuzzy = h("input.toggle", { type: "checkbox", role: "switch" });
+  fuzzy.addEventListener("change", () => {
+    edit.fuzzy = fuzzy.checked;
+    showState();
+  });
   const copy = button(".quiet", "copy", t("translate.copy"), () => {
-    inputs.forEach((input, at) => (input.value = at ? (entry.plural ?? entry.source) : entry.source));
+    const { source, plural } = edit.entry;
+    inputs.forEach((input, at) => (input.value = at ? (plural ?? source) : source));
     typed();
   });
-  const saveButton = button("", null, t("save"), () => (inputs[0].focus(), save()), {
+  const discard = button("", null, t("revert"), () => {
+    edits.discard(edit);
+    onDiscard();
+  });
+  const saveButton = button("", null, t("save"), () => (inputs[0].focus(), edits.save(edit)), {
     title: `${MODIFIER} S`,
   });
-  const nextButton = button(".primary", null, t("translate.next"), onNext);
+  const nextButton = firstClickOnly(button(".primary", null, t("translate.next"), onNext));
   nextButton.append(h("kbd", { "aria-hidden": "true" }, `${MODIFIER} ↵`));
   const review = h("label.row", {}, fuzzy, t("state.fuzzy"));
   const columns = h(
@@ -52,29 +61,30 @@ export function entryPane({ onNext, onSaved }) {
     sourceCard,
     targetCard,
   );
-  const footer = h("footer", {}, review, status, saveButton, nextButton);
+  const footer = h("footer", {}, review, status, discard, saveButton, nextButton);
   const element = h("section.desk", {}, h(".body", {}, title, notices, columns), footer);
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    onNext();
+    if (!event.repeat) onNext();
   });
 
   const forms = () => inputs.map((input) => input.value);
-  const request = () => ({
-    language: catalog.language,
-    context: entry.context,
-    source: entry.source,
-    forms: forms(),
-  });
-  const isUnsaved = () =>
-    entry !== null &&
-    (forms().some((form, at) => form !== entry.forms[at]) || fuzzy.checked !== (entry.state === "fuzzy"));
+
+  /** A part is built again only for new data, as that would lose the cursor or a click. */
+  function hasChanged(part, data) {
+    const before = builtFrom[part];
+    builtFrom[part] = JSON.stringify(data);
+    return builtFrom[part] !== before;
+  }
 
   const redraw = latest(async () => {
-    const { key } = entry;
-    const draft = await ask("draft-entry", request());
-    if (key !== entry.key) return;
+    if (edit.gone) return;
+    const [asked, { request }] = [edit, edit];
+    const draft = await ask("draft-entry", request);
+    if (asked !== edit) return;
+    if (request.base === edit.base && sameForms(request.forms, edit.forms)) edit.conflicts = draft.conflicts;
+    showState();
     showPicture(sourceCard, draft.source, sourceName.textContent);
     showPicture(targetCard, draft.target, targetName.textContent);
     sourceCard.hidden = targetCard.hidden = !draft.source;
@@ -85,7 +95,7 @@ export function entryPane({ onNext, onSaved }) {
   });
 
   function typed() {
-    fuzzy.checked = false;
+    Object.assign(edit, { forms: forms(), fuzzy: false });
     showState();
     redraw();
   }
@@ -98,107 +108,79 @@ export function entryPane({ onNext, onSaved }) {
     typed();
   }
 
+  function choose(conflict, side) {
+    // The versions on show may be a keystroke behind.
+    if (conflict.typed !== edit.forms[conflict.form].trim()) return;
+    edit.choose(conflict, side);
+    inputs[conflict.form].value = edit.forms[conflict.form];
+    inputs[conflict.form].focus();
+    showState();
+    redraw();
+  }
+
   function showState() {
-    fill(status, isUnsaved() && [h("span.dot"), t("unsaved")]);
-    saveButton.disabled = !isUnsaved() || Boolean(theirs);
-    const keepMine = () => {
-      catalog = theirs.catalog;
-      entry = theirs.entry;
-      theirs = null;
-      showState();
-      inputs[0].focus();
-    };
-    const takeTheirs = () =>
-      theirs.entry ? mount(theirs.entry, theirs.catalog) : (mount(entry, catalog), onSaved());
-    const drop = button("", null, t("revert"), takeTheirs);
+    if (!edit) return;
+    fuzzy.checked = edit.fuzzy;
+    fill(status, edit.isUnsaved && [h("span.dot"), t("unsaved")]);
+    saveButton.disabled = !edit.isUnsaved || edit.gone || edit.conflicts.length > 0;
+    discard.hidden = !edit.isUnsaved || edit.saves > 0;
+    showNotices();
+  }
+
+  function showNotices() {
+    const left = edits.unsaved().filter((other) => other !== edit && !other.saves);
+    const nameOf = ({ entry, language }) =>
+      placeOf(entry) + (language === edit.language ? "" : ` (${language})`);
+    const { file, readOnly } = catalog;
+    const shown = [file, readOnly, edit.gone, edit.conflicts, left.map((other) => other.entry.key)];
+    if (!hasChanged("notices", shown)) return;
+    const conflicts = edit.conflicts.map((conflict) => {
+      const examples = edit.entry.examples[conflict.form];
+      return { ...conflict, label: examples && `n = ${examples}` };
+    });
+    const links = left.map((other) => button("", null, nameOf(other), () => onOpen(other)));
     fill(
       notices,
-      theirs?.entry && conflictNotice(catalog.file, keepMine, takeTheirs),
-      theirs &&
-        !theirs.entry &&
-        notice("warning", "triangle-alert", h("p", {}, t("translate.gone")), h(".row", {}, drop)),
-      catalog.readOnly &&
-        !state.game.readOnly &&
-        notice("info", "lock", explained({ code: catalog.readOnly, message: catalog.file })),
+      conflicts.length > 0 && versionsNotice(file, conflicts, choose),
+      edit.gone && notice("warning", "triangle-alert", h("p", {}, t("translate.gone"))),
+      left.length > 0 && notice("warning", "triangle-alert", h("p", {}, t("unsaved")), h(".row", {}, links)),
+      readOnly && !state.game.readOnly && notice("info", "lock", explained({ code: readOnly, message: file })),
     );
   }
 
-  function mount(next, within) {
-    const focused = inputs.includes(document.activeElement);
-    [entry, catalog, theirs] = [next, within, null];
-    const [from, into] = [
-      state.game.languages[0],
-      state.game.languages.find(({ code }) => code === catalog.language),
-    ];
+  function showTexts() {
+    const { entry, language } = edit;
+    const [from] = state.game.languages;
+    const into = state.game.languages.find(({ code }) => code === language) ?? { code: language, name: language };
+    const readOnly = Boolean(catalog.readOnly);
     fill(title, placeOf(entry));
-    fill(sourceName, from.name);
-    fill(targetName, into.name);
-    fill(source, sourceTexts(entry, from, insert));
-    fill(target, translationFields(entry, into, Boolean(catalog.readOnly), typed));
-    inputs = [...target.querySelectorAll("textarea")];
-    fuzzy.checked = entry.state === "fuzzy";
-    review.hidden = saveButton.hidden = copy.hidden = Boolean(catalog.readOnly);
+    if (hasChanged("fields", [language, entry.key, edit.forms.length, readOnly])) {
+      const focused = inputs.includes(document.activeElement);
+      fill(sourceName, from.name);
+      fill(targetName, into.name);
+      fill(source, sourceTexts(entry, from, insert));
+      fill(target, translationFields({ ...entry, forms: edit.forms }, into, readOnly, typed));
+      inputs = [...target.querySelectorAll("textarea")];
+      review.hidden = saveButton.hidden = copy.hidden = readOnly;
+      fill(problems);
+      if (focused) inputs[0].focus();
+    }
+    if (!sameForms(forms(), edit.forms)) inputs.forEach((input, at) => (input.value = edit.forms[at]));
+    if (!hasChanged("helps", [entry.key, entry.notes, entry.previous, catalog.glossary])) return;
     fill(helps, notesOn(entry));
     fill(terms, glossaryFor(entry, catalog.glossary, insert));
-    showState();
-    if (focused) inputs[0].focus();
   }
-
-  /** True once nothing is left unsaved. With `reviewed`, going on accepts a translation that awaited review. */
-  async function save({ reviewed } = {}) {
-    await saving;
-    if (reviewed && entry?.state === "fuzzy" && !catalog.readOnly) fuzzy.checked = false;
-    if (!isUnsaved()) return true;
-    if (theirs) {
-      notices.scrollIntoView({ block: "nearest" });
-      return false;
-    }
-    const sent = { ...request(), fuzzy: fuzzy.checked };
-    saving = write("save-entry", { ...sent, version: catalog.version }).then(
-      () => {
-        entry = { ...entry, forms: sent.forms, state: sent.fuzzy ? "fuzzy" : "translated" };
-        return true;
-      },
-      (refusal) => {
-        complain(refusal);
-        return false;
-      },
-    );
-    const saved = await saving;
-    saving = null;
-    showState();
-    await onSaved();
-    return saved;
-  }
-
-  on(
-    "wrote",
-    ({ before, after }) => catalog?.version === before && (catalog = { ...catalog, version: after }),
-  );
 
   return {
     element,
-    save,
-    isUnsaved,
-    key: () => entry?.key,
-    language: () => catalog?.language,
+    showState,
+    edit: () => edit,
     focus: () => inputs[0].focus(),
-    /** `next` is null when the entry in hand has left the game. */
     show(next, within) {
-      if (saving) return;
-      const same = next && next.key === entry?.key && within.language === catalog.language;
-      if (isUnsaved()) {
-        theirs = next && within.version === catalog.version ? null : { entry: next, catalog: within };
-        showState();
-      } else if (
-        same &&
-        next.forms.every((form, at) => form === forms()[at]?.trim() || form === forms()[at])
-      ) {
-        [entry, catalog, theirs] = [{ ...next, forms: forms() }, within, null];
-        fuzzy.checked = next.state === "fuzzy";
-        showState();
-      } else mount(next, within);
-      if (next) redraw();
+      [edit, catalog] = [next, within];
+      showTexts();
+      showState();
+      redraw();
     },
   };
 }

@@ -4,6 +4,7 @@ import {
   button,
   emptyState,
   fill,
+  firstClickOnly,
   folded,
   h,
   icon,
@@ -17,8 +18,9 @@ import { listbox } from "../parts/listbox.js";
 import { SHAPES } from "../parts/problems.js";
 import { explained, tell } from "../parts/toasts.js";
 import { ask, latest, Refusal } from "../server.js";
-import { on, showLanguage, state } from "../state.js";
+import { keep, kept, on, prefer, preferences, showLanguage, state } from "../state.js";
 import { pageLanguage, t } from "../words.js";
+import { translationEdits } from "./edits.js";
 import { entryPane } from "./entry.js";
 import { askForLanguage } from "./new-language.js";
 import { placeOf } from "./texts.js";
@@ -32,8 +34,7 @@ export function translateView() {
   let words = [];
   let filter = "all";
   let wantedLine = null;
-  // The cards' language, when this view had to change it: it comes back on leaving.
-  let languageBefore = null;
+  let wantedEdit = null;
 
   const targets = () => state.game.languages.slice(1);
   const problemOf = (entry) =>
@@ -42,7 +43,8 @@ export function translateView() {
       : state.problems.find(({ file, line }) => file === catalog.file && entry.lines.includes(line));
   const FILTERS = { all: () => true, left: isLeft, problems: problemOf };
 
-  const pane = entryPane({ onNext: next, onSaved: () => load() });
+  const edits = translationEdits(afterSave);
+  const pane = entryPane(edits, { onNext: next, onOpen: reopen, onDiscard: () => showCurrent(true) });
   const list = listbox({
     label: t("entries"),
     measure: () => ({ columns: 1, height: 58 }),
@@ -60,15 +62,12 @@ export function translateView() {
     },
     onChoose: (entry, how) => choose(entry, how !== "move"),
   });
-  const languages = select(t("translate.into"), async (code) => {
-    languageBefore = null;
-    if (await pane.save()) await showLanguage(code);
-    else languages.value = language;
+  const languages = select(t("translate.into"), (code) => {
+    keep({ languageBefore: null });
+    showLanguage(code);
   });
   const start = () =>
-    button(".compact", "plus", t("language.new"), async () => (await pane.save()) && askForLanguage(), {
-      title: t("language.new"),
-    });
+    firstClickOnly(button(".compact", "plus", t("language.new"), askForLanguage, { title: t("language.new") }));
   const [progress, startButton, blocked] = [h(".gauge.sound"), start(), h(".overlay")];
   const search = searchBox(t("search"), (text) => {
     words = folded(text).split(/\s+/);
@@ -99,19 +98,60 @@ export function translateView() {
     fill(progress, meter((100 * done) / all), h("span", {}, t("translate.progress", { done, all })));
   }
 
-  async function choose(entry, focus) {
-    if (entry.key !== pane.key() && !(await pane.save())) return;
-    pane.show(catalog.entries.find(({ key }) => key === entry.key) ?? entry, catalog);
-    list.choose(entry.key);
+  const entryAt = (key) => catalog.entries.find((entry) => entry.key === key);
+
+  /** The pane changes at once, so that no key goes to the text before. That one is saved meanwhile. */
+  function show(edit, focus) {
+    const last = pane.edit();
+    if (last !== edit) edits.save(last);
+    pane.show(edit, catalog);
+    if (kept.entry !== edit.entry.key || last?.language !== edit.language) list.choose(edit.entry.key);
+    keep({ entry: edit.entry.key });
     if (focus) pane.focus();
   }
 
-  async function next() {
-    if (!(await pane.save({ reviewed: true }))) return;
-    const at = catalog.entries.findIndex(({ key }) => key === pane.key());
-    const found = [...catalog.entries.slice(at + 1), ...catalog.entries.slice(0, at)].find(isLeft);
-    if (found) await choose(found, true);
-    else tell(t(catalog.entries.some(isLeft) ? "translate.last" : "translate.finished"));
+  function choose(entry, focus) {
+    show(edits.open(entryAt(entry.key) ?? entry, catalog.language), focus);
+  }
+
+  /** The text in hand, or else the one from before a reload, or else the first to do. */
+  function showCurrent(focus) {
+    const edit = pane.edit();
+    const held = edit?.language === catalog.language;
+    if (held && edit.isUnsaved) return show(edit, focus);
+    const { entries } = catalog;
+    const same = held ? entryAt(edit.entry.key) : !edit && entryAt(kept.entry);
+    const entry = same || (entries.find(isLeft) ?? entries.find(({ card }) => card) ?? entries[0]);
+    choose(entry, focus || !held || !same);
+  }
+
+  function reopen(edit) {
+    edit.gone ||= !targets().some(({ code }) => code === edit.language);
+    if (edit.gone || edit.language === catalog.language) return show(edit, true);
+    wantedEdit = edit;
+    showLanguage(edit.language);
+  }
+
+  function next() {
+    const edit = pane.edit();
+    // Going on accepts a translation that awaited review.
+    if (edit.base.fuzzy && !catalog.readOnly) edit.fuzzy = false;
+    const { entries } = catalog;
+    const at = entries.findIndex(({ key }) => key === edit.entry.key);
+    const isToDo = (entry) => isLeft(entry) && !edits.find(entry.key, catalog.language);
+    const found = [...entries.slice(at + 1), ...entries.slice(0, Math.max(at, 0))].find(isToDo);
+    if (found) return choose(found, true);
+    edits.save(edit).then(() => {
+      if (!edits.unsaved().length) tell(t(catalog.entries.some(isLeft) ? "translate.last" : "translate.finished"));
+    });
+  }
+
+  function afterSave(edit, written) {
+    if (!written || edit.language !== catalog.language) return pane.showState();
+    catalog.entries = catalog.entries.map((entry) => (entry.key === written.key ? written : entry));
+    showList();
+    showProgress();
+    showCurrent(false);
   }
 
   function block(...content) {
@@ -135,9 +175,9 @@ export function translateView() {
     }
     const known = (code) => targets().some((target) => target.code === code) && code;
     language =
-      (pane.isUnsaved() && known(language)) ||
       known(state.language) ||
       known(language) ||
+      known(preferences.translating) ||
       known(pageLanguage) ||
       targets()[0].code;
     offer(
@@ -147,38 +187,40 @@ export function translateView() {
     );
     startButton.hidden = Boolean(state.game.readOnly);
     if (language !== state.language) {
-      languageBefore = state.language;
+      // The cards' language comes back on leaving this view.
+      keep({ languageBefore: state.language });
       return void showLanguage(language);
     }
+    let listed;
     try {
-      catalog = await ask("entries", { language });
+      listed = await ask("entries", { language });
     } catch (error) {
-      if (!(error instanceof Refusal) || pane.isUnsaved()) throw error;
+      if (!(error instanceof Refusal) || edits.unsaved().length) throw error;
       return block(emptyState("circle-alert", t("translate.blocked"), h("p", {}, explained(error))));
     }
+    if (preferences.translating !== language) prefer({ translating: language });
+    edits.follow(catalog?.entries ?? [], listed);
+    catalog = listed;
     block();
     showList();
     showProgress();
-    const { entries } = catalog;
-    const asked = entries.find((entry) => entry.lines.includes(wantedLine));
-    const held = pane.language() === language && entries.find(({ key }) => key === pane.key());
-    wantedLine = null;
-    if (held || pane.isUnsaved()) pane.show(held || null, catalog);
-    // Not awaited: choosing may save, and a save waits for the next load.
-    if (asked || !(held || pane.isUnsaved()))
-      choose(asked ?? entries.find(isLeft) ?? entries.find(({ card }) => card) ?? entries[0], true);
+    const asked = catalog.entries.find((entry) => entry.lines.includes(wantedLine));
+    if (asked) choose(asked, true);
+    else if (wantedEdit?.isUnsaved && wantedEdit.language === language) show(wantedEdit, true);
+    else showCurrent(false);
+    wantedLine = wantedEdit = null;
   });
 
   on("game", load);
   on("problems", showList);
   return {
     element,
-    save: pane.save,
+    save: edits.saveAll,
     leave() {
-      if (languageBefore) showLanguage(languageBefore);
-      languageBefore = null;
+      if (kept.languageBefore) showLanguage(kept.languageBefore);
+      keep({ languageBefore: null });
     },
-    isUnsaved: pane.isUnsaved,
+    isUnsaved: () => edits.unsaved().length > 0,
     show(line) {
       wantedLine = Number(line);
       history.replaceState(null, "", "#translate");

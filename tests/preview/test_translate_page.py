@@ -1,0 +1,110 @@
+"""The Translate view in Chromium: fast typing, edits made elsewhere meanwhile, and reloads."""
+
+import polib
+import pytest
+from playwright.sync_api import expect
+from support import GameCopy, small_game, write
+
+import cardwright
+
+CARDS = """
+    - {title: Renard, text: Vole un œuf. Puis cours.}
+    - {title: Poule, text: Ponds un œuf.}
+"""
+
+
+@pytest.fixture
+def farm(tmp_path):
+    game = GameCopy(small_game(tmp_path / "farm", CARDS, more="language: fr"))
+    cardwright.update_translations(game.folder, languages=["en", "it"])
+    return game
+
+
+def translations(farm, language="en"):
+    catalog = polib.pofile(str(farm.folder / f"locales/{language}.po"))
+    return {entry.msgctxt: entry.msgstr for entry in catalog.translated_entries() + catalog.fuzzy_entries()}
+
+
+def elsewhere(farm, context, words):
+    catalog = polib.pofile(str(farm.folder / "locales/en.po"))
+    catalog.find(context, by="msgctxt").msgstr = words
+    write(farm.folder / "locales/en.po", str(catalog))
+
+
+def field(page):
+    return page.get_by_role("textbox", name="Translation")
+
+
+def open_text(page, place):
+    page.get_by_role("option", name=place).click()
+    expect(page.locator(".desk h2")).to_have_text(place)
+
+
+def save(page):
+    page.keyboard.press("Control+s")
+    expect(page.locator(".desk .state")).to_be_empty()
+
+
+def test_keys_reach_the_next_text_while_the_last_is_still_being_saved(preview, visit, farm):
+    page = visit(preview(farm.folder), "#translate")
+    expect(field(page)).to_be_focused()
+    held = []
+    page.route("**/save-entry", lambda route: held.append(route), times=1)
+    for words in ("Trial", "Fox", "Steal an egg.", "Hen"):
+        page.keyboard.type(words)
+        page.keyboard.press("Control+Enter")
+    page.keyboard.type("Lay an")
+    elsewhere(farm, "poule.title", "Chicken")
+    held[0].continue_()
+    expect(page.locator(".desk .notice")).to_contain_text("Poule · Title")
+    page.keyboard.type(" egg.")
+
+    page.locator(".desk .notice").get_by_role("button", name="Poule · Title").click()
+    expect(page.locator(".version p")).to_have_text(["Hen", "Chicken"])
+    page.get_by_role("button", name="Keep mine").click()
+    save(page)
+    assert list(translations(farm).values()) == ["Trial", "Fox", "Steal an egg.", "Hen", "Lay an egg."]
+
+
+def test_typing_is_merged_with_the_file_and_follows_a_renamed_card(preview, visit, farm):
+    elsewhere(farm, "renard.text", "Steal an egg. Then run.")
+    page = visit(preview(farm.folder), "#translate")
+    open_text(page, "Renard · Text")
+    field(page).fill("Take an egg. Then run.")
+    elsewhere(farm, "renard.text", "Steal an egg. Then flee.")
+    save(page)
+    expect(field(page)).to_have_value("Take an egg. Then flee.")
+
+    field(page).fill("Take an egg. Then hide.")
+    elsewhere(farm, "renard.text", "Grab an egg. Then rest.")
+    expect(page.locator(".version p")).to_have_text(["Grab an egg. Then hide.", "Grab an egg. Then rest."])
+    page.get_by_role("button", name="Keep the file’s").click()
+    expect(field(page)).to_have_value("Grab an egg. Then rest.")
+
+    page.keyboard.type(" Now.")
+    farm.replace("cards.yaml", "Renard", "Goupil")
+    expect(page.locator(".desk h2")).to_have_text("Goupil · Text")
+    save(page)
+    assert translations(farm) == {"goupil.text": "Grab an egg. Then rest. Now."}
+
+
+def test_the_language_and_the_text_survive_a_reload(preview, visit, farm):
+    page = visit(preview(farm.folder), "#translate")
+    expect(field(page)).to_have_attribute("lang", "en")
+    page.get_by_label("Translate into").select_option("it")
+    expect(field(page)).to_have_attribute("lang", "it")
+    open_text(page, "Poule · Title")
+    page.reload()
+    expect(field(page)).to_be_focused()
+    page.keyboard.type("Gallina")
+    save(page)
+    assert (translations(farm, "it"), translations(farm)) == ({"poule.title": "Gallina"}, {})
+
+    page.get_by_role("link", name="Cards").click()
+    page.locator('.tile[data-key="poule"]').click()
+    page.get_by_role("link", name="Print").click()
+    page.reload()
+    expect(page.locator(".bar select")).to_have_value("it")
+    page.get_by_role("link", name="Cards").click()
+    expect(page.locator('.tile[aria-selected="true"]')).to_contain_text("Gallina")
+    expect(page.locator(".editor h2")).to_have_text("Gallina")
