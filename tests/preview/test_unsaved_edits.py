@@ -2,6 +2,7 @@
 
 import pytest
 import yaml
+from pdfs import page_texts
 from playwright.sync_api import expect
 from support import GameCopy, small_game
 
@@ -121,6 +122,31 @@ def test_an_edit_stays_with_its_card_among_equal_titles_and_a_double_click_acts_
     button(page, "Delete all 2").click()
     expect(tiles).to_have_count(3)
     assert [card["title"] for card in cards_of(horde)] == ["Goblin", "New card", "Goblin"]
+
+
+def test_download_asks_about_unsaved_edits_and_print_tells_of_missing_cards(preview, visit, game):
+    farm = game(FOX.replace("copies: 2", "copies: many"))
+    running = preview(farm.folder)
+    page = visit(running, "#print")
+    expect(page.locator(".print .notice")).to_contain_text("not the whole game")
+    expect(page.locator(".files")).not_to_contain_text("sheet")
+    farm.replace("cards.yaml", "many", "2")
+    expect(page.locator(".files")).to_contain_text("1 sheet")
+    expect(page.locator(".print .notice")).to_have_count(0)
+
+    running.ask("start-language", language="fr")
+    page.goto(running.address + "#cards/hen")
+    field(page, "Title").fill("Rooster")
+    held = []
+    page.route("**/jobs/build", lambda route: held.append(route))
+    button(page, "Download PDF").click()
+    with page.expect_request("**/jobs/build"):
+        button(page, "Save and download").click()
+    page.get_by_label("Language of the cards").select_option("fr")
+    with page.expect_download() as started:
+        held[0].continue_()
+    assert started.value.suggested_filename == "farm-en-cards.pdf"
+    assert "Rooster" in page_texts(started.value.path())[0]
 
 
 def test_undo_keeps_what_was_changed_elsewhere_since(preview, game):
