@@ -187,7 +187,6 @@ def test_a_language_is_started_and_translated_through_the_page_alone(preview, vi
     expect(page.locator(".desk .notice")).to_have_count(0)
     po = farm.folder / "locales/de.po"
     po.write_text("# Theirs\n" + po.read_text())
-    button(page, "Y ajouter mes modifications").click()
     page.keyboard.press("Control+s")
     expect(page.locator(".translate .toolbar")).to_contain_text("4 traduits")
     assert po.read_text().startswith("# Theirs\n")

@@ -174,7 +174,7 @@ def test_a_large_game_is_checked_card_by_card_with_the_same_results(preview, tmp
     assert running.ask("start-language", language="fr")["file"] == "locales/fr.po"
     entry = {"language": "fr", "context": "c300.text", "source": "Pass.", "forms": ["Passez."]}
     drafted = running.ask("draft-entry", **entry)["target"]
-    running.ask("save-entry", **entry, fuzzy=False, version=running.ask("entries", language="fr")["version"])
+    running.ask("save-entry", **entry, fuzzy=False, base={"forms": [""], "fuzzy": False})
     assert running.ask("faces", keys=["c300"], language="fr", guides=False)["c300"]["front"] == drafted
 
 
@@ -228,8 +228,8 @@ def test_a_label_or_a_rule_is_translated_on_what_prints_it(preview, complices):
         assert short["source"] == long["source"]
         assert (short["gauge"] is None) == (context == "rulebook")
         assert short["target"] != long["target"]
-    version = running.ask("entries", language="en")["version"]
-    running.ask("save-entry", **entry, forms=["Go"], fuzzy=False, version=version)
+    forms = next(each["forms"] for each in entries if each["context"] == entry["context"])
+    running.ask("save-entry", **entry, forms=["Go"], fuzzy=False, base={"forms": forms, "fuzzy": False})
     assert running.ask("board", language="en")["picture"] == short["target"]
 
 

@@ -177,9 +177,8 @@ def test_undoing_a_translation_keeps_the_one_made_elsewhere_since(preview, game)
     running, po = preview(farm.folder), farm.folder / "locales/fr.po"
     running.ask("start-language", language="fr")
     untranslated = po.read_text()
-    version = running.ask("entries", language="fr")["version"]
     entry = {"language": "fr", "context": "fox.title", "source": "Fox", "forms": ["Renard"], "fuzzy": False}
-    running.ask("save-entry", **entry, version=version)
+    running.ask("save-entry", **entry, base={"forms": [""], "fuzzy": False})
     hen = ('msgid "Hen"\nmsgstr ""', 'msgid "Hen"\nmsgstr "Poule"')
     farm.replace("locales/fr.po", *hen)
     running.ask("undo")

@@ -8,7 +8,7 @@ from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.game import Game
 from cardwright.model.paths import GAME_FILE, YAML_ENDINGS, is_yaml
 from cardwright.model.places import Span
-from cardwright.text.language import language_name, locale
+from cardwright.text.language import is_right_to_left, language_name
 from cardwright.workflows.loading import rule_set_of
 from cardwright.workflows.previewing import Json, RefusalError
 from cardwright.workflows.previewing.easel import Easel
@@ -186,5 +186,5 @@ class Workbench:
 
 
 def _described_language(code: str) -> Json:
-    name, direction = language_name(code), locale(code).text_direction
-    return {"code": code, "name": name[:1].upper() + name[1:], "rightToLeft": direction == "rtl"}
+    name = language_name(code)
+    return {"code": code, "name": name[:1].upper() + name[1:], "rightToLeft": is_right_to_left(code)}

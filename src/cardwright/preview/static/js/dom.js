@@ -114,7 +114,7 @@ export const folded = (text) =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 
 /** A language's code, as `lang` takes it. */
-export const languageTag = (code) => code.replaceAll("_", "-");
+export const languageTag = (code) => code.split(/[.@]/)[0].replaceAll("_", "-");
 
 let ids = 0;
 export const uniqueId = () => `e${++ids}`;

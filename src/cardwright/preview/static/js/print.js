@@ -7,7 +7,7 @@ import { addressOf, enlarge, pictureSlot, showPicture } from "./parts/picture.js
 import { CAPTION, PADDING } from "./parts/tile.js";
 import { explained } from "./parts/toasts.js";
 import { ask, latest } from "./server.js";
-import { on, prefer, preferences, printing } from "./state.js";
+import { keep, kept, on, prefer, preferences, printing } from "./state.js";
 import { has, t } from "./words.js";
 
 const named = (kind, name) => (has(`${kind}.${name}`) ? t(`${kind}.${name}`) : name.replace(/\.pdf$/, ""));
@@ -16,7 +16,7 @@ export function printView() {
   let files = [];
   // The choices that `files` were drawn for, unless an error kept them from being whole.
   let wholeFor = null;
-  let chosen = "cards.pdf";
+  let chosen = kept.pdf ?? "cards.pdf";
   const choices = ["paper", "sheet", "ink"].map((kind) => [
     kind,
     select(t(kind), (value) => {
@@ -62,6 +62,7 @@ export function printView() {
 
   function choose(name) {
     chosen = name;
+    keep({ pdf: name });
     draw();
     pages.element.scrollTop = 0;
     list.querySelector("[aria-pressed=true]").focus();

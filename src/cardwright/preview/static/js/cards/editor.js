@@ -3,7 +3,7 @@
 import { button, fill, firstClickOnly, h, iconButton } from "../dom.js";
 import { tellWithUndo } from "../parts/history.js";
 import { ask, latest, Refusal } from "../server.js";
-import { loadGame, on, preferences, state, write } from "../state.js";
+import { loadGame, on, preferences, state } from "../state.js";
 import { MODIFIER, t } from "../words.js";
 import { askWhatToDelete } from "./deleting.js";
 import { Edit, same } from "./edit.js";
@@ -224,7 +224,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
     if (!about?.canBeSaved) return about?.isUnsaved && showNotices();
     const [{ key, version }, sent] = [about.card, about.values];
     try {
-      const answer = await write("save", { key, version, changes: about.changes });
+      const answer = await ask("save", { key, version, changes: about.changes });
       about.markSaved(sent, answer.values);
       await loadGame();
       tellWithUndo(t("saved.to", { file: answer.file }));
@@ -255,7 +255,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
   async function duplicate(about) {
     if (!about || about.obstacle) return;
     const words = t("card.duplicated", { title: titleOf(about) });
-    const answer = await write("duplicate", { key: about.card.key, version: about.card.version });
+    const answer = await ask("duplicate", { key: about.card.key, version: about.card.version });
     await loadGame();
     if (about === edit && answer.key) onOpen(answer.key);
     tellWithUndo(words);
@@ -267,7 +267,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
     const at = state.game.cards.findIndex((card) => card.key === variants[0]);
     const deletion = await askWhatToDelete(about.card, titleOf(about));
     if (!deletion) return;
-    const answer = await write(deletion.job, { key, version, ...deletion.args });
+    const answer = await ask(deletion.job, { key, version, ...deletion.args });
     await loadGame();
     const next = answer.key ?? (state.game.cards[at] ?? state.game.cards.at(-1))?.key;
     if (about === edit) {
@@ -283,7 +283,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
       if (about.obstacle !== "gone") return;
       const decks = state.game.decks.filter((deck) => deck.editable).map((deck) => deck.id);
       const deck = decks.includes(about.card.deck) ? about.card.deck : (decks[0] ?? "");
-      const { key, file } = await write("add", { deck, after: "", title: "", values: about.values });
+      const { key, file } = await ask("add", { deck, after: "", title: "", values: about.values });
       edits.delete(about);
       await loadGame();
       onOpen(key);

@@ -4,7 +4,8 @@ import { button, firstClickOnly, h, notice, withCode } from "../dom.js";
 import { versionsNotice } from "../parts/conflict.js";
 import { tellWithUndo } from "../parts/history.js";
 import { explained } from "../parts/toasts.js";
-import { sourceLanguage, state, write } from "../state.js";
+import { ask } from "../server.js";
+import { sourceLanguage, state } from "../state.js";
 import { fieldLabel, t } from "../words.js";
 
 export function noticesOn({ card, obstacle, conflicts }, onChoose) {
@@ -40,7 +41,7 @@ export const goneNotice = (edit, title, onPutBack, onDiscard) =>
 
 function repairNotice({ key, file, repair: { lines, version } }) {
   async function apply() {
-    await write("repair", { key, version });
+    await ask("repair", { key, version });
     tellWithUndo(t("saved.to", { file }));
   }
   return notice(

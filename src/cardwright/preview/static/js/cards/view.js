@@ -2,7 +2,8 @@
 
 import { button, emptyState, fill, firstClickOnly, h, iconButton, segments, whileBusy } from "../dom.js";
 import { tellWithUndo } from "../parts/history.js";
-import { loadGame, on, prefer, preferences, state, write } from "../state.js";
+import { ask } from "../server.js";
+import { keep, kept, loadGame, on, prefer, preferences, state } from "../state.js";
 import { t } from "../words.js";
 import { cardEditor } from "./editor.js";
 import { cardFilters } from "./filters.js";
@@ -50,11 +51,13 @@ export function cardsView() {
   );
 
   function remember(key) {
+    keep({ editing: Boolean(key) });
     if (!element.hidden) history.replaceState(null, "", key ? `#cards/${encodeURIComponent(key)}` : "#cards");
   }
 
   function choose(key, open) {
     chosen = key;
+    keep({ card: key });
     if (open) {
       editor.open(key);
       remember(key);
@@ -72,7 +75,7 @@ export function cardsView() {
     const deck = editableDeck().id;
     const inDeck = filters.apply().filter((card) => card.deck === deck);
     const after = (inDeck.find((card) => card.key === chosen) ?? inDeck.at(-1))?.key ?? "";
-    const { key, file } = await write("add", { deck, after, title: t("card.untitled") });
+    const { key, file } = await ask("add", { deck, after, title: t("card.untitled") });
     await loadGame();
     if (!filters.apply().some((card) => card.key === key)) filters.clear();
     choose(key, true);
@@ -107,6 +110,8 @@ export function cardsView() {
     show(key) {
       if (key && !filters.apply().some((card) => card.key === key)) filters.clear();
       if (key) choose(key, true);
+      else if (!chosen && state.game.cards.some((card) => card.key === kept.card))
+        choose(kept.card, kept.editing);
       grid.reshape();
     },
   };

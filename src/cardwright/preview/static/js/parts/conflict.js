@@ -3,19 +3,6 @@
 import { button, firstClickOnly, h, notice, withCode } from "../dom.js";
 import { t } from "../words.js";
 
-export const conflictNotice = (file, keepMine, takeTheirs) =>
-  notice(
-    "warning",
-    "git-compare-arrows",
-    h("p", {}, withCode(t("conflict", { file }))),
-    h(
-      ".row",
-      {},
-      button("", null, t("conflict.mine"), keepMine),
-      button("", null, t("conflict.theirs"), takeTheirs),
-    ),
-  );
-
 /**
  * Shows both versions of each value that was changed here and elsewhere, and asks which to keep.
  * A conflict has a `label`, `mine` and `theirs`. `onChoose` is given it, and "mine" or "theirs".

@@ -1,6 +1,7 @@
 // Undo and redo, of whole saves.
 
-import { loadGame, state, write } from "../state.js";
+import { ask } from "../server.js";
+import { loadGame, state } from "../state.js";
 import { fieldLabel, t } from "../words.js";
 import { versionsNotice } from "./conflict.js";
 import { askUser } from "./question.js";
@@ -9,11 +10,11 @@ import { tell } from "./toasts.js";
 async function step(job) {
   await loadGame();
   if (!state.game[job] || document.querySelector("dialog")) return;
-  let answer = await write(job);
+  let answer = await ask(job);
   while (answer.conflicts) {
     const keep = await askWhichToKeep(answer);
     if (!keep) return;
-    answer = await write(job, { keep, seen: answer.seen });
+    answer = await ask(job, { keep, seen: answer.seen });
   }
   const { key, file, before, after } = answer;
   await loadGame();
