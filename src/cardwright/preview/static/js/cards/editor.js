@@ -174,7 +174,9 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
     const { readOnly, repair, variants } = card;
     fill(title, titleOf(edit));
     fill(place, `${card.file}:${card.line}`);
-    fill(status, isUnsaved && h("span.dot"), t(isUnsaved ? "unsaved" : "saved"));
+    // The two versions may be out of sight, above the field that has the cursor.
+    const toChoose = conflicts.length > 0 && button(".link", null, t("versions.choose"), showNotices);
+    fill(status, isUnsaved && h("span.dot"), toChoose || t(isUnsaved ? "unsaved" : "saved"));
     footer.hidden = copy.hidden = remove.hidden = Boolean(readOnly);
     copy.disabled = remove.disabled = isUnsaved;
     revert.disabled = !isUnsaved;

@@ -68,6 +68,7 @@ export default {
   repair: "`{file}` has a slip that keeps it from being edited. It probably means:",
   "repair.apply": "Correct it so",
   versions: "`{file}` was changed elsewhere, in the same place. Which version do you keep?",
+  "versions.choose": "Choose a version",
   "versions.of": "Versions of {label}",
   "versions.mine": "Yours",
   "versions.theirs": "In the file",

@@ -69,6 +69,7 @@ export default {
   repair: "Une coquille empêche de modifier `{file}`. Il faut sans doute lire :",
   "repair.apply": "Corriger ainsi",
   versions: "`{file}` a été modifié ailleurs, au même endroit. Quelle version gardez-vous ?",
+  "versions.choose": "Choisir une version",
   "versions.of": "Versions de {label}",
   "versions.mine": "La vôtre",
   "versions.theirs": "Dans le fichier",
