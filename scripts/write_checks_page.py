@@ -9,6 +9,7 @@ from cardwright import games
 from cardwright.checks.catalog import core_topics, entries_of
 from cardwright.checks.entries import Entry
 from cardwright.model.diagnostics import Severity
+from cardwright.rule_files.checks import CHECKS as RULES_FILE_CHECKS
 from cardwright.rules.rule_set import ENTRY_POINT, find_rule_set
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "checks.md"
@@ -23,7 +24,7 @@ and always stays one."""
 
 
 def page() -> str:
-    topics = {**core_topics(), **dict(_bundled_rule_sets())}
+    topics = {**core_topics(), "Rules files": entries_of(RULES_FILE_CHECKS), **dict(_bundled_rule_sets())}
     parts = [_INTRODUCTION, _contents(topics)]
     for title, entries in topics.items():
         parts += [f"## {title}", *map(_section, entries)]

@@ -135,9 +135,10 @@ def unused_field(game: Game) -> Iterator[Problem]:
 
 def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
     """Each with the used field that it probably misspells."""
-    if game.rules is not None:
+    if game.rules and not game.rules_file:
         return
-    quoted = _fields_quoted(game)
+    in_rules = _fields_in_rules(game)
+    quoted = _fields_quoted(game) | in_rules
     for deck in game.decks:
         used = set(_COMMON_FIELDS | fields_used(deck.layout) | quoted)
         if deck.cards and deck.cards[0].origin.span.cell.row and "tags" not in fields_used(deck.layout):
@@ -150,12 +151,17 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
         except InputError:
             continue  # the expression at fault is reported where it stands
         declared = deck.schema.get("properties", {})
-        likely = cache(partial(_meant, sorted(used & deck.known_fields)))
+        likely = cache(partial(_meant, sorted(used & deck.known_fields | in_rules)))
         for card in deck.cards:
             for name in (name for name in card.fields if name not in used):
                 # The reader has its own word on a column's name.
                 meant = None if name in declared or card.origin.span.cell.row else likely(name)
                 yield card, name, None if meant in card.fields else meant
+
+
+def _fields_in_rules(game: Game) -> set[str]:
+    words = {"effect", *game.rules_file.words} if game.rules_file else set()
+    return {name for card in game.cards for name in words.intersection(card.fields)} if words else words
 
 
 def _fields_quoted(game: Game) -> set[str]:

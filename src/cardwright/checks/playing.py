@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from traceback import extract_tb
 
@@ -22,19 +23,30 @@ def broken_invariant(test: Playtest) -> Iterator[Problem]:
     told = set()
     for trial in test.troubled:
         for fault in trial.faults:
-            if fault.card not in told:
+            if fault.card not in told and not fault.span:
                 told.add(fault.card)
                 card = _card(test.game, fault.card) if fault.card else _last_card(test.game, trial)
                 hint = "change the cards or the board that lead there"
                 yield _problem(test, trial, card, fault.message, hint)
 
 
+@check("failed-step", Severity.ERROR)
+def failed_step(test: Playtest) -> Iterator[Problem]:
+    """Each step of a rules file must be possible whenever a game reaches it.
+
+    An example is `add: {score: card.worth}` with a card that has no `worth`.
+    """
+    return _step_problems(test, endless=False)
+
+
 @check("endless-game", Severity.ERROR)
 def endless_game(test: Playtest) -> Iterator[Problem]:
     """The rule set's bots must finish every game within its limit of turns, by default 1,000.
 
-    It points at the card that is played far more than any other, if one is.
+    It points at the card that is played far more than any other, if one is. In a rules file, it points
+    at the loop or the `turns` that do not end.
     """
+    yield from _step_problems(test, endless=True)
     for trial in (trial for trial in test.troubled if trial.endless):
         plays = Counter(event.card for event in trial.events if event.kind == "play" and event.card)
         (first, most), (_, next_most) = [*plays.most_common(2), ("", 0), ("", 0)][:2]
@@ -81,13 +93,41 @@ def never_playable(test: Playtest) -> Iterator[Problem]:
     An example is a card that answers a kind of card that the deck does not have.
     """
     for id, trial in test.unplayed.items() if test.exhausted else ():
-        if id not in test.undrawn:
+        if id not in test.undrawn and id not in test.untaken:
             message = f"`{id}` can never be played in {test.games:,} games"
             hint = "add what it needs to take effect, or change it"
             yield _problem(test, trial, _card(test.game, id), message, hint)
 
 
-PLAYING_CHECKS = (broken_invariant, endless_game, engine_crash, never_drawn, never_playable)
+@check("never-taken", Severity.WARNING)
+def never_taken(test: Playtest) -> Iterator[Problem]:
+    """A card that a rules file has players `pick` from must pass the `where` in some game.
+
+    An example is a card that costs more than anyone can pay. One that a player uses otherwise does not count.
+    """
+    for id, trial in test.untaken.items() if test.exhausted else ():
+        message = f"`{id}` can never be taken or played: no move could pick it in {test.games:,} games"
+        hint = "change the card, or the `where` that refuses it"
+        yield _problem(test, trial, _card(test.game, id), message, hint)
+
+
+PLAYING_CHECKS = (
+    broken_invariant,
+    failed_step,
+    endless_game,
+    engine_crash,
+    never_drawn,
+    never_playable,
+    never_taken,
+)
+
+
+def _step_problems(test: Playtest, *, endless: bool) -> Iterator[Problem]:
+    for trial in test.troubled:
+        for fault in trial.faults:
+            if fault.span and fault.endless == endless:
+                card = _card(test.game, fault.card) if fault.card else None
+                yield replace(_problem(test, trial, card, fault.message, fault.hint), span=fault.span)
 
 
 def raised_at(error: Exception) -> str:

@@ -40,9 +40,10 @@ def cards(context: click.Context, _: click.Parameter, start: str) -> list[str]:
 
 
 def bots(context: click.Context, _: click.Parameter, start: str) -> list[str]:
-    from cardwright.rules.rule_set import bots_of, find_rule_set
+    from cardwright.rules.rule_set import bots_of
+    from cardwright.workflows.loading import rule_set_of
 
-    rule_sets = (find_rule_set(game.rules) for game in _games_meant(context) if game.rules)
+    rule_sets = (rule_set_of(game) for game in _games_meant(context) if game.rules)
     return _matching((name for rule_set in rule_sets for name in bots_of(rule_set)), start)
 
 

@@ -19,6 +19,13 @@ def as_text(found: Simulation) -> str:
             for name, count in found.stages.items()
         ]
         sections.append(_titled(("Turns spent in", "a game", "share"), rows))
+    scores = [
+        (f"seat {seat}", f"{spread.mean:.2f}", f"{spread.sd:.2f}", _usual(spread))
+        for seat, spread in enumerate(found.scores, 1)
+        if spread
+    ]
+    if scores:
+        sections.append(_titled(("Scores", "mean", "sd", "9 games in 10"), scores))
     sections += (_chart(chart) for chart in (*found.win_charts, *found.statistics) if chart.rows)
     for deck in dict.fromkeys(card.deck for card in found.cards):
         uses = [
@@ -38,6 +45,8 @@ def _headlines(found: Simulation) -> Iterator[tuple[str, str]]:
     if share := found.first_mover:
         yield "First mover", f"wins {share.mean:.1%} (95% interval {share.low:.1%} to {share.high:.1%})"
         yield "", found.verdict
+    if share := found.tie_share:
+        yield "Ties", f"{share.mean:.1%} of games (95% interval {share.low:.1%} to {share.high:.1%})"
     if found.unfinished:
         yield (
             "Unfinished",
@@ -46,8 +55,11 @@ def _headlines(found: Simulation) -> Iterator[tuple[str, str]]:
 
 
 def _spread(spread: Spread, unit: str) -> str:
-    usual = f"9 games in 10 take {spread.percentile(5):.4g} to {spread.percentile(95):.4g}"
-    return f"{spread.mean:.1f} {unit} on average (sd {spread.sd:.1f}); {usual}"
+    return f"{spread.mean:.1f} {unit} on average (sd {spread.sd:.1f}); 9 games in 10 take {_usual(spread)}"
+
+
+def _usual(spread: Spread) -> str:
+    return f"{spread.percentile(5):.4g} to {spread.percentile(95):.4g}"
 
 
 def _chart(chart: Chart) -> str:

@@ -11,6 +11,7 @@ from cardwright.model.layout import Layout
 from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.rulebook import Rulebook
+from cardwright.model.rules_file import RulesFile
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -129,6 +130,7 @@ class Game:
     severities: Mapping[str, Any] = field(default_factory=dict)
     pieces: tuple[Piece, ...] = ()
     finish: Finish = field(default_factory=Finish)
+    rules_file: RulesFile | None = None
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase
 from cardwright.model.records import record
+from cardwright.model.rules_file import EFFECT_CONTEXT
 from cardwright.model.translations import RULEBOOK
 
 
@@ -39,7 +40,11 @@ def reworded(game: Game, reword: Callable[[Place, Phrase], Phrase]) -> Game:
             for block in rulebook.blocks
         )
         rulebook = replace(rulebook, blocks=tuple(blocks))
-    return replace(game, title=title, decks=decks, labels=labels, rulebook=rulebook)
+    rules = game.rules_file
+    if rules:
+        texts = {name: reword(Place(EFFECT_CONTEXT + name), text) for name, text in rules.texts.items()}
+        rules = replace(rules, texts=texts)
+    return replace(game, title=title, decks=decks, labels=labels, rulebook=rulebook, rules_file=rules)
 
 
 def phrases(game: Game) -> list[tuple[Place, Phrase]]:

@@ -30,7 +30,7 @@ class Estimate(NamedTuple):
 class Spread(NamedTuple):
     """How often each value came up, at least once in all. The figures count values in `unit`s."""
 
-    counts: Mapping[int, int]
+    counts: Mapping[Any, int]
     unit: int = 1
 
     @property
@@ -44,7 +44,7 @@ class Spread(NamedTuple):
     @property
     def sd(self) -> float:
         size = self.size
-        squares = size * self._moment(2) - self._moment(1) ** 2
+        squares = max(size * self._moment(2) - self._moment(1) ** 2, 0)
         return sqrt(squares / (size * max(size - 1, 1))) / self.unit
 
     @property
@@ -59,10 +59,12 @@ class Spread(NamedTuple):
             left -= 100 * self.counts[value]
             if left <= 0:
                 break
-        return value if self.unit == 1 else value / self.unit
+        found: float = value if self.unit == 1 else value / self.unit
+        return found
 
-    def _moment(self, power: int) -> int:
-        return sum(count * value**power for value, count in self.counts.items())
+    def _moment(self, power: int) -> float:
+        moment: float = sum(count * value**power for value, count in self.counts.items())
+        return moment
 
 
 class Chart(NamedTuple):
@@ -94,7 +96,8 @@ class CardUse(NamedTuple):
 class Simulation:
     """`turns` and `minutes` cover the games that finished; `minutes` is None if none used a timer.
 
-    `wins` goes by order of play, first mover first; `seat_wins` and `bots` go by seat. `stages` and
+    `wins` goes by order of play, first mover first; `seat_wins`, `scores` and `bots` go by seat. `ties`
+    counts the games with several winners, which the wins leave out. `stages` and
     `events` are totals over every game. `win_charts` show the wins, and `statistics` are the rule set's own.
     """
 
@@ -111,6 +114,8 @@ class Simulation:
     minutes: Spread | None
     wins: Sequence[int]
     seat_wins: Sequence[int]
+    ties: int
+    scores: Sequence[Spread | None]
     stages: Mapping[str, int]
     cards: Sequence[CardUse]
     events: Mapping[str, int]
@@ -121,6 +126,11 @@ class Simulation:
     def first_mover(self) -> Estimate | None:
         """The first mover's share of the games that somebody won."""
         return Estimate.of_share(self.wins[0], sum(self.wins)) if any(self.wins) else None
+
+    @property
+    def tie_share(self) -> Estimate | None:
+        """Of the games that finished, if any was tied."""
+        return Estimate.of_share(self.ties, self.games - self.unfinished) if self.ties else None
 
     @property
     def verdict(self) -> str:
@@ -154,6 +164,8 @@ class Simulation:
             "minutes": _spread_data(self.minutes),
             "wins": list(self.wins),
             "wins_by_seat": list(self.seat_wins),
+            "ties": self.ties,
+            "scores": [_spread_data(spread) for spread in self.scores],
             "first_mover": self.first_mover and _estimate_data(self.first_mover),
             "stages": dict(self.stages),
             "cards": [card._asdict() for card in self.cards],

@@ -11,10 +11,11 @@ from cardwright.files.reading import locate
 from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.game import Board, Deck, Game, Piece
 from cardwright.model.layout import Layout
-from cardwright.model.paths import GAME_FILE
+from cardwright.model.paths import GAME_FILE, is_yaml
 from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.rulebook import Rulebook
+from cardwright.model.rules_file import RulesFile
 from cardwright.read.board_file import read_board
 from cardwright.read.catalog_files import find_catalogs, is_language
 from cardwright.read.choices import Choices
@@ -22,6 +23,7 @@ from cardwright.read.decks import DeckReader
 from cardwright.read.document import Document
 from cardwright.read.layout_file import LayoutReader
 from cardwright.read.rulebook_file import read_rulebook
+from cardwright.read.rules_file import cards_schema, read_rules
 from cardwright.read.schemas import Schema, bundled_schema, linked
 from cardwright.read.tables.wishes import ValueTests
 from cardwright.read.validation import Validator
@@ -109,10 +111,8 @@ class _GameReader:
     def game(self, name: str) -> Game | None:
         if not is_language(self.language, self.origin.at("language"), self.report):
             return None
-        try:
-            own = self.means.find_schemas(self.data["rules"]) if "rules" in self.data else OwnSchemas({}, {})
-        except InputError as error:
-            self.report.error("unknown-rules", self.origin.at("rules"), error.message, error.hint)
+        own, rules_file = self.rules()
+        if own is None:
             return None
         options = Document(self.written.get("options", {}), self.origin.part("options"))
         counted = {
@@ -137,7 +137,22 @@ class _GameReader:
             system_fonts=self.data.get("system-fonts", False),
             severities=self.data.get("checks", {}),
             pieces=self.pieces(),
+            rules_file=rules_file,
         )
+
+    def rules(self) -> tuple[OwnSchemas | None, RulesFile | None]:
+        """`rules` names a rules file or an installed rule set. There are no schemas if it is at fault."""
+        if "rules" not in self.data:
+            return OwnSchemas({}, {}), None
+        if is_yaml(Path(self.data["rules"])):
+            path = self.file("rules")
+            rules = read_rules(path, self.language, self.report) if path else None
+            return OwnSchemas(cards_schema(), rules.options_schema) if rules else None, rules
+        try:
+            return self.means.find_schemas(self.data["rules"]), None
+        except InputError as error:
+            self.report.error("unknown-rules", self.origin.at("rules"), error.message, error.hint)
+            return None, None
 
     def pieces(self) -> tuple[Piece, ...]:
         layouts = {id: self.layout("pieces", id) for id in self.data.get("pieces", {})}

@@ -1,10 +1,10 @@
 """The game protocol: an engine starts games, and a state is one moment of one game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from copy import deepcopy
 from functools import lru_cache
-from typing import Any, Generic, Self, TypeVar, final
+from typing import Any, Generic, NamedTuple, Self, TypeVar, final
 
 from cardwright.model.game import Card, Game
 from cardwright.model.places import Step
@@ -21,6 +21,19 @@ class SetupError(Exception):
         self.path = path
         self.message = message
         self.hint = hint
+
+
+class CardsUsed(NamedTuple):
+    """The ids of the cards that one game brought into play, for `check`.
+
+    `refused` are those that a move could have picked but for a condition, and `taken` those that a player
+    could pick or made use of.
+    """
+
+    drawn: Set[str] = frozenset()
+    played: Set[str] = frozenset()
+    refused: Set[str] = frozenset()
+    taken: Set[str] = frozenset()
 
 
 class Engine(ABC):
@@ -72,6 +85,16 @@ class State(ABC, Generic[View]):
     """The seat that had the first turn."""
 
     winner: Seat | None = None
+    """None until the game is over, and after a tie."""
+
+    step_fault: Fault | None = None
+    """Why the steps of a rules file cannot go on. There are then no choices."""
+
+    steps_run: int = 0
+    """The work that a rules file has done, by which `check` budgets its games."""
+
+    passes_to_the_end: bool = True
+    """Whether a scenario goes on passing after its last listed move, where it could do something else."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -105,6 +128,21 @@ class State(ABC, Generic[View]):
     def faults(self) -> Iterable[Fault]:
         """The game's invariants that do not hold now."""
         return ()
+
+    def tied_winners(self) -> Sequence[Seat]:
+        """The seats that share the win of a finished game, if there are several."""
+        return ()
+
+    def final_scores(self) -> Sequence[float]:
+        """Each seat's score in a finished game, if the game has scores."""
+        return ()
+
+    def cards_used(self) -> CardsUsed:
+        drawn, played = (
+            {each.card for each in self.events if each.kind == kind and each.card}
+            for kind in ("draw", "play")
+        )
+        return CardsUsed(drawn, played)
 
     def facts(self) -> Mapping[str, Any]:
         """What a scenario can `expect` besides `winner`, as plain data with seats counted from 1.

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import InputError
+from cardwright.model.places import Span
 
 Seat = int
 """A player's place at the table. Code counts seats from 0; whatever people read counts them from 1."""
@@ -46,7 +47,7 @@ class Event(NamedTuple):
     - `play`: `card` takes effect.
     - `timer`: something starts that takes `number` seconds of real time.
 
-    With `witnesses`, only those seats learn which card it was.
+    With `witnesses`, only those seats learn which card it was. `words` say more, and all seats learn them.
     """
 
     kind: str
@@ -55,6 +56,7 @@ class Event(NamedTuple):
     number: int = 0
     target: Seat | None = None
     witnesses: tuple[Seat, ...] | None = None
+    words: tuple[str, ...] = ()
 
     def seen_by(self, seat: Seat | None) -> "Event":
         """The event as a seat knows it, or with None as an onlooker does."""
@@ -62,10 +64,16 @@ class Event(NamedTuple):
 
 
 class Fault(NamedTuple):
-    """Something that a sound game never lets happen. `card` is the id of the card to blame, if any."""
+    """Something that a sound game never lets happen. `card` is the id of the card to blame, if any.
+
+    That of a step in a rules file has the step's `span` and a `hint`, and is `endless` if it is a loop.
+    """
 
     message: str
     card: str | None = None
+    span: Span | None = None
+    hint: str = ""
+    endless: bool = False
 
 
 class IllegalMove(Exception):  # noqa: N818

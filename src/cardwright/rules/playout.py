@@ -6,7 +6,7 @@ from math import floor
 from random import Random
 from typing import Any
 
-from cardwright.rules.bots import Bot
+from cardwright.rules.bots import Bot, random_bot
 from cardwright.rules.engine import Engine, State
 from cardwright.rules.moves import Fault, IllegalMove, Move
 
@@ -24,7 +24,7 @@ class Playout:
 
     @property
     def finished(self) -> bool:
-        return not self.state.choices()
+        return not self.state.choices() and not self.state.step_fault
 
 
 def play_out(
@@ -56,6 +56,8 @@ def play_out(
             move = choices[floor(random() * len(choices))]
         elif len(choices) == 1:
             move = choices[0]
+        elif bots[choices[0].seat] is random_bot:  # which needs no view
+            move = random_bot(None, choices, rng)
         else:
             seat = choices[0].seat
             move = bots[seat](state.view(seat), choices, rng)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardwright.model.diagnostics import ContentError
 from cardwright.model.game import Game
 from cardwright.rules.bots import Bot, random_bot
-from cardwright.rules.engine import Engine, State
+from cardwright.rules.engine import CardsUsed, Engine, State
 from cardwright.rules.moves import Event, Fault, IllegalMove, Move
 from cardwright.rules.rule_set import RuleSet, bots_of, start_engine
 
@@ -19,6 +19,7 @@ _FRUITLESS_GAMES = 300
 # Looking for faults costs more than playing: in a very long game, only its start and its end are watched.
 _WATCHED_MOVES = 500
 _MOVES_IN_ONE_TURN = 5_000
+_STEPS_TO_A_MOVE = 40
 
 
 class Effort(NamedTuple):
@@ -36,6 +37,8 @@ class Trial:
     options: Mapping[str, Any]
     moves: list[Move] = field(default_factory=list)
     events: Sequence[Event] = ()
+    used: CardsUsed = field(default_factory=CardsUsed)
+    steps: int = 0
     turns: int = 0
     faults: Sequence[Fault] = ()
     error: Exception | None = None
@@ -47,7 +50,7 @@ class Playtest:
     """What the games showed.
 
     `undrawn` and `unplayed` give, for the id of each card still waited for, a game that shows the lack:
-    one that drew it, if any did. They mean "never" only once the search is `exhausted`.
+    one that drew it, if any did. `untaken` gives one that refused it. They mean "never" only once the search is `exhausted`.
     """
 
     game: Game
@@ -56,7 +59,12 @@ class Playtest:
     troubled: list[Trial] = field(default_factory=list)
     undrawn: dict[str, Trial] = field(default_factory=dict)
     unplayed: dict[str, Trial] = field(default_factory=dict)
+    untaken: dict[str, Trial] = field(default_factory=dict)
     exhausted: bool = False
+
+    @property
+    def waited_for(self) -> set[str]:
+        return {*self.undrawn, *self.unplayed, *self.untaken}
 
 
 class _Table(NamedTuple):
@@ -85,6 +93,7 @@ class _Tester:
         self._bots = list(bots_of(rule_set).values())
         self._tables: list[_Table] = []
         self._moves = 0
+        self._taken: set[str] = set()
 
     def lay_tables(self) -> bool:
         """Starts an engine for each set of options, and says whether all went well."""
@@ -109,19 +118,21 @@ class _Tester:
     def play_usual_games(self, at_least: int) -> None:
         while self.found.games < max(at_least, len(self._tables)) or self._moves < _USUAL_MOVES:
             trial = self._play(self._tables, _WATCHED_MOVES)
-            if trial.error or trial.endless:
+            if trial.error or trial.endless or any(fault.span for fault in trial.faults):
                 return
 
     def search(self) -> None:
         found, fruitless, limit = self.found, 0, self._moves + _MOST_MOVES
         while not found.troubled and self._moves < limit:
-            waited_for = found.undrawn.keys() | found.unplayed.keys()
+            waited_for = found.waited_for
             if not waited_for or fruitless == _FRUITLESS_GAMES:
                 found.exhausted = True
                 return
-            before = len(found.undrawn) + len(found.unplayed)
-            self._play([table for table in self._tables if not table.cards.isdisjoint(waited_for)], 0)
-            fruitless = fruitless + 1 if len(found.undrawn) + len(found.unplayed) == before else 0
+            before = len(found.undrawn) + len(found.unplayed) + len(found.untaken)
+            useful = [table for table in self._tables if not table.cards.isdisjoint(waited_for)]
+            self._play(useful or self._tables, 0)
+            after = len(found.undrawn) + len(found.unplayed) + len(found.untaken)
+            fruitless = fruitless + 1 if after == before else 0
 
     def _option_sets(self) -> Iterator[Mapping[str, Any]]:
         game, seen = self.found.game, []
@@ -145,7 +156,7 @@ class _Tester:
         trial.endless &= bot is not random_bot or len(self._bots) == 1
         if trial.faults or trial.error or trial.endless:
             found.troubled.append(trial)
-        self._moves += len(trial.moves) + 1
+        self._moves += (trial.steps // _STEPS_TO_A_MOVE if trial.steps else len(trial.moves)) + 1
         self._note_cards(trial)
         return trial
 
@@ -154,13 +165,15 @@ class _Tester:
         if trial.number == 1:
             undrawn.update(dict.fromkeys(undrawn, trial))
             unplayed.update(dict.fromkeys(unplayed, trial))
-        for event in trial.events:
-            if event.kind == "draw" and event.card:
-                undrawn.pop(event.card, None)
-                if event.card in unplayed:
-                    unplayed[event.card] = trial
-            elif event.kind == "play" and event.card:
-                unplayed.pop(event.card, None)
+        for card in trial.used.drawn:
+            undrawn.pop(card, None)
+            if card in unplayed:
+                unplayed[card] = trial
+        for card in trial.used.played:
+            unplayed.pop(card, None)
+        self._taken |= trial.used.taken
+        refused = dict.fromkeys(sorted(trial.used.refused), trial) | self.found.untaken
+        self.found.untaken = {card: shown for card, shown in refused.items() if card not in self._taken}
 
 
 class _Steering:
@@ -208,5 +221,5 @@ def _play_out(state: State[Any], steering: _Steering, trial: Trial, watched: int
             break
         trial.moves.append(steering.pick(state, choices))
         state.perform(trial.moves[-1])
-    trial.events = state.events
+    trial.events, trial.used, trial.steps = state.events, state.cards_used(), state.steps_run
     trial.faults = trial.faults or tuple(state.faults())

@@ -56,6 +56,13 @@ def awaits_draw(state: State[Any]) -> bool:
     return state.by_chance and bool(choices) and choices[0].verb == "draw"
 
 
+def implied_move(state: State[Any], *, is_last: bool) -> Move | None:
+    """The move that a scenario need not list here. With `is_last`, it lists no later one."""
+    if is_last and not state.passes_to_the_end and len(set(state.choices())) > 1:
+        return None
+    return state.implied_move()
+
+
 def facts_of(state: State[Any]) -> dict[str, Any]:
     return {**state.facts(), "winner": None if state.winner is None else state.winner + 1}
 
@@ -122,7 +129,7 @@ class _Run:
                 self._make(self._next_draw())
                 continue
             missed += self.state.choices()
-            implied = self.state.implied_move()
+            implied = implied_move(self.state, is_last=wanted is None)
             if implied is None:
                 return missed
             self._make(implied)
@@ -145,6 +152,8 @@ class _Run:
         self._check_faults()
 
     def _check_faults(self) -> None:
+        if (fault := self.state.step_fault) and fault.span:
+            raise _DeadEndError(self._place, f"{fault.message} ({fault.span.described()})", fault.hint)
         if faults := [fault.message for fault in self.state.faults()]:
             raise _DeadEndError(self._place, "; ".join(faults), "the fault is in the game, not the scenario")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardwright.rules.engine import Engine, State
 from cardwright.rules.moves import Move
-from cardwright.rules.replay import as_plain_data, awaits_draw, facts_of, replay
+from cardwright.rules.replay import as_plain_data, awaits_draw, facts_of, implied_move, replay
 from cardwright.rules.rule_set import RuleSet
 
 _DRAWS = {
@@ -55,7 +55,7 @@ def as_scenario(engine: Engine, moves: Sequence[Move]) -> dict[str, Any]:
             listed.append(move)
         elif awaits_draw(state) and move in state.choices():
             draws.append(move.args[0])
-        elif awaits_draw(state) or move != state.implied_move():
+        elif awaits_draw(state) or move != implied_move(state, is_last=not listed):
             listed.append(move)
     scenario = {
         "game": engine.game.name,

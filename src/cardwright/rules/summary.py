@@ -36,12 +36,19 @@ def summary(
         minutes=Spread(tally.timers, 60) if any(tally.timers) else None,
         wins=tuple(tally.wins[place] for place in seats),
         seat_wins=tuple(tally.seat_wins[seat] for seat in seats),
+        ties=tally.ties,
+        scores=tuple(_scores(tally, seat) for seat in seats),
         stages={f"{rule_set.stage} {stage}": stages[stage] for stage in sorted(stages) if any(stages)},
         cards=tuple(_card_uses(tally, game, engine)),
         events=dict(sorted(events.items())),
         win_charts=tuple(_win_charts(tally, bots)),
         statistics=tuple(_chart(tally, each) for each in rule_set.statistics),
     )
+
+
+def _scores(tally: Tally, seat: int) -> Spread | None:
+    counts = {score: count for (of, score), count in sorted(tally.scores.items()) if of == seat}
+    return Spread(counts) if counts else None
 
 
 def _card_uses(tally: Tally, game: Game, engine: Engine) -> Iterator[CardUse]:

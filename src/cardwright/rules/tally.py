@@ -11,11 +11,11 @@ from cardwright.rules.statistic import Statistic
 
 @dataclass(slots=True)
 class Tally:
-    """Whole numbers only, so that tallies add up to the same total however the games were shared out.
+    """Counts only, so that tallies add up to the same total however the games were shared out.
 
     `games` and `events` cover every game, and the rest those that finished: `lengths` by their turns,
     `timers` by their timed seconds, `wins` by the winner's place in the order of play, 0 being the
-    first mover. `observations` is keyed by statistic, label and value.
+    first mover. `scores` is keyed by seat and score, and `observations` by statistic, label and value.
     """
 
     games: int = 0
@@ -25,6 +25,8 @@ class Tally:
     wins: Counter[int] = field(default_factory=Counter)
     seat_wins: Counter[Seat] = field(default_factory=Counter)
     observations: Counter[tuple[str, str, int]] = field(default_factory=Counter)
+    ties: int = 0
+    scores: Counter[tuple[Seat, float]] = field(default_factory=Counter)
 
     def record(self, playout: Playout, statistics: Iterable[Statistic] = ()) -> None:
         state = playout.state
@@ -37,6 +39,8 @@ class Tally:
         if state.winner is not None:
             self.wins[(state.winner - state.first) % state.engine.seats] += 1
             self.seat_wins[state.winner] += 1
+        self.ties += len(state.tied_winners()) > 1
+        self.scores.update(enumerate(state.final_scores()))
         for each in statistics:
             for label, value in each.observe(state):
                 self.observations[each.id, label, int(value)] += 1
@@ -50,6 +54,8 @@ class Tally:
             self.wins + other.wins,
             self.seat_wins + other.seat_wins,
             self.observations + other.observations,
+            self.ties + other.ties,
+            self.scores + other.scores,
         )
 
     @property

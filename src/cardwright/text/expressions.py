@@ -7,7 +7,7 @@ can run, which Jinja's own sandbox cannot promise for `**`, repetition or filter
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
@@ -18,7 +18,9 @@ from cardwright.model.records import record
 from cardwright.text import operations, values
 
 Scope = Mapping[str, Any]
-_Evaluate = Callable[[Scope], Any]
+Evaluate = Callable[[Any], Any]
+Extension = Callable[[nodes.Node], Evaluate | None]
+"""Compiles the nodes that it gives a meaning of its own, such as the names of a rules file."""
 
 PLACEHOLDER = re.compile(r"\{\{((?:(?!\{\{).)*?)\}\}", re.DOTALL)
 _LONGEST = 500
@@ -30,9 +32,9 @@ class Expression:
     source: str
     names: frozenset[str]
     called: frozenset[str]
-    _evaluate: _Evaluate
+    _evaluate: Evaluate
 
-    def value(self, scope: Scope) -> Any:
+    def value(self, scope: Any) -> Any:
         try:
             return self._evaluate(scope)
         except ZeroDivisionError as error:
@@ -44,6 +46,10 @@ class Expression:
 
 @lru_cache(maxsize=4096)
 def expression(source: str) -> Expression:
+    return parsed(source)
+
+
+def parsed(source: str, extension: Extension | None = None) -> Expression:
     source = source.strip()
     if len(source) > _LONGEST:
         raise InputError(
@@ -58,7 +64,7 @@ def expression(source: str) -> Expression:
         named = [node for node in parts if isinstance(node, nodes.Name)]
         calls = [node.node for node in parts if isinstance(node, nodes.Call)]
         called = frozenset(node.name for node in calls if isinstance(node, nodes.Name))
-        return Expression(source, frozenset(node.name for node in named), called, _compile(tree))
+        return Expression(source, frozenset(node.name for node in named), called, compiled(tree, extension))
     except TemplateSyntaxError as error:
         hint = "write a field's name, such as `{{ duration }}`, or a formula, such as `{{ cost + 1 }}`"
         if re.search(r"(?<![=!<>])=(?!=)|&&|\|\|", source):
@@ -85,7 +91,7 @@ def evaluate(setting: Any, scope: Scope) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def _template(setting: str) -> _Evaluate:
+def _template(setting: str) -> Evaluate:
     parts = PLACEHOLDER.split(setting)
     if len(parts) == 3 and not parts[0].strip() and not parts[2].strip():
         return expression(parts[1]).value
@@ -109,39 +115,41 @@ def _expressions_in_text(text: str) -> tuple[Expression, ...]:
     return tuple(map(expression, PLACEHOLDER.findall(text)))
 
 
-def _compile(node: nodes.Node) -> _Evaluate:
+def compiled(node: nodes.Node, extension: Extension | None = None) -> Evaluate:
+    """A function from a scope to the node's value."""
+    if extension and (extended := extension(node)):
+        return extended
+    part, apply = partial(compiled, extension=extension), partial(_apply, extension)
     match node:
         case nodes.Const(value=value):
             return lambda _: value
         case nodes.Name(name=name):
             return lambda scope: scope[name] if name in scope else _built_in(name, scope)
         case nodes.List() | nodes.Tuple():
-            return _apply(lambda *items: items, *node.items)
+            return apply(lambda *items: items, *node.items)
         case nodes.Getattr():
-            return _apply(values.member, node.node, nodes.Const(node.attr))
+            return apply(values.member, node.node, nodes.Const(node.attr))
         case nodes.Getitem():
-            return _apply(values.member, node.node, node.arg)
+            return apply(values.member, node.node, node.arg)
         case nodes.And() | nodes.Or():
-            left, right = _compile(node.left), _compile(node.right)
+            left, right = part(node.left), part(node.right)
             if isinstance(node, nodes.And):
                 return lambda scope: left(scope) and right(scope)
             return lambda scope: left(scope) or right(scope)
         case nodes.Not():
-            return _apply(operator.not_, node.node)
+            return apply(operator.not_, node.node)
         case nodes.CondExpr():
-            test, then = _compile(node.test), _compile(node.expr1)
-            otherwise = _compile(node.expr2 or nodes.Const(None))
+            test, then = part(node.test), part(node.expr1)
+            otherwise = part(node.expr2 or nodes.Const(None))
             return lambda scope: then(scope) if test(scope) else otherwise(scope)
         case nodes.Neg() | nodes.Pos():
-            return _apply(operations.ARITHMETIC[node.operator], nodes.Const(0), node.node)
+            return apply(operations.ARITHMETIC[node.operator], nodes.Const(0), node.node)
         case nodes.BinExpr() if node.operator in operations.ARITHMETIC:
-            return _apply(operations.ARITHMETIC[node.operator], node.left, node.right)
+            return apply(operations.ARITHMETIC[node.operator], node.left, node.right)
         case nodes.Concat():
-            return _apply(lambda *parts: values.strung(parts), *node.nodes)
+            return apply(lambda *parts: values.strung(parts), *node.nodes)
         case nodes.Compare():
-            return _apply(
-                _chain([step.op for step in node.ops]), node.expr, *(step.expr for step in node.ops)
-            )
+            return apply(_chain([step.op for step in node.ops]), node.expr, *(step.expr for step in node.ops))
         case nodes.Filter() | nodes.Test() | nodes.Call() if node.kwargs or node.dyn_args or node.dyn_kwargs:
             raise InputError("arguments cannot be named or unpacked here", "give them in order")
         case nodes.Filter() | nodes.Test() if node.node:
@@ -149,24 +157,24 @@ def _compile(node: nodes.Node) -> _Evaluate:
             kind, table = ("filter", operations.FILTERS) if is_filter else ("test", operations.TESTS)
             if node.name not in table:
                 raise InputError(f"there is no {kind} named `{node.name}`", suggest(node.name, table))
-            return _apply(table[node.name], node.node, *node.args)
+            return apply(table[node.name], node.node, *node.args)
         case nodes.Call(node=nodes.Name(name=name)):
-            by_name, arguments = _compile(node.node), _apply(lambda *given: given, *node.args)
+            by_name, arguments = part(node.node), apply(lambda *given: given, *node.args)
             key = function_key(name)
             return lambda scope: _call(
                 scope.get(key) or operations.FUNCTIONS.get(name) or by_name(scope), *arguments(scope)
             )
         case nodes.Call():
-            return _apply(_call, node.node, *node.args)
+            return apply(_call, node.node, *node.args)
     raise InputError(
         "expressions cannot use `**`, slices or braces",
         "keep to names, + - * / // %, comparisons, `if` and filters",
     )
 
 
-def _apply(operation: Callable[..., Any], *operands: nodes.Node) -> _Evaluate:
-    compiled = [_compile(operand) for operand in operands]
-    match compiled:
+def _apply(extension: Extension | None, operation: Callable[..., Any], *operands: nodes.Node) -> Evaluate:
+    parts = [compiled(operand, extension) for operand in operands]
+    match parts:
         case [only]:
             return lambda scope: operation(only(scope))
         case [left, _] if isinstance(operands[1], nodes.Const):
@@ -174,7 +182,7 @@ def _apply(operation: Callable[..., Any], *operands: nodes.Node) -> _Evaluate:
             return lambda scope: operation(left(scope), constant)
         case [left, right]:
             return lambda scope: operation(left(scope), right(scope))
-    return lambda scope: operation(*[operand(scope) for operand in compiled])
+    return lambda scope: operation(*[operand(scope) for operand in parts])
 
 
 def _chain(comparisons: list[str]) -> Callable[..., bool]:

@@ -10,9 +10,10 @@ from typing import Any, cast
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report
-from cardwright.model.game import Game
+from cardwright.model.game import Card, Game
 from cardwright.model.phrases import CountedWord, Phrase, Run
 from cardwright.model.rewording import Place, reworded
+from cardwright.model.rules_file import EFFECT_CONTEXT, PrintedEffects, effects_of
 from cardwright.model.units import Duration
 from cardwright.text import markup, values
 from cardwright.text.expressions import Expression, Scope, expression, expressions_in
@@ -133,10 +134,32 @@ def filled(game: Game, report: Report, *, whole: bool = True) -> Game:
     Unless it was read `whole`, a missing member is not reported: it may only echo an unread card's error.
     """
     with values.Allowance(limits.EXPRESSION_STEPS):
+        game = _with_printed_effects(game, report)
         # The cards come first, so that a label or the rulebook can quote any of their texts.
         decks = reworded(game, partial(_filled, game, game_scope(game), report, whole, True)).decks
         rest = partial(_filled, game, game_scope(replace(game, decks=decks)), report, whole, False)
         return replace(reworded(replace(game, decks=()), rest), decks=decks)
+
+
+def _with_printed_effects(game: Game, report: Report) -> Game:
+    """Each card's `effect` field gets the words that the rules file has for it."""
+    if game.rules_file is None:
+        return game
+    texts, scope = game.rules_file.texts, game_scope(game)
+
+    def with_words(card: Card) -> Card:
+        if "effect" not in card.fields and not any("effect" in text.wording for text in card.texts.values()):
+            return card
+        effects = PrintedEffects(effects_of(card.fields))
+        for name, amount in effects.items():
+            if name in texts:
+                own = scope | card_scope(card) | {"card": card_scope(card), "amount": amount}
+                runs = _filled(game, own, report, True, False, Place(name), texts[name]).runs or ()
+                effects.runs += (Run(" "), *runs) if effects.runs else runs
+        return replace(card, fields={**card.fields, "effect": effects})
+
+    decks = (replace(deck, cards=tuple(map(with_words, deck.cards))) for deck in game.decks)
+    return replace(game, decks=tuple(decks))
 
 
 def _filled(
@@ -148,7 +171,7 @@ def _filled(
     place: Place,
     phrase: Phrase,
 ) -> Phrase:
-    if phrase.runs is not None or (cards_only and not place.card):
+    if phrase.runs is not None or (cards_only and not place.card) or place.name.startswith(EFFECT_CONTEXT):
         return phrase
     if place.card and "{{" in phrase.wording:
         scope = scope | card_scope(place.card)
@@ -179,6 +202,8 @@ def _printed(value: Any, language: str) -> tuple[Run, ...]:
     match values.present(value):
         case values.Translated(phrase=phrase) | (Phrase() as phrase):
             return fill(phrase.wording, {}, phrase.language) if phrase.runs is None else phrase.runs
+        case PrintedEffects(runs=runs):
+            return runs
         case Duration():
             text = format_duration(value, language)
         case values.Abbreviated(duration=duration):

@@ -25,6 +25,7 @@ _KINDS = {
     GLOSSARY: "A game term: every text must keep to your word for it. Put | between several forms.",
     RULEBOOK: "From the rulebook, in reading order.",
     "game": "The game's {name}.",
+    "effect": "What every card with the effect “{name}” says of it.",
     "label": "The label “{name}”.",
     "counted": "A word that agrees with its number.",
 }

@@ -82,6 +82,10 @@ def read_without_looks(folder: Path, report: Report) -> Game | None:
 
 
 def rule_set_of(game: Game) -> RuleSet:
+    if game.rules_file:
+        from cardwright.rule_files import rule_set_for
+
+        return rule_set_for(game)
     return find_rule_set(game.rules) if game.rules else RuleSet()
 
 

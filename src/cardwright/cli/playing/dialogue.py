@@ -49,11 +49,13 @@ class Dialogue:
                         self._deadline = None
                     match.make(move)
                 self._tell()
-            terminal.say("\n" + self._say("play-over", "The game is over."))
+            if not match.state.step_fault:
+                terminal.say("\n" + self._say("play-over", "The game is over."))
         except (EOFError, KeyboardInterrupt):
             terminal.say("\n" + self._say("play-left", "The game stops here."))
         if self._file:
             self._save()
+        match.require_no_fault()
 
     def _tell(self) -> None:
         events = self._match.state.events

@@ -30,7 +30,7 @@ def checked_by_playing(game: Game, effort: Effort, policy: Policy, *, sound: boo
         hint = "fix what that check finds, to have the deck play-tested"
         return Played(policy.applied([_note(game, message, hint)]) if sound else ())
     found = policy.applied(problem for each in PLAYING_CHECKS for problem in each.run(test))
-    unseen = len(test.undrawn | test.unplayed)
+    unseen = len(test.waited_for)
     if sound and unseen and not test.exhausted and not (test.troubled and found):
         message = f"{test.games:,} games were too few to bring {unseen:,} of the cards into play"
         found += policy.applied([_note(game, message, "play more with `cardwright check --games N`")])

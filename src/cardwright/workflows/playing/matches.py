@@ -13,7 +13,7 @@ from cardwright.rules.bots import random_bot
 from cardwright.rules.engine import State
 from cardwright.rules.moves import Move, Seat
 from cardwright.workflows.playing.scenarios import scenario_text
-from cardwright.workflows.playing.tables import Table
+from cardwright.workflows.playing.tables import Table, step_diagnostic
 
 _NAMES_A_GAME = re.compile(rb"^game:|\A\s*\Z", re.MULTILINE)
 
@@ -60,6 +60,11 @@ class Match:
     def make(self, move: Move) -> None:
         self.state = self.state.apply(move)
         self.moves.append(move)
+
+    def require_no_fault(self) -> None:
+        """Raises `ContentError` if a step of the rules has stopped the game."""
+        if self.state.step_fault:
+            raise ContentError([step_diagnostic(self.state, self.moves, f"(seed {self.seed})")])
 
     def stopping(self, seat: Seat) -> list[Move]:
         """The moves that the stop word makes now, if any. It does not wait for an answer to the card."""

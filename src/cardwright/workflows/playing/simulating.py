@@ -16,7 +16,7 @@ from cardwright.rules.playout import play_out
 from cardwright.rules.summary import summary
 from cardwright.rules.tally import Tally
 from cardwright.workflows.arguments import Names, as_names
-from cardwright.workflows.playing.tables import Table, open_table
+from cardwright.workflows.playing.tables import Table, open_table, step_diagnostic
 from cardwright.workflows.sources import Source
 
 _FIRST_GAMES = 20
@@ -31,7 +31,7 @@ class _Batch(NamedTuple):
 
 
 class _CrashError(Exception):
-    """Holds only words, since a rule set's own exception may not pass between processes."""
+    """Holds a diagnostic, since a rule set's own exception may not pass between processes."""
 
 
 def simulate(
@@ -62,8 +62,7 @@ def simulate(
                 total += tally
                 progress(total.games)
     except _CrashError as crash:
-        span = table.game.origin.at("rules")
-        raise ContentError([Diagnostic("engine-crash", Severity.ERROR, span, *crash.args)]) from crash
+        raise ContentError(crash.args) from crash
     return summary(total, table.game, table.rule_set, table.engine, whole.bots, seed)
 
 
@@ -107,13 +106,20 @@ def _tallies(
 def _play(table: Table, batch: _Batch) -> Tally:
     tally, bots = Tally(), [table.bot(name) for name in batch.bots]
     for number in batch.numbers:
+        which = f"(seed {batch.seed}, game {number + 1})"
         try:
-            tally.record(play_out(table.engine, bots, batch.seed, number), table.rule_set.statistics)
+            playout = play_out(table.engine, bots, batch.seed, number)
+            tally.record(playout, table.rule_set.statistics)
         except Exception as error:
-            raise _CrashError(
-                f"the rules fail with {type(error).__name__}: {error} (seed {batch.seed}, game {number + 1})",
+            message = f"the rules fail with {type(error).__name__}: {error} {which}"
+            hint, span = (
                 f"report it to the rule set's author ({raised_at(error)})",
-            ) from error
+                table.game.origin.at("rules"),
+            )
+            raise _CrashError(Diagnostic("engine-crash", Severity.ERROR, span, message, hint)) from error
+        # A game that reaches the turn limit only counts as unfinished.
+        if playout.state.step_fault and playout.state.turns <= table.engine.turn_limit:
+            raise _CrashError(step_diagnostic(playout.state, playout.moves, which))
     return tally
 
 

@@ -5,14 +5,24 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardwright.model.diagnostics import ContentError, Diagnostic, InputError, Report, UsageError, suggest
+from cardwright.model.diagnostics import (
+    ContentError,
+    Diagnostic,
+    InputError,
+    Playthrough,
+    Report,
+    Severity,
+    UsageError,
+    suggest,
+)
 from cardwright.model.game import Game
 from cardwright.model.places import Origin, Span
 from cardwright.read.document import Document, Unquoted
 from cardwright.read.schemas import linked
 from cardwright.read.validation import Validator
 from cardwright.rules.bots import Bot
-from cardwright.rules.engine import Engine
+from cardwright.rules.engine import Engine, State
+from cardwright.rules.moves import Move
 from cardwright.rules.rule_set import RuleSet, bots_of, start_engine
 from cardwright.text.filling import filled
 from cardwright.workflows.loading import chosen_languages, read_without_looks, rule_set_of
@@ -73,6 +83,21 @@ def engine_with(rule_set: RuleSet, game: Game, options: Mapping[str, Any]) -> En
     except ContentError as unmet:
         start_engine(rule_set, game)
         raise InputError(unmet.diagnostics[0].message, unmet.diagnostics[0].hint) from unmet
+
+
+def step_diagnostic(state: State[Any], moves: Sequence[Move], which: str) -> Diagnostic:
+    """For a game that a step of its rules file has stopped. `which` tells that game from others."""
+    fault, game = state.step_fault, state.engine.game
+    assert fault
+    assert fault.span
+    return Diagnostic(
+        "endless-game" if fault.endless else "failed-step",
+        Severity.ERROR,
+        fault.span,
+        f"{fault.message} {which}",
+        f"{fault.hint}. `cardwright check --games N --save-scenarios DIR` saves such a game for `replay`",
+        playthrough=Playthrough(game.folder, game.options, tuple(map(str, moves))),
+    )
 
 
 def read_playable(path: Path, text_report: Report) -> Game:

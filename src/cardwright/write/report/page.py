@@ -7,7 +7,7 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined, Template
 
 from cardwright.model.phrases import language_tag
-from cardwright.model.simulation import Simulation
+from cardwright.model.simulation import Simulation, Spread
 from cardwright.write.report.histogram import histogram
 
 _ROWS_OF_A_SHORT_CHART = 10
@@ -32,6 +32,7 @@ def _template() -> Template:
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     jinja.globals["histogram"] = histogram
     jinja.filters["as"] = format
+    jinja.filters["percentile"] = Spread.percentile
     jinja.filters["language_tag"] = language_tag
     return jinja.from_string(_text_of("page.html"))
 

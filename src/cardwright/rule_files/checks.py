@@ -1,0 +1,66 @@
+"""Checks on a rules file and its cards, before any game is played."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cardwright.model.diagnostics import Problem, Severity, suggest
+from cardwright.model.game import Game
+from cardwright.model.rules_file import effects_of
+from cardwright.rule_files.engine import RulesEngine
+from cardwright.rules.check import check
+
+engine_of = lru_cache(maxsize=1)(RulesEngine)
+"""The checks and the game that follows them compile the file once."""
+
+
+@check("bad-rule", Severity.ERROR)
+def bad_rule(game: Game) -> Iterator[Problem]:
+    """Each step of a rules file must have its keys, and name only what the game has.
+
+    That covers piles, counters, effects, options, decks, cards and their fields.
+    Fails: `{draw: 1, from: stok, to: hand}`. Passes: `{draw: 1, from: stock, to: hand}`.
+    """
+    yield from engine_of(game).problems
+
+
+@check("undefined-effect", Severity.ERROR)
+def undefined_effect(game: Game) -> Iterator[Problem]:
+    """Each effect of a card must be under `effects` in the rules file."""
+    known = engine_of(game).program.effects
+    for card in game.cards:
+        for name in effects_of(card.fields):
+            if name not in known:
+                hint = suggest(name, known) if known else "add it under `effects` in the rules file"
+                message = f"the rules have no effect `{name}`"
+                yield Problem(card.origin.key_at("effect", name), message, hint, card.base_id)
+
+
+@check("unused-effect", Severity.WARNING)
+def unused_effect(game: Game) -> Iterator[Problem]:
+    """Each effect of a rules file must be on a card, or be `run` by the game's steps or by a used effect."""
+    engine = engine_of(game)
+    runs, used = engine.program.runs, set()
+    waiting = [*runs.get(None, ()), *(name for card in game.cards for name in effects_of(card.fields))]
+    while waiting:
+        if (name := waiting.pop()) not in used:
+            used.add(name)
+            waiting += runs.get(name, ())
+    for name in () if engine.problems else engine.program.effects:
+        if name not in used:
+            span, hint = engine.rules.origin.key_at("effects", name), "give it to a card, or remove it"
+            yield Problem(span, f"no card has the effect `{name}`, and no step runs it", hint)
+
+
+@check("deck-not-in-play", Severity.NOTE)
+def deck_not_in_play(game: Game) -> Iterator[Problem]:
+    """A deck that no pile of the rules file starts with is named once. That is right for player aids."""
+    engine = engine_of(game)
+    in_piles = engine.cards_in_piles()
+    for deck in () if engine.problems else game.decks:
+        if in_piles.isdisjoint(card.id for card in deck.cards):
+            hint = f"if it is played with, give a pile `cards: decks.{deck.id}`"
+            yield Problem(deck.span, f"no pile starts with a card of the deck `{deck.id}`", hint)
+
+
+PREREQUISITES = (bad_rule, undefined_effect)
+CHECKS = (*PREREQUISITES, unused_effect, deck_not_in_play)

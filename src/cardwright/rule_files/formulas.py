@@ -1,0 +1,190 @@
+"""The expressions of a rules file: their names are checked, and bound to the parts of a state."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import copy
+from typing import Any
+
+from jinja2 import nodes
+
+from cardwright.model.diagnostics import InputError, nearest, suggest
+from cardwright.model.game import Game
+from cardwright.model.rules_file import RulesFile
+from cardwright.rule_files.filters import FILTERS, member
+from cardwright.rule_files.state import RulesState
+from cardwright.text import operations
+from cardwright.text.expressions import Evaluate, Expression, compiled, parsed
+
+Kind = str | None
+"""What a value, or each item of a list, is known to be: a key of `Vocabulary.members`, or None."""
+
+Names = Mapping[str, Kind]
+"""The names that `let`, `as` and `for` have given."""
+
+_BUILT_IN: Names = {
+    "me": "player",
+    "players": "player",
+    "options": "options",
+    "cards": "cards",
+    "decks": "decks",
+    "track": "square",
+}
+_UNKNOWN_MEMBER = {
+    "player": "a player has no pile or counter `{}`",
+    "card": "no card has a field `{}`",
+    "effect": "the rules have no effect `{}`",
+    "options": "the game has no option `{}`",
+    "cards": "there is no card `{}`",
+    "decks": "there is no deck `{}`",
+    "square": "a square has no `{}`",
+    None: "there is no field, pile or counter named `{}`",
+}
+
+
+class Vocabulary:
+    """The names that a game's rules can use."""
+
+    def __init__(self, game: Game, rules: RulesFile) -> None:
+        self.piles, self.counters = rules.section("piles"), rules.section("counters")
+        self.effects = rules.section("effects")
+        self.built_in = {name: kind for name, kind in _BUILT_IN.items() if game.board or name != "track"}
+        columns = (name for deck in game.decks for name in deck.known_fields)
+        fields = {name for card in game.cards for name in card.fields}.union(columns)
+        self.members: dict[Kind, Names] = {
+            "player": {
+                **dict.fromkeys(("seat", *self.counters)),
+                **dict.fromkeys(("next", "previous"), "player"),
+                **dict.fromkeys(self.piles, "card"),
+            },
+            "card": {**dict.fromkeys(("deck", *sorted(fields))), "owner": "player", "effect": "effect"},
+            "effect": dict.fromkeys(self.effects),
+            "options": dict.fromkeys(("players", *game.options)),
+            "cards": {card.id: "card" for card in game.cards},
+            "decks": {deck.id: "card" for deck in game.decks},
+            "square": dict.fromkeys(("number", "kind", "level")),
+        }
+        inner = _keys([game.options, *(card.fields for card in game.cards)])
+        self.members[None] = {
+            **dict.fromkeys((*inner, "seconds", "minutes", *self.effects, *self.members["square"])),
+            **dict.fromkeys((*self.members["card"], *self.members["player"])),
+            "effect": "effect",
+        }
+        self.named: set[str] = set()
+        """The piles and the members that the expressions compiled so far have named."""
+
+    def before_the_deal(self) -> "Vocabulary":
+        """Without the piles and the counters."""
+        bare = copy(self)
+        bare.piles = bare.counters = {}
+        return bare
+
+    def knows(self, name: str) -> bool:
+        return name in self.piles or name in self.counters or name in self.built_in
+
+
+class Formula:
+    """One expression. Raises `InputError` if it cannot be read, or names what is not there.
+
+    `callers` are the names that an effect may get from the step that runs it.
+    """
+
+    def __init__(
+        self, source: str, vocabulary: Vocabulary, names: Names, callers: Iterable[str] = ()
+    ) -> None:
+        self._vocabulary, self._names, self._callers = vocabulary, names, callers
+        self._kinds: dict[int, Kind] = {}
+        self._optional: set[int] = set()
+        self._root: nodes.Node | None = None
+        self.expression: Expression = parsed(source, self._compile)
+        self.kind = self._kinds.get(id(self._root))
+
+    def _compile(self, node: nodes.Node) -> Evaluate | None:
+        self._root = self._root or node
+        match node:
+            case nodes.Name(name=name):
+                self._kinds[id(node)], evaluate = self._name(name)
+                return evaluate
+            case nodes.Getattr(attr=key) | nodes.Getitem(arg=nodes.Const(value=str(key))):
+                owner = compiled(node.node, self._compile)
+                self._kinds[id(node)] = self._member(self._kinds.get(id(node.node)), key, node)
+                return lambda state: member(state, owner(state), key)
+            case nodes.Getitem():
+                whole, index = compiled(node.node, self._compile), compiled(node.arg, self._compile)
+                kind = self._kinds.get(id(node.node))
+                self._kinds[id(node)] = kind if kind in ("player", "square") else None
+                return lambda state: member(state, whole(state), index(state))
+            case nodes.Filter(name="default") | nodes.Test(name="defined"):
+                self._optional.add(id(node.node))
+            case nodes.Filter(name=name) if name in FILTERS and node.node and not node.kwargs:
+                return self._filter(node, node.node)
+            case nodes.Filter(name=name) if name not in FILTERS and name not in operations.FILTERS:
+                known = sorted({*FILTERS, *operations.FILTERS})
+                raise InputError(f"there is no filter named `{name}`", suggest(name, known))
+            case nodes.Call(node=nodes.Name(name="range"), kwargs=[]):
+                bounds = [compiled(bound, self._compile) for bound in node.args]
+                return lambda state: operations.FUNCTIONS["range"].call(*[bound(state) for bound in bounds])
+            case nodes.Call():
+                raise InputError("the only function here is `range`", "use a filter, as in `[a, b] | max`")
+        return None
+
+    def _name(self, name: str) -> tuple[Kind, Callable[[RulesState], Any]]:
+        known = self._vocabulary
+        if name in self._names:
+            return self._names[name], lambda state: state.names[name]
+        if name in known.piles:
+            known.named.add(name)
+            return "card", lambda state: state.piles[state.me.piles[name]]
+        if name in known.counters:
+            return None, lambda state: state.counters[state.me.counters[name]]
+        if name == "me":
+            return "player", lambda state: state.me
+        if name in known.built_in:
+            return known.built_in[name], lambda state: state.table.constants[name]
+        if name in self._callers:
+            return None, lambda state: _given(state, name)
+        if name == "track":
+            raise InputError("this game has no track", "give it a `board` in game.yaml")
+        close = nearest(name, (*self._names, *known.piles, *known.counters, *known.built_in))
+        hint = f"declare it under `piles` or `counters`; or if it is a word, write \"'{name}'\""
+        raise InputError(
+            f"there is no pile, counter or value named `{name}` here",
+            f"did you mean `{close}`?" if close else hint,
+        )
+
+    def _member(self, kind: Kind, key: str, node: nodes.Node) -> Kind:
+        members = self._vocabulary.members[kind]
+        if key not in members and not (kind == "options" and id(node) in self._optional):
+            hint = suggest(key, members) if kind or nearest(key, members) else "check its spelling"
+            if kind == "options" and not nearest(key, members):
+                hint = f"give `{key}` a value under `options` in game.yaml"
+            raise InputError(_UNKNOWN_MEMBER[kind].format(key), hint)
+        self._vocabulary.named.add(key)
+        return members.get(key)
+
+    def _filter(self, node: nodes.Filter, subject: nodes.Node) -> Evaluate:
+        apply, items = FILTERS[node.name], compiled(subject, self._compile)
+        arguments = [compiled(argument, self._compile) for argument in node.args]
+        kind = inner = self._kinds.get(id(subject))
+        path = {"where": node.args[:1], "join": node.args[1:]}.get(node.name, node.args)
+        for part in path:
+            if not isinstance(part, nodes.Const):
+                inner = None
+                break
+            for key in str(part.value).split("."):
+                inner = self._member(inner, key, node)
+        self._kinds[id(node)] = {"map": inner, "sum": None, "join": None}.get(node.name, kind)
+        return lambda state: apply(state, items(state), *[argument(state) for argument in arguments])
+
+
+def _given(state: RulesState, name: str) -> Any:
+    if name not in state.names:
+        raise InputError(f"nothing is named `{name}` when this effect runs", "pass it as the effect's amount")
+    return state.names[name]
+
+
+def _keys(data: Any) -> Iterator[str]:
+    """Those of every mapping inside the data."""
+    if isinstance(data, Mapping):
+        yield from data
+    for part in data.values() if isinstance(data, Mapping) else data if isinstance(data, list) else ():
+        if not isinstance(part, str | int):
+            yield from _keys(part)

@@ -1,0 +1,139 @@
+"""Piles, counters, cards and moves in words, for any rules file."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from cardwright.model.game import Card
+from cardwright.rule_files.state import PileView, View
+from cardwright.rule_files.values import Player
+from cardwright.rules.moves import Event, Move, Seat
+from cardwright.rules.narrator import Narrator
+
+_CARDS_IN_FULL = 8
+_NOT_SHOWN = frozenset({"id", "copies", "effect", "deck", "allow", "image", "icon", "back"})
+
+
+class RulesNarrator(Narrator[View]):
+    """The game's labels `move-VERB`, `pile-NAME`, `counter-NAME`, `field-NAME` and `word-WORD` word its names."""
+
+    locales = Path(__file__).with_name("locales")
+
+    def describe_view(self, view: View) -> str:
+        lines: list[str] = []
+        seats = sorted({part.owner for part in (*view.piles, *view.counters) if part.owner is not None})
+        for owner in (None, *sorted(seats, key=lambda seat: seat == view.seat)):
+            counters = [self._counter(name, value) for name, of, value in view.counters if of == owner]
+            heading = [] if owner is None else [f"**{self.player(owner)}**"]
+            lines += filter(None, [" · ".join(heading + counters)])
+            for pile in (pile for pile in view.piles if pile.owner == owner):
+                lines += self._pile_lines(pile, in_full=owner in (None, view.seat))
+        return "\n".join(lines)
+
+    def describe_move(self, move: Move) -> str:
+        picked = (
+            self._card(self.cards[word]) if word in self.cards else self._word(word) for word in move.args
+        )
+        return " ".join((self._label("move", move.verb), *picked))
+
+    def describe_event(self, event: Event) -> str:
+        player, words = self.player(event.seat), event.words
+        card = self.title(event.card) if event.card else self.say("hidden-card", "a card")
+        match event.kind:
+            case "turn":
+                return f"**{self.say('event-turn', 'Turn: {player}', player=player)}**"
+            case "draw" | "move":
+                return f"  {card}: {self._place('pile', words[0])} → {self._place('pile', words[1])}"
+            case "refill":
+                source, pile = (self._place("pile", word) for word in words)
+                return "  " + self.say(
+                    "event-refill", "{source} is shuffled into {pile}.", source=source, pile=pile
+                )
+            case "choose":
+                picked = (
+                    [self._word(word) for word in words[1:]]
+                    if event.target is None
+                    else [self.player(event.target)]
+                )
+                picked += [card] if event.card or event.witnesses is not None else []
+                return f"{player}: {' '.join((self._label('move', words[0]), *picked))}"
+            case "play" if event.card and self.cards[event.card].text:
+                return f"  **{card}**: {self.cards[event.card].text}"
+            case "roll":
+                face = " ".join(map(self._word, words[1:]))
+                return self.say("event-roll", "{player} rolls {number}.", player=player, number=face)
+            case "count":
+                value = self._word(words[1]) if event.target is None else self.player(event.target)
+                return f"  {self._place('counter', words[0])} = {value}{self._square(*words)}"
+            case "score":
+                return self.say("event-score", "{player} scores {number}.", player=player, number=words[0])
+            case "win":
+                return f"**{self.say('event-win', '{player} wins.', player=player)}**"
+            case "tie":
+                return f"**{self.say('event-tie', '{player} shares the win.', player=player)}**"
+        return ""
+
+    def _label(self, kind: str, name: str) -> str:
+        label = self.game.labels.get(f"{kind}-{name}") or self.game.labels.get(name)
+        return label.plain if label else name.replace("_", " ")
+
+    def _word(self, value: Any) -> str:
+        if type(value) is Player:
+            return self.player(value.seat)
+        if isinstance(value, list):
+            return ", ".join(map(self._word, value))
+        return "–" if value in (None, "None") else self._label("word", str(value))
+
+    def _place(self, kind: str, word: str) -> str:
+        name, _, seat = word.partition(":")
+        return self._label(kind, name) + (f" ({self.player(Seat(seat) - 1)})" if seat else "")
+
+    def _counter(self, name: str, value: Any) -> str:
+        return f"{self._label('counter', name)} {self._word(value)}{self._square(name, str(value))}"
+
+    def _square(self, place: str, value: str) -> str:
+        """The kind of square that a pawn stands on."""
+        rules, board = self.game.rules_file, self.game.board
+        if not (rules and board and rules.section("counters")[place.partition(":")[0]].get("pawn")):
+            return ""
+        kinds = ["start", *(kind for zone in board.zones for kind in zone.squares), "finish"]
+        return f" ({self._word(kinds[int(value)])})" if value.isdecimal() and int(value) < len(kinds) else ""
+
+    def _pile_lines(self, pile: PileView, *, in_full: bool) -> Iterator[str]:
+        heading = f"  {self._label('pile', pile.name)} ({pile.size})"
+        if not pile.cards:
+            yield heading
+        elif in_full and len(set(pile.cards)) <= _CARDS_IN_FULL:
+            yield heading
+            yield from (
+                f"    {_times(n)}{self._card(self.cards[id])}" for id, n in Counter(pile.cards).items()
+            )
+        else:
+            titles = (f"{_times(len(list(same)))}{self.title(id)}" for id, same in groupby(pile.cards))
+            yield f"{heading}: {', '.join(titles)}"
+
+    def _card(self, card: Card) -> str:
+        """Its title, the fields that the rules read and its words do not give, and its text."""
+        assert self.game.rules_file
+        wordings = " ".join(text.wording for text in card.texts.values() if "{{" in text.wording)
+        fields = [
+            self._label("field", name)
+            + (
+                ""
+                if value is True
+                else f" {card.texts[name].plain if name in card.texts else self._word(value)}"
+            )
+            for name, value in card.fields.items()
+            if name in self.game.rules_file.words
+            and name not in (*_NOT_SHOWN, "title", "text")
+            and name not in wordings
+            and value is not False
+        ]
+        title = self.title(card.id) + (f" ({', '.join(fields)})" if fields else "")
+        return f"{title}: {' '.join(card.text.splitlines())}" if card.text else title
+
+
+def _times(count: int) -> str:
+    return f"{count} × " if count > 1 else ""

@@ -1,0 +1,502 @@
+"""What each step of a rules file does. A new step is a function here, a row of `KINDS` and a schema key.
+
+Names that begin with `#` are the interpreter's own: no expression can spell them.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from cardwright.model import limits
+from cardwright.model.diagnostics import InputError, suggest
+from cardwright.model.places import Span
+from cardwright.rule_files.compiler import Link, Source, StepKind, Value
+from cardwright.rule_files.state import Offer, RulesState, Step, StepError
+from cardwright.rule_files.values import (
+    Copy,
+    Pile,
+    Player,
+    UnsettledError,
+    as_cards,
+    as_count,
+    as_counted,
+    as_list,
+    as_number,
+    as_pile,
+    as_player,
+    as_players,
+    plain,
+)
+from cardwright.rules.moves import Event, Move, Seat
+from cardwright.text import values
+
+
+def _simple(act: Callable[[RulesState], None]) -> Link:
+    def link(rest: Step | None) -> Step:
+        def step(state: RulesState) -> Step | None:
+            act(state)
+            return rest
+
+        return step
+
+    return link
+
+
+# Cards.
+
+
+def _pile(source: Source, key: str) -> Value:
+    written = str(source.data[key]).rpartition(".")[2]
+    if written in source.program.vocabulary.counters and written not in source.names:
+        hint = suggest(written, source.program.vocabulary.piles)
+        source.complain(source.origin.at(key), f"`{written}` is a counter, not a pile", hint)
+    return source.value(key, as_pile)
+
+
+def _draw(source: Source) -> Link:
+    count, origin, target = source.value("draw", as_count), _pile(source, "from"), _pile(source, "to")
+    source.program.sources.add(str(source.data["from"]))
+    if name := source.data.get("as"):
+        source.names[name] = "card"
+
+    def link(rest: Step | None) -> Step:
+        def start(state: RulesState) -> Step | None:
+            state.drawing = count(state), origin(state).place.index, target(state).place.index, None
+            return draw
+
+        @source.placed
+        def draw(state: RulesState) -> Step | None:
+            left, start, end, card = state.drawing
+            pile, to = state.piles[start], state.piles[end].place
+            if left > 0 and not pile:
+                state.refill(pile)
+            if left > 0 and pile:
+                if pile.unsettled == len(pile):
+                    state.settle(draw, pile, (to.owner or state.me).seat)
+                    return None
+                card = pile[0]
+                state.move(card, to, "draw")
+                if left > 1:
+                    state.drawing = left - 1, start, end, card
+                    return draw
+            if name:
+                state.names = {**state.names, name: card}
+            return rest
+
+        return start
+
+    return link
+
+
+def _move(source: Source) -> Link:
+    cards, target = source.value("move", as_cards), _pile(source, "to")
+
+    def move(state: RulesState) -> None:
+        moved, to = cards(state), target(state).place
+        for card in moved:
+            if card.number < 0:
+                hint = f"take it from its pile, as in `stock | where('id', '{card}') | first`"
+                raise InputError(f"`cards` and `decks` describe `{card}`, but are not a copy of it", hint)
+            state.move(card, to, "move")
+        state.steps_run += len(moved)
+
+    return _simple(move)
+
+
+def _shuffle(source: Source) -> Link:
+    pile = _pile(source, "shuffle")
+    return _simple(lambda state: state.shuffle(state.piles[pile(state).place.index]))
+
+
+# Counters and names.
+
+
+def _counter(source: Source, written: str, span: Span) -> tuple[Value, str]:
+    """Whose counter a key such as `me.next.score` means, and its name."""
+    whose, _, name = (part.strip() for part in written.rpartition("."))
+    if name not in (known := source.program.vocabulary.counters):
+        hint = suggest(name, known) if known else "declare it under `counters`"
+        source.complain(span, f"there is no counter named `{name}`", hint)
+    return source.formula(whose, span, as_player)[0] if whose else lambda state: state.me, name
+
+
+def _store(source: Source) -> Link:
+    entries, adds = source.part(source.key), source.key == "add"
+    counters = [_counter(source, key, entries.origin.key_at(key)) for key in entries.data]
+    amounts = [entries.value(key, as_number if adds else as_counted) for key in entries.data]
+    pawns = {name for name, settings in source.program.vocabulary.counters.items() if settings.get("pawn")}
+    changes = [(whose, name, amount) for (whose, name), amount in zip(counters, amounts, strict=True)]
+
+    def store(state: RulesState) -> None:
+        for at, name, amount in [
+            (whose(state).counters[name], name, of(state)) for whose, name, of in changes
+        ]:
+            value = values.number(as_number(state.counters[at]) + amount) if adds else amount
+            if name in pawns:
+                value = max(0, min(as_count(value), len(state.table.track) - 1))
+            if value != state.counters[at]:
+                state.counters[at] = value
+                place, target = state.table.counters[at], value.seat if type(value) is Player else None
+                words = place.word, str(value)
+                state.events.append(Event("count", state.me.seat, None, 0, target, None, words))
+
+    return _simple(store)
+
+
+def _let(source: Source) -> Link:
+    entries, named = source.part("let"), {}
+    for name, written in entries.data.items():
+        named[name], source.names[name] = source.formula(written, entries.origin.at(name), plain)
+
+    def let(state: RulesState) -> None:
+        before = state.names
+        try:
+            for name, value in named.items():
+                state.names = {**state.names, name: value(state)}
+        except UnsettledError:
+            state.names = before
+            raise
+
+    return _simple(let)
+
+
+# Moves.
+
+
+def _words(item: Any) -> tuple[str, ...]:
+    """How a move writes what it picks."""
+    if type(item) is Pile:
+        return (item.place.word,)
+    if isinstance(item, (list, tuple)):
+        return tuple(word for part in item for word in _words(part))
+    return tuple(values.as_string(str(item).lower() if isinstance(item, bool) else item).split())
+
+
+@lru_cache(maxsize=4096)
+def _written(seat: Seat, verb: str, *words: str) -> Move:
+    return Move(seat, verb, words)
+
+
+def _faces(sides: Any) -> Any:
+    faces = plain(sides) if isinstance(sides, list | tuple) else range(1, as_count(sides) + 1)
+    if not 0 < len(faces) <= limits.DIE_SIDES:
+        raise InputError(f"a die cannot have {len(faces):,} sides", f"give it 1 to {limits.DIE_SIDES:,}")
+    values.spend(len(faces))
+    return faces
+
+
+def _roll(source: Source) -> Link:
+    faces, name = source.value("roll", _faces), source.data["as"]
+    source.names[name] = None
+
+    def link(rest: Step | None) -> Step:
+        def roll(state: RulesState) -> None:
+            sides = faces(state)
+            moves = [_written(state.me.seat, "roll", *_words(face)) for face in sides]
+            state.ask(roll, moves, [Offer(rest, None, name, face) for face in sides], chance=True)
+
+        return roll
+
+    return link
+
+
+class _Verb(NamedTuple):
+    word: str
+    test: Value | None
+    items: Value | None
+    name: str
+    where: Value | None
+    body: Step | None
+
+
+def _to_pick(value: Any) -> Any:
+    """Cards come in the game's order, so that the moves tell nothing of a hidden pile's."""
+    items = as_list(value[:]) if type(value) is Pile else plain(as_list(value))
+    if all(type(item) is Copy for item in items):
+        first = {card.id: card.number for card in items}
+        return sorted(items, key=lambda card: first[card.id])
+    return items
+
+
+def _verb(source: Source, word: str) -> _Verb:
+    source = replace(source, data=source.data or {})
+    data, name, items = source.data, source.data.get("as", "card"), None
+    test = source.value("if") if "if" in data else None
+    if "pick" in data:
+        items, kind = source.formula(data["pick"], source.origin.at("pick"), _to_pick)
+        source = source.naming(name, kind)
+    for key in ("as", "where"):
+        if key in data and not items:
+            source.complain(source.origin.key_at(key), f"`{key}` needs `pick`", "add `pick: …`, or use `if`")
+    return _Verb(
+        word, test, items, name, source.value("where") if "where" in data else None, source.steps("do")
+    )
+
+
+def _picks(state: RulesState, verb: _Verb, items: Iterable[Any]) -> Iterable[Any]:
+    """The items for which the verb's `where` holds."""
+    if verb.where is None:
+        return items
+    before, allowed = state.names, []
+    state.names = names = dict(before)
+    try:
+        for names[verb.name] in items:
+            if verb.where(state):
+                allowed.append(names[verb.name])
+            elif type(names[verb.name]) is Copy:
+                state.refused.add(names[verb.name].id)
+    except UnsettledError:
+        state.names = before
+        raise
+    state.names = before
+    state.steps_run += len(allowed)
+    return allowed
+
+
+def _choose(source: Source) -> Link:
+    written = source.part("choose")
+    verbs, otherwise = [_verb(written.part(word), word) for word in written.data], source.steps("else")
+
+    def link(rest: Step | None) -> Step:
+        unpicked = {verb.word: Offer(verb.body, rest, None, None) for verb in verbs}
+
+        def choose(state: RulesState) -> Step | None:
+            offers, seat = {}, state.me.seat
+            for verb in verbs:
+                if verb.test and not verb.test(state):
+                    continue
+                if verb.items is None:
+                    offers[_written(seat, verb.word)] = unpicked[verb.word]
+                    continue
+                for item in _picks(state, verb, verb.items(state)):
+                    if isinstance(item, Copy):
+                        state.offered.add(item.id)
+                        move = _written(seat, verb.word, item.id)
+                    else:
+                        move = _written(seat, verb.word, *_words(item))
+                    if move not in offers:
+                        offers[move] = Offer(verb.body, rest, verb.name, item)
+            if offers:
+                state.ask(choose, list(offers), list(offers.values()), chance=False)
+                return None
+            state.defer(rest)
+            return otherwise
+
+        return choose
+
+    return link
+
+
+# Conditions and loops.
+
+
+def _if(source: Source) -> Link:
+    test, then, otherwise = source.value("if"), source.steps("then"), source.steps("else")
+
+    def link(rest: Step | None) -> Step:
+        def branch(state: RulesState) -> Step | None:
+            if chosen := then if test(state) else otherwise:
+                state.defer(rest)
+            return chosen or rest
+
+        return branch
+
+    return link
+
+
+def _while(source: Source) -> Link:
+    test, body = source.value("while"), source.steps("do")
+
+    def link(rest: Step | None) -> Step:
+        def loop(state: RulesState) -> Step | None:
+            if not test(state):
+                state.laps.pop(loop, None)
+                return rest
+            state.laps[loop] = state.laps.get(loop, 0) + 1
+            state.agenda.append((loop, state.names, state.me))
+            return body
+
+        return loop
+
+    return link
+
+
+def _each(source: Source, items: Value, enter: Callable[[RulesState, Any], None], body: Step | None) -> Link:
+    """Runs the body for each item, which are all worked out first."""
+
+    @source.placed
+    def loop(state: RulesState) -> Step | None:
+        listed, at = state.names["#items"], state.names["#at"]
+        if at + 1 < len(listed):
+            state.agenda.append((loop, {**state.names, "#at": at + 1}, state.me))
+        enter(state, listed[at])
+        return body
+
+    def link(rest: Step | None) -> Step:
+        def start(state: RulesState) -> Step | None:
+            if not (listed := items(state)):
+                return rest
+            state.defer(rest)
+            state.names = {**state.names, "#items": listed, "#at": 0}
+            return loop
+
+        return start
+
+    return link
+
+
+def _repeat(source: Source) -> Link:
+    times = source.value("repeat", lambda count: range(as_count(count)))
+    return _each(source, times, lambda state, _: None, source.steps("do"))
+
+
+def _for(source: Source) -> Link:
+    name = source.data["for"]
+    items, kind = source.formula(source.data["in"], source.origin.at("in"), lambda all: plain(as_list(all)))
+
+    def enter(state: RulesState, item: Any) -> None:
+        state.names = {**state.names, name: item}
+
+    return _each(source, items, enter, source.naming(name, kind).steps("do"))
+
+
+def _with(source: Source) -> Link:
+    def enter(state: RulesState, player: Player) -> None:
+        state.me = player
+
+    return _each(source, source.value("with", as_players), enter, source.steps("do"))
+
+
+# Turns.
+
+
+def _turns(source: Source) -> Link:
+    first = source.value("first", as_player) if "first" in source.data else lambda state: state.me
+    until = source.value("until") if "until" in source.data else None
+    body, span = replace(source, in_turn=True).steps("turns"), source.origin.key_at("turns")
+
+    @source.placed
+    def begin(state: RulesState) -> Step | None:
+        if until and until(state):
+            state.next_player = state.names["#next"]  # that of the turn around these turns
+            return None
+        state.begin_turn(state.me.seat)
+        if state.turns > state.engine.turn_limit or state.steps_run > limits.RULE_STEPS_A_GAME:
+            hint = "see that `until` or `end: game` can be reached, or raise `turn-limit`"
+            raise StepError(span, f"the game is still not over in turn {state.turns:,}", hint, endless=True)
+        state.next_player, state.turn_began, state.laps = None, state.steps_run, {}
+        state.agenda.append((finish, state.names, state.me))
+        state.names = {**state.names, "#turn": len(state.agenda)}
+        return body
+
+    @source.placed
+    def finish(state: RulesState) -> Step:
+        state.me = state.next_player or state.me.next
+        return begin
+
+    def link(rest: Step | None) -> Step:
+        def start(state: RulesState) -> Step:
+            player = first(state)
+            state.defer(rest)
+            state.names, state.me = {**state.names, "#next": state.next_player}, player
+            return begin
+
+        return start
+
+    return link
+
+
+def _next(source: Source) -> Link:
+    player = source.value("next", as_player)
+
+    def name_next(state: RulesState) -> None:
+        state.next_player = player(state)
+
+    return _simple(name_next)
+
+
+def _end(source: Source) -> Link:
+    whole_game, outside = source.data["end"] == "game", "no turn is under way here"
+    if not (whole_game or source.in_turn or source.effect):
+        source.complain(source.origin.at("end"), outside, "put it inside `turns`, or write `end: game`")
+
+    def end(state: RulesState) -> None:
+        if not whole_game and "#turn" not in state.names:
+            raise InputError(outside, "run this effect only inside `turns`")
+        # The first entry of the agenda works out the winner.
+        del state.agenda[1 if whole_game else state.names["#turn"] :]
+
+    return lambda rest: lambda state: end(state)
+
+
+# Effects.
+
+
+def _calling(source: Source, calls: Callable[[RulesState], list[tuple[str, dict[str, Any]]]]) -> Link:
+    """Runs effects in order, each with its own names over those of the step."""
+    effects = source.program.effects
+
+    def link(rest: Step | None) -> Step:
+        def call(state: RulesState) -> None:
+            depth = state.names.get("#depth", 0) + 1
+            if depth > limits.EFFECT_DEPTH:
+                message = f"`{source.key}` goes on and on: effects run one another {depth - 1} deep"
+                hint = "see that an effect does not always set itself off again"
+                raise StepError(source.origin.key_at(source.key), message, hint, endless=True)
+            called = calls(state)
+            state.defer(rest)
+            for name, names in reversed(called):
+                if body := effects[name]:
+                    state.agenda.append((body, {**state.names, **names, "#depth": depth}, state.me))
+
+        return call
+
+    return link
+
+
+def _play(source: Source) -> Link:
+    cards = source.value("play", as_cards)
+
+    def calls(state: RulesState) -> list[tuple[str, dict[str, Any]]]:
+        played = cards(state)
+        for card in played:
+            state.events.append(Event("play", state.me.seat, card.id, 0, None, state.witnesses(card)))
+        return [(name, {"card": card, "amount": amount}) for card in played for name, amount in card.effects]
+
+    return _calling(source, calls)
+
+
+def _run(source: Source) -> Link:
+    entries, known = source.part("run"), source.program.vocabulary.effects
+    if isinstance(entries.data, str):
+        entries = replace(entries, data={entries.data: 1})
+    for name in entries.data:
+        if name not in known:
+            span = entries.origin.key_at(name) if entries.origin.parts else entries.origin.span
+            source.complain(span, f"the rules have no effect `{name}`", suggest(name, known))
+    source.program.runs.setdefault(source.effect, set()).update(entries.data)
+    amounts = {name: entries.value(name, plain) for name in entries.data}
+    return _calling(source, lambda state: [(name, {"amount": of(state)}) for name, of in amounts.items()])
+
+
+KINDS = {
+    "draw": StepKind(_draw, ("from", "to"), ("as",)),
+    "move": StepKind(_move, ("to",)),
+    "shuffle": StepKind(_shuffle),
+    "set": StepKind(_store),
+    "add": StepKind(_store),
+    "let": StepKind(_let),
+    "roll": StepKind(_roll, ("as",)),
+    "if": StepKind(_if, (), ("then", "else")),
+    "repeat": StepKind(_repeat, ("do",)),
+    "while": StepKind(_while, ("do",)),
+    "for": StepKind(_for, ("in", "do")),
+    "with": StepKind(_with, ("do",)),
+    "turns": StepKind(_turns, (), ("first", "until")),
+    "next": StepKind(_next),
+    "choose": StepKind(_choose, (), ("else",)),
+    "play": StepKind(_play),
+    "run": StepKind(_run),
+    "end": StepKind(_end),
+}
