@@ -85,11 +85,17 @@ class Source:
             )
             self.complain(span, error.message, hint)
             return lambda state: None, None
-        evaluate = formula.expression.value
+        if convert in formula.cannot_fail:
+            return formula.expression.evaluate, formula.kind
+        expression, evaluate = formula.expression, formula.expression.evaluate
 
         def value(state: RulesState) -> Any:
             try:
-                return convert(evaluate(state)) if convert else evaluate(state)
+                try:
+                    found = evaluate(state)
+                except (ArithmeticError, TypeError, ValueError):
+                    found = expression.value(state)  # which fails again, with a message
+                return convert(found) if convert else found
             except InputError as error:
                 at = "" if source in error.message else f" at `{source}`"
                 raise StepError(span, f"`{key}` fails{at}: {error.message}", error.hint) from error

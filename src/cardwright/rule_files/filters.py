@@ -1,6 +1,7 @@
 """Members and filters that depend on the state: a player's piles and counters, and a card's owner."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from cardwright.model.diagnostics import InputError
@@ -14,7 +15,7 @@ def member(state: RulesState, owner: Any, key: Any) -> Any:
     if isinstance(owner, Copy):
         if key == "owner":
             return state.lies_in[owner.number].owner if owner.number >= 0 else None
-        return owner.fields[key] if key in owner.fields else values.Absent(str(key), owner.fields)
+        return owner.fields[key] if key in owner.fields else values.Absent(key, owner.fields)
     if type(owner) is Player:
         if key in owner.counters:
             return state.counters[owner.counters[key]]
@@ -23,6 +24,8 @@ def member(state: RulesState, owner: Any, key: Any) -> Any:
         if key in ("seat", "next", "previous"):
             return owner.seat + 1 if key == "seat" else getattr(owner, key)
         raise InputError(f"a player has no `{key}`", "name one of their piles or counters")
+    if type(owner) is dict and key in owner:
+        return owner[key]
     if type(key) is float and key.is_integer():
         key = int(key)
     is_card = type(owner) is Pile and type(key) is int and -len(owner) <= key < len(owner)
@@ -31,10 +34,15 @@ def member(state: RulesState, owner: Any, key: Any) -> Any:
     return values.member(owner, key)
 
 
+@lru_cache(maxsize=1024)
+def _keys(*path: str) -> list[str]:
+    return ".".join(path).split(".") if path else []
+
+
 def _fields(state: RulesState, items: Iterable[Any], path: tuple[Any, ...]) -> list[Any]:
     """Each item's value at a path such as `effect.coins`: None where it has none."""
     found = list(items)
-    for key in (key for part in path for key in values.as_string(part).split(".")):
+    for key in _keys(*map(values.as_string, path)):
         values.spend(len(found))
         found = [member(state, item, key) for item in found]
     return [None if type(value) is values.Absent else value for value in found]

@@ -11,6 +11,7 @@ from cardwright.model.game import Game
 from cardwright.model.rules_file import RulesFile
 from cardwright.rule_files.filters import FILTERS, member
 from cardwright.rule_files.state import RulesState
+from cardwright.rule_files.values import as_count, as_counted, as_number, as_pile
 from cardwright.text import operations
 from cardwright.text.expressions import Evaluate, Expression, compiled, parsed
 
@@ -96,6 +97,18 @@ class Formula:
         self._root: nodes.Node | None = None
         self.expression: Expression = parsed(source, self._compile)
         self.kind = self._kinds.get(id(self._root))
+
+    @property
+    def cannot_fail(self) -> tuple[Any, ...]:
+        """The conversions that would leave its value as it is, when working it out cannot fail either."""
+        match self._root:
+            case nodes.Name(name=name) if name in self._names:
+                return (None,)
+            case nodes.Const(value=value) if type(value) is int and abs(value) < 10**9:
+                return None, as_count, as_number, as_counted
+            case nodes.Name(name=name) if name in self._vocabulary.piles and name not in self._names:
+                return None, as_pile
+        return ()
 
     def _compile(self, node: nodes.Node) -> Evaluate | None:
         self._root = self._root or node

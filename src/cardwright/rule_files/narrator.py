@@ -17,13 +17,13 @@ _NOT_SHOWN = frozenset({"id", "copies", "effect", "deck", "allow", "image", "ico
 
 
 class RulesNarrator(Narrator[View]):
-    """The game's labels `move-VERB`, `pile-NAME`, `counter-NAME`, `field-NAME` and `word-WORD` word its names."""
+    """Names are worded by the labels `move-…`, `pile-…`, `counter-…`, `field-…` and `word-…`."""
 
     locales = Path(__file__).with_name("locales")
 
     def describe_view(self, view: View) -> str:
         lines: list[str] = []
-        seats = sorted({part.owner for part in (*view.piles, *view.counters) if part.owner is not None})
+        seats = sorted({owner for _, owner, *_ in (*view.piles, *view.counters) if isinstance(owner, Seat)})
         for owner in (None, *sorted(seats, key=lambda seat: seat == view.seat)):
             counters = [self._counter(name, value) for name, of, value in view.counters if of == owner]
             heading = [] if owner is None else [f"**{self.player(owner)}**"]

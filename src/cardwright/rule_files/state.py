@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import attrgetter
 from random import Random
 from typing import Any, NamedTuple, Self
@@ -23,6 +24,26 @@ Step = Callable[["RulesState"], "Step | None"]
 It works out all its values before it changes anything, since `UnsettledError` has it run again.
 """
 
+event = lru_cache(maxsize=4096)(Event)
+"""Finds an event again in a fraction of the time that it takes to make one."""
+
+# A state's attributes, by what a copy does with them.
+_COPIED = ("counters", "lies_in", "agenda", "events", "history", "offered", "refused", "laps")
+_SHARED = (
+    *("engine", "table", "places", "turns", "first", "winner", "scores", "best", "step_fault", "steps_run"),
+    *(
+        "me",
+        "names",
+        "next_player",
+        "drawing",
+        "to_draw",
+        "turn_began",
+        "by_chance",
+        "_choices",
+        "_offers",
+        "_settling",
+    ),
+)
 _number = attrgetter("number")
 
 
@@ -73,12 +94,14 @@ class RulesState(State[View]):
     No `names` mapping is ever changed, so copies of a state share them.
     """
 
+    __slots__ = ("piles", *_COPIED, *_SHARED)
     passes_to_the_end = False
 
     def __init__(self, engine: Engine, table: Table, places: Mapping[Step, tuple[str, Span]]) -> None:
         """`places` gives the key and the place of each step."""
         super().__init__(engine)
         self.table, self.places = table, places
+        self.first, self.winner, self.step_fault, self.steps_run, self.by_chance = 0, None, None, 0, False
         self.piles = [Pile(place, []) for place in table.piles]
         self.counters: list[Any] = [0] * len(table.counters)
         self.lies_in: list[Place] = []  # by a copy's number
@@ -86,7 +109,8 @@ class RulesState(State[View]):
         self.names: Mapping[str, Any] = {}
         self.agenda: list[tuple[Step, Mapping[str, Any], Player]] = []
         self.next_player: Player | None = None
-        self.drawing: tuple[int, int, int, Copy | None] = (0, 0, 0, None)
+        self.to_draw = 0
+        self.drawing: tuple[Any, ...] = ()  # of a `draw`: from which pile, to which, and the last card
         self.scores: tuple[float, ...] = ()
         self.best: tuple[Seat, ...] = ()
         self.history: list[unseen.Entry] = []
@@ -94,7 +118,7 @@ class RulesState(State[View]):
         self.refused: set[str] = set()
         self.laps: dict[Step, int] = {}  # of each `while` under way, to blame the one that never ends
         self.turn_began = 0  # in `steps_run`
-        self._choices: Sequence[Move] = ()
+        self._choices: list[Move] = []
         self._offers: Sequence[Offer] = ()
         self._settling: int | None = None
 
@@ -107,13 +131,9 @@ class RulesState(State[View]):
         return item.id if isinstance(item, Copy) else None
 
     def perform(self, move: Move) -> None:
-        at = self._choices.index(move)
-        if self._settling is not None:
-            pile = self.piles[self._settling]
-            top = len(pile) - pile.unsettled
-            pile.insert(top, pile.pop(top + at))
-            pile.unsettled -= 1
-        else:
+        choices = self._choices
+        at = choices.index(move)
+        if self._settling is None:
             _, names, me = self.agenda.pop()
             body, rest, name, item = self._offers[at]
             self._tell_move(move, item)
@@ -121,33 +141,39 @@ class RulesState(State[View]):
                 self.agenda.append((rest, names, me))
             if body:
                 self.agenda.append((body, {**names, name: item} if name else names, me))
+        else:
+            pile = self.piles[self._settling]
+            top = len(pile) - pile.unsettled
+            pile.insert(top, pile.pop(top + at))
+            pile.unsettled -= 1
+            if self.to_draw > 1 and pile.unsettled:
+                # The `draw` would take this card and ask for the next. This is the same, and faster.
+                self.move(pile[:1], self.drawing[1], "draw")
+                self.to_draw -= 1
+                self._choices = choices[:at] + choices[at + 1 :]
+                return
         self.run()
 
     def run(self) -> None:
         """Runs steps until one waits for a move, one fails, or none is left."""
-        self._choices, self._settling, self.by_chance = (), None, False
-        agenda, step, began = self.agenda, None, self.steps_run
+        self._choices, self._settling, self.by_chance = [], None, False
+        agenda, began = self.agenda, self.steps_run
+        step: Step | None = None
         with Allowance(limits.RULE_STEPS_A_GAME) as allowance:
             try:
                 while agenda and not self._choices:
                     step, self.names, self.me = agenda.pop()
-                    while step:
-                        self.steps_run += 1
-                        if self.steps_run - self.turn_began > limits.RULE_STEPS_A_TURN:
-                            raise self._endless(step, moved=began > self.turn_began + 1000)
+                    if self.steps_run - self.turn_began > limits.RULE_STEPS_A_TURN:
+                        raise self._endless(step, self.steps_run - began)
+                    count = 0
+                    while step is not None:
                         step = step(self)
+                        count += 1
+                    self.steps_run += count
             except UnsettledError as needed:
                 self.settle(step, needed.pile, self.me.seat)
-            except StepError as error:
-                self._fail(error)
-            except InputError as error:
-                key, span = self.places[step or agenda[-1][0]]
-                self._fail(StepError(span, f"`{key}` fails: {error.message}", error.hint))
-            except (OverworkedError, RecursionError):
-                key, span = self.places[step or agenda[-1][0]]
-                self._fail(
-                    StepError(span, f"`{key}` goes through too many items of lists", "use shorter ones")
-                )
+            except (StepError, InputError, OverworkedError, RecursionError) as error:
+                self._fail(error, step)
         self.steps_run += allowance.spent >> 2
 
     # What steps do.
@@ -157,42 +183,43 @@ class RulesState(State[View]):
         if step:
             self.agenda.append((step, self.names, self.me))
 
-    def ask(self, step: Step, moves: Sequence[Move], offers: Sequence[Offer], *, chance: bool) -> None:
+    def ask(self, step: Step, moves: list[Move], offers: Sequence[Offer], *, chance: bool) -> None:
         self.agenda.append((step, self.names, self.me))
         self._choices, self._offers, self.by_chance = moves, offers, chance
 
     def settle(self, step: Step | None, pile: Pile, seat: Seat) -> None:
         """Has chance pick the next card of a shuffled pile, and then runs the step again."""
-        self.defer(step)
+        assert step
+        self.agenda.append((step, self.names, self.me))
         self._choices = [card.draws[seat] for card in pile[-pile.unsettled :]]
         self._settling, self.by_chance = pile.place.index, True
         self.steps_run += pile.unsettled >> 5
 
-    def move(self, card: Copy, to: Place, kind: str) -> None:
-        """Puts the card on top of a pile. `kind` is that of the event."""
-        source = self.lies_in[card.number]
-        pile = self.piles[source.index]
-        at = pile.index(card)
-        if at >= len(pile) - pile.unsettled:
-            pile.unsettled -= 1
-        if kind == "move" and source.witnesses is not None:
-            self.history.append((unseen.CHOSEN, tuple(pile[:]), source, to))
-        del pile[at]
-        self.piles[to.index].insert(0, card)
-        self.lies_in[card.number] = to
-        self.history.append((unseen.MOVED, card, source, to))
-        one, other = source.witnesses, to.witnesses
-        witnesses = None if one is None or other is None else one + other
-        seat = (to.owner or self.me).seat
-        self.events.append(Event(kind, seat, card.id, 0, None, witnesses, (source.word, to.word)))
+    def move(self, cards: Iterable[Copy], to: Place, kind: str) -> None:
+        """Puts the cards on top of a pile, one by one. `kind` is that of the events."""
+        seat, target = (to.owner or self.me).seat, self.piles[to.index]
+        for card in cards:
+            source = self.lies_in[card.number]
+            pile = self.piles[source.index]
+            if source.witnesses is not None:
+                if kind == "move":
+                    self.history.append((unseen.CHOSEN, pile[:], source, to))
+                self.history.append((unseen.MOVED, card, source, to))
+            if pile.unsettled and kind == "move" and pile.index(card) >= len(pile) - pile.unsettled:
+                pile.unsettled -= 1
+            pile.remove(card)
+            target.insert(0, card)
+            self.lies_in[card.number] = to
+            self.events.append(_moved(kind, seat, card.id, source, to))
 
     def shuffle(self, pile: Pile) -> None:
         pile.sort(key=_number)
         pile.unsettled = len(pile)
-        self.history.append((unseen.SHUFFLED, tuple(pile[:]), pile.place, pile.place))
+        self.history.append((unseen.SHUFFLED, pile[:], pile.place, pile.place))
         self.steps_run += len(pile) >> 3
 
-    def refill(self, pile: Pile) -> None:
+    def refill(self, pile: Pile) -> bool:
+        """Says whether the pile now has cards."""
         place = pile.place
         spare = self.piles[(place.owner or self.me).piles[place.refill]] if place.refill else None
         if spare:
@@ -201,6 +228,7 @@ class RulesState(State[View]):
             pile[:], spare[:], spare.unsettled = spare[:], [], 0
             self.shuffle(pile)
             self.events.append(Event("refill", self.me.seat, words=(spare.place.word, place.word)))
+        return bool(pile)
 
     def witnesses(self, card: Copy) -> tuple[Seat, ...] | None:
         return self.lies_in[card.number].witnesses if card.number >= 0 else None
@@ -208,26 +236,32 @@ class RulesState(State[View]):
     def _tell_move(self, move: Move, item: Any) -> None:
         if not isinstance(item, Copy):
             kind, target = "roll" if self.by_chance else "choose", item.seat if type(item) is Player else None
-            self.events.append(Event(kind, move.seat, None, 0, target, None, (move.verb, *move.args)))
+            self.events.append(event(kind, move.seat, None, 0, target, None, (move.verb, *move.args)))
             return
         others = self.witnesses(item)
         witnesses = None if others is None else (*others, move.seat)
         self.history.append((unseen.PICKED, item, move.seat, None))
         self.events.append(Event("choose", move.seat, item.id, 0, None, witnesses, (move.verb,)))
 
-    def _endless(self, step: Step, *, moved: bool) -> StepError:
+    def _endless(self, step: Step, since_a_move: int) -> StepError:
         key, span = self.places[max(self.laps, key=self.laps.__getitem__, default=step)]
-        what = "the turn is not over" if moved else "no move is made"
+        what = "the turn is not over" if since_a_move < limits.RULE_STEPS_A_TURN / 2 else "no move is made"
         message = f"`{key}` goes on and on: {what} in {limits.RULE_STEPS_A_TURN:,} steps"
         return StepError(span, message, "see that its steps change what it tests", endless=True)
 
-    def _fail(self, error: StepError) -> None:
+    def _fail(self, error: Exception, step: Step | None) -> None:
+        assert step
+        key, span = self.places[step]
+        if isinstance(error, InputError):
+            error = StepError(span, f"`{key}` fails: {error.message}", error.hint)
+        elif not isinstance(error, StepError):
+            error = StepError(span, f"`{key}` goes through too many items of lists", "use shorter ones")
         named = (self.names.get("card"), *reversed(list(self.names.values())))
         card = next((value.id for value in named if isinstance(value, Copy)), None)
         message = error.message + (f", with the card `{card}`" if card else "")
         self.step_fault = Fault(message, card, error.span, error.hint, error.endless)
         self.agenda.clear()
-        self._choices, self.by_chance = (), False
+        self._choices, self.by_chance = [], False
 
     # What the kit asks.
 
@@ -266,16 +300,20 @@ class RulesState(State[View]):
 
     def cards_used(self) -> CardsUsed:
         played = {event.card for event in self.events if event.kind == "play" and event.card}
-        moves = [(card.id, source) for kind, card, source, _ in self.history if kind is unseen.MOVED]
-        taken = played | self.offered | {id for id, source in moves if source.owner}
+        moves = [
+            (event.card or "", event.words[0]) for event in self.events if event.kind in ("draw", "move")
+        ]
+        owned = {place.word for place in self.table.piles if place.owner}
+        taken = played | self.offered | {id for id, source in moves if source in owned}
         return CardsUsed(taken | self.refused | {id for id, _ in moves}, played, self.refused, taken)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        twin.piles = [Pile(pile.place, pile[:], pile.unsettled) for pile in self.piles]
-        for name in ("counters", "lies_in", "agenda", "events", "history", "offered", "refused", "laps"):
+        for name in _SHARED:
+            setattr(twin, name, getattr(self, name))
+        for name in _COPIED:
             setattr(twin, name, getattr(self, name).copy())
+        twin.piles = [Pile(pile.place, pile[:], pile.unsettled) for pile in self.piles]
         return twin
 
     # What a bot that searches asks.
@@ -313,6 +351,13 @@ class _Sampler:
             self._groups = self._state.unseen_groups(self._seat)
             self._state.events, self._state.history = [], []
         return self._state.redealt(self._groups, rng)
+
+
+@lru_cache(maxsize=4096)
+def _moved(kind: str, seat: Seat, card: str, source: Place, to: Place) -> Event:
+    one, other = source.witnesses, to.witnesses
+    witnesses = None if one is None or other is None else one + other
+    return Event(kind, seat, card, witnesses=witnesses, words=(source.word, to.word))
 
 
 def _seat(place: Place) -> Seat | None:

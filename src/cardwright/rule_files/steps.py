@@ -3,7 +3,7 @@
 Names that begin with `#` are the interpreter's own: no expression can spell them.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,10 +12,11 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.places import Span
 from cardwright.rule_files.compiler import Link, Source, StepKind, Value
-from cardwright.rule_files.state import Offer, RulesState, Step, StepError
+from cardwright.rule_files.state import Offer, RulesState, Step, StepError, event
 from cardwright.rule_files.values import (
     Copy,
     Pile,
+    Place,
     Player,
     UnsettledError,
     as_cards,
@@ -28,7 +29,7 @@ from cardwright.rule_files.values import (
     as_players,
     plain,
 )
-from cardwright.rules.moves import Event, Move, Seat
+from cardwright.rules.moves import Move, Seat
 from cardwright.text import values
 
 
@@ -62,24 +63,24 @@ def _draw(source: Source) -> Link:
 
     def link(rest: Step | None) -> Step:
         def start(state: RulesState) -> Step | None:
-            state.drawing = count(state), origin(state).place.index, target(state).place.index, None
-            return draw
+            left, pile, to = count(state), origin(state), target(state)
+            return draw(state, left, state.piles[pile.place.index], to.place, None)
 
         @source.placed
-        def draw(state: RulesState) -> Step | None:
-            left, start, end, card = state.drawing
-            pile, to = state.piles[start], state.piles[end].place
-            if left > 0 and not pile:
-                state.refill(pile)
-            if left > 0 and pile:
-                if pile.unsettled == len(pile):
-                    state.settle(draw, pile, (to.owner or state.me).seat)
+        def resume(state: RulesState) -> Step | None:
+            (index, to, card), left, state.to_draw = state.drawing, state.to_draw, 0
+            return draw(state, left, state.piles[index], to, card)
+
+        def draw(state: RulesState, left: int, pile: Pile, to: Place, card: Copy | None) -> Step | None:
+            while left > 0 and (pile or state.refill(pile)):
+                if not (ready := len(pile) - pile.unsettled):
+                    state.to_draw, state.drawing = left, (pile.place.index, to, card)
+                    state.settle(resume, pile, (to.owner or state.me).seat)
                     return None
-                card = pile[0]
-                state.move(card, to, "draw")
-                if left > 1:
-                    state.drawing = left - 1, start, end, card
-                    return draw
+                cards = pile[: left if left < ready else ready]
+                state.move(cards, to, "draw")
+                card, left = cards[-1], 0 if to is pile.place else left - len(cards)
+                state.steps_run += len(cards)
             if name:
                 state.names = {**state.names, name: card}
             return rest
@@ -98,7 +99,7 @@ def _move(source: Source) -> Link:
             if card.number < 0:
                 hint = f"take it from its pile, as in `stock | where('id', '{card}') | first`"
                 raise InputError(f"`cards` and `decks` describe `{card}`, but are not a copy of it", hint)
-            state.move(card, to, "move")
+        state.move(moved, to, "move")
         state.steps_run += len(moved)
 
     return _simple(move)
@@ -112,13 +113,13 @@ def _shuffle(source: Source) -> Link:
 # Counters and names.
 
 
-def _counter(source: Source, written: str, span: Span) -> tuple[Value, str]:
-    """Whose counter a key such as `me.next.score` means, and its name."""
+def _counter(source: Source, written: str, span: Span) -> tuple[Value | None, str]:
+    """Whose counter a key such as `me.next.score` means, unless it is the current player's, and its name."""
     whose, _, name = (part.strip() for part in written.rpartition("."))
     if name not in (known := source.program.vocabulary.counters):
         hint = suggest(name, known) if known else "declare it under `counters`"
         source.complain(span, f"there is no counter named `{name}`", hint)
-    return source.formula(whose, span, as_player)[0] if whose else lambda state: state.me, name
+    return source.formula(whose, span, as_player)[0] if whose else None, name
 
 
 def _store(source: Source) -> Link:
@@ -129,17 +130,21 @@ def _store(source: Source) -> Link:
     changes = [(whose, name, amount) for (whose, name), amount in zip(counters, amounts, strict=True)]
 
     def store(state: RulesState) -> None:
-        for at, name, amount in [
-            (whose(state).counters[name], name, of(state)) for whose, name, of in changes
-        ]:
-            value = values.number(as_number(state.counters[at]) + amount) if adds else amount
-            if name in pawns:
+        worked_out = []
+        for whose, name, amount in changes:
+            worked_out.append(((whose(state) if whose else state.me).counters[name], amount(state)))
+        for at, value in worked_out:
+            place, old = state.table.counters[at], state.counters[at]
+            if adds:
+                value = as_number(value + (old if type(old) is int else as_number(old)))
+            if place.name in pawns:
                 value = max(0, min(as_count(value), len(state.table.track) - 1))
-            if value != state.counters[at]:
+            if value != old:
                 state.counters[at] = value
-                place, target = state.table.counters[at], value.seat if type(value) is Player else None
-                words = place.word, str(value)
-                state.events.append(Event("count", state.me.seat, None, 0, target, None, words))
+                target = value.seat if type(value) is Player else None
+                state.events.append(
+                    event("count", state.me.seat, None, 0, target, None, (place.word, str(value)))
+                )
 
     return _simple(store)
 
@@ -433,38 +438,35 @@ def _end(source: Source) -> Link:
 # Effects.
 
 
-def _calling(source: Source, calls: Callable[[RulesState], list[tuple[str, dict[str, Any]]]]) -> Link:
-    """Runs effects in order, each with its own names over those of the step."""
-    effects = source.program.effects
-
-    def link(rest: Step | None) -> Step:
-        def call(state: RulesState) -> None:
-            depth = state.names.get("#depth", 0) + 1
-            if depth > limits.EFFECT_DEPTH:
-                message = f"`{source.key}` goes on and on: effects run one another {depth - 1} deep"
-                hint = "see that an effect does not always set itself off again"
-                raise StepError(source.origin.key_at(source.key), message, hint, endless=True)
-            called = calls(state)
-            state.defer(rest)
-            for name, names in reversed(called):
-                if body := effects[name]:
-                    state.agenda.append((body, {**state.names, **names, "#depth": depth}, state.me))
-
-        return call
-
-    return link
+def _call(state: RulesState, source: Source, calls: Sequence[tuple[str, Any]], card: Any = None) -> None:
+    """Has effects run next, in order, each with its amount. They see the names of the step too."""
+    names, depth = state.names, state.names.get("#depth", 0) + 1
+    if depth > limits.EFFECT_DEPTH:
+        message = f"`{source.key}` goes on and on: effects run one another {depth - 1} deep"
+        hint = "see that an effect does not always set itself off again"
+        raise StepError(source.origin.key_at(source.key), message, hint, endless=True)
+    if card and names.get("card") is not card:
+        names = {**names, "card": card}
+    for name, amount in reversed(calls):
+        if body := source.program.effects[name]:
+            state.agenda.append((body, {**names, "amount": amount, "#depth": depth}, state.me))
 
 
 def _play(source: Source) -> Link:
     cards = source.value("play", as_cards)
 
-    def calls(state: RulesState) -> list[tuple[str, dict[str, Any]]]:
-        played = cards(state)
-        for card in played:
-            state.events.append(Event("play", state.me.seat, card.id, 0, None, state.witnesses(card)))
-        return [(name, {"card": card, "amount": amount}) for card in played for name, amount in card.effects]
+    def link(rest: Step | None) -> Step:
+        def play(state: RulesState) -> None:
+            played = cards(state)
+            state.defer(rest)
+            for card in played:
+                state.events.append(event("play", state.me.seat, card.id, 0, None, state.witnesses(card)))
+            for card in reversed(played):
+                _call(state, source, card.effects, card)
 
-    return _calling(source, calls)
+        return play
+
+    return link
 
 
 def _run(source: Source) -> Link:
@@ -477,7 +479,16 @@ def _run(source: Source) -> Link:
             source.complain(span, f"the rules have no effect `{name}`", suggest(name, known))
     source.program.runs.setdefault(source.effect, set()).update(entries.data)
     amounts = {name: entries.value(name, plain) for name in entries.data}
-    return _calling(source, lambda state: [(name, {"amount": of(state)}) for name, of in amounts.items()])
+
+    def link(rest: Step | None) -> Step:
+        def run(state: RulesState) -> None:
+            calls = [(name, amount(state)) for name, amount in amounts.items()]
+            state.defer(rest)
+            _call(state, source, calls)
+
+        return run
+
+    return link
 
 
 KINDS = {

@@ -69,7 +69,10 @@ def _any_copy(card: Card, flags: set[str], seats: int) -> AnyCopy:
             for name in flags & card.fields.keys() - card.texts.keys()
         },
         **{name: text.plain for name, text in card.texts.items() if "{{" in text.wording},
-        **{"id": card.id, "deck": card.deck, "copies": card.copies, "effect": effects},
+        "id": card.id,
+        "deck": card.deck,
+        "copies": card.copies,
+        "effect": effects,
     }
     draws = tuple(Move(seat, "draw", (card.id,)) for seat in range(seats))
     return AnyCopy(card.id, -1, fields, tuple(effects.items()), draws)

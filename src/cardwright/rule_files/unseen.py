@@ -11,7 +11,7 @@ MOVED, SHUFFLED, CHOSEN, PICKED = "moved", "shuffled", "chosen", "picked"
 Entry = tuple[str, Any, Any, Any]
 """One line of a game's history.
 
-- `MOVED`, a card, the place that it left and the place where it went.
+- `MOVED`, a card, the place that it left, unless all saw it there, and the place where it went.
 - `SHUFFLED`, a pile's cards, and its place twice.
 - `CHOSEN`, the cards of a pile before `move` takes one that need not be the top one, and both places.
 - `PICKED`, a card, and the seat that named it in a move.

@@ -151,6 +151,8 @@ def as_players(value: Any) -> list[Player]:
 def as_cards(value: Any) -> list[Copy]:
     if type(value) is Copy:
         return [value]
+    if type(value) is Pile and not value.unsettled:
+        return value[:]
     cards = list(as_list(value))
     for card in cards:
         if not isinstance(card, Copy):
@@ -159,6 +161,8 @@ def as_cards(value: Any) -> list[Copy]:
 
 
 def as_number(value: Any) -> Any:
+    if type(value) is int and -1_000_000 < value < 1_000_000:
+        return value
     if isinstance(value, (Copy, Player, list, tuple)):
         raise _refusal("a number", value, "name a field or a counter, or count a list with `| length`")
     return values.number(value)

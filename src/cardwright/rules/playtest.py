@@ -50,7 +50,8 @@ class Playtest:
     """What the games showed.
 
     `undrawn` and `unplayed` give, for the id of each card still waited for, a game that shows the lack:
-    one that drew it, if any did. `untaken` gives one that refused it. They mean "never" only once the search is `exhausted`.
+    one that drew it, if any did. `untaken` gives one that refused it. They mean "never" only once the
+    search is `exhausted`.
     """
 
     game: Game

@@ -32,11 +32,12 @@ class Expression:
     source: str
     names: frozenset[str]
     called: frozenset[str]
-    _evaluate: Evaluate
+    evaluate: Evaluate
+    """As `value`, but it lets Python's own exceptions through."""
 
     def value(self, scope: Any) -> Any:
         try:
-            return self._evaluate(scope)
+            return self.evaluate(scope)
         except ZeroDivisionError as error:
             raise InputError(f"`{self.source}` divides by zero", "test the divisor with `if`") from error
         except (TypeError, ValueError, OverflowError) as error:
@@ -188,7 +189,11 @@ def _apply(extension: Extension | None, operation: Callable[..., Any], *operands
 def _chain(comparisons: list[str]) -> Callable[..., bool]:
     if len(comparisons) == 1:
         compare = operations.COMPARISONS[comparisons[0]]
-        return lambda left, right: bool(compare(operations.compared(left), operations.compared(right)))
+        return lambda left, right: (
+            compare(left, right)
+            if type(left) is type(right) is int
+            else bool(compare(operations.compared(left), operations.compared(right)))
+        )
 
     def holds(*operands: Any) -> bool:
         plain = [operations.compared(operand) for operand in operands]

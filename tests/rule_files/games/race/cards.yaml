@@ -1,0 +1,3 @@
+- {title: Tailwind, copies: 3, effect: {go: 2}, text: "{{ effect }}"}
+- {title: Second wind, effect: {go: 1, again: true}, text: "{{ effect }}"}
+- {title: Short cut, effect: {swap: true}, text: "{{ effect }}"}

@@ -1,0 +1,6 @@
+format: 1
+title: Tricks
+rules: rules.yaml
+options: {rounds: 2}
+decks:
+  main: {cards: cards.yaml}
