@@ -84,7 +84,7 @@ class _Mention(NamedTuple):
 
 
 def _left_to_rule_set(game: Game) -> set[str]:
-    checks = find_rule_set(game.rules).checks if game.rules else ()
+    checks = find_rule_set(game.rules).checks if game.rules and not game.rules_file else ()
     return {field for each in checks for field in each.compares}
 
 

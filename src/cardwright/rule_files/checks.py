@@ -1,5 +1,6 @@
 """Checks on a rules file and its cards, before any game is played."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -8,6 +9,9 @@ from cardwright.model.game import Game
 from cardwright.model.rules_file import effects_of
 from cardwright.rule_files.engine import RulesEngine
 from cardwright.rules.check import check
+from cardwright.text.figures import figures
+
+_BEFORE_AMOUNT = re.compile(r"(\w+)[\s*+]*\{\{\s*amount\s*\}\}")
 
 engine_of = lru_cache(maxsize=1)(RulesEngine)
 """The checks and the game that follows them compile the file once."""
@@ -62,5 +66,38 @@ def deck_not_in_play(game: Game) -> Iterator[Problem]:
             yield Problem(deck.span, f"no pile starts with a card of the deck `{deck.id}`", hint)
 
 
+@check("doubtful-figure", Severity.WARNING, each_language=True)
+def retyped_amount(game: Game) -> Iterator[Problem]:
+    """A number typed after the word that an effect's `text` has before `{{ amount }}` should be that amount.
+
+    Fails: `effect: {cards: 2}` with `Draw 3`, if the effect reads `Draw {{ amount }}`.
+    Passes: the same with `{{ effect }}`.
+    """
+    assert game.rules_file
+    wordings = {name: _BEFORE_AMOUNT.search(text.wording) for name, text in game.rules_file.texts.items()}
+    leads = {name: found[1].casefold() for name, found in wordings.items() if found}
+    for card in (card for card in game.cards if card.text):
+        amounts = {name: n for name, n in effects_of(card.fields).items() if type(n) in (int, float)}
+        text = card.texts["text"]
+        typed = list(figures(card.text, text.language)) if leads.keys() & amounts.keys() else []
+        for name in (name for name in amounts if name in leads):
+            said = [each for each in typed if _last_word(card.text[: each.start]) == leads[name]]
+            others = [amounts[other] for other in amounts if leads.get(other) == leads[name]]
+            wrong = [
+                each for each in said if each.value not in others and not (each.spelt and each.value == 1)
+            ]
+            if not wrong or any(each.value == amounts[name] for each in said):
+                continue
+            # Beside the effect's own name, the check of this id for any game reports it.
+            if not card.text[wrong[0].end :].lstrip(" :\xa0").casefold().startswith(name.removesuffix("s")):
+                written = card.text[wrong[0].start : wrong[0].end]
+                message = f"the text says {written}, but `effect.{name}` is {amounts[name]}"
+                yield Problem(text.span, message, "write `{{ effect }}`, so that the two agree", card.base_id)
+
+
+def _last_word(text: str) -> str:
+    return "".join(text.replace("+", " ").split()[-1:]).casefold()
+
+
 PREREQUISITES = (bad_rule, undefined_effect)
-CHECKS = (*PREREQUISITES, unused_effect, deck_not_in_play)
+CHECKS = (*PREREQUISITES, unused_effect, deck_not_in_play, retyped_amount)

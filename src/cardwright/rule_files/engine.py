@@ -17,7 +17,7 @@ from cardwright.rules.engine import Engine
 from cardwright.rules.moves import Event
 from cardwright.text.values import Allowance, OverworkedError
 
-_RESERVED = ("me", "players", "seat", "next", "previous")
+_RESERVED = ("me", "players")
 
 
 class RulesEngine(Engine):

@@ -17,12 +17,12 @@ def member(state: RulesState, owner: Any, key: Any) -> Any:
             return state.lies_in[owner.number].owner if owner.number >= 0 else None
         return owner.fields[key] if key in owner.fields else values.Absent(key, owner.fields)
     if type(owner) is Player:
+        if key in ("seat", "next", "previous"):
+            return owner.seat + 1 if key == "seat" else getattr(owner, key)
         if key in owner.counters:
             return state.counters[owner.counters[key]]
         if key in owner.piles:
             return state.piles[owner.piles[key]]
-        if key in ("seat", "next", "previous"):
-            return owner.seat + 1 if key == "seat" else getattr(owner, key)
         raise InputError(f"a player has no `{key}`", "name one of their piles or counters")
     if type(owner) is dict and key in owner:
         return owner[key]
@@ -96,6 +96,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "last": _end(-1),
     "join": lambda state, items, glue="", *path: values.joined(_fields(state, as_list(items), path), glue),
     "map": _map,
+    "max": lambda state, items: max(map(as_number, as_list(items)), default=None),
+    "min": lambda state, items: min(map(as_number, as_list(items)), default=None),
     "reverse": lambda state, items: list(as_list(items))[::-1],
     "sort": _sort,
     "sum": _sum,

@@ -29,6 +29,8 @@ _BUILT_IN: Names = {
     "decks": "decks",
     "track": "square",
 }
+# Every deck may have these fields, so they count only if a card does.
+_OF_LAYOUTS = frozenset({"cost", "type", "flavor", "back", "icon", "image", "color", "duration"})
 _UNKNOWN_MEMBER = {
     "player": "a player has no pile or counter `{}`",
     "card": "no card has a field `{}`",
@@ -48,13 +50,13 @@ class Vocabulary:
         self.piles, self.counters = rules.section("piles"), rules.section("counters")
         self.effects = rules.section("effects")
         self.built_in = {name: kind for name, kind in _BUILT_IN.items() if game.board or name != "track"}
-        columns = (name for deck in game.decks for name in deck.known_fields)
+        columns = (name for deck in game.decks for name in deck.known_fields - _OF_LAYOUTS)
         fields = {name for card in game.cards for name in card.fields}.union(columns)
         self.members: dict[Kind, Names] = {
             "player": {
+                **dict.fromkeys(self.piles, "card"),
                 **dict.fromkeys(("seat", *self.counters)),
                 **dict.fromkeys(("next", "previous"), "player"),
-                **dict.fromkeys(self.piles, "card"),
             },
             "card": {**dict.fromkeys(("deck", *sorted(fields))), "owner": "player", "effect": "effect"},
             "effect": dict.fromkeys(self.effects),
@@ -184,7 +186,9 @@ class Formula:
                 break
             for key in str(part.value).split("."):
                 inner = self._member(inner, key, node)
-        self._kinds[id(node)] = {"map": inner, "sum": None, "join": None}.get(node.name, kind)
+        self._kinds[id(node)] = {"map": inner, **dict.fromkeys(("sum", "join", "max", "min"))}.get(
+            node.name, kind
+        )
         return lambda state: apply(state, items(state), *[argument(state) for argument in arguments])
 
 

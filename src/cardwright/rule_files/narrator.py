@@ -1,8 +1,8 @@
 """Piles, counters, cards and moves in words, for any rules file."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +38,19 @@ class RulesNarrator(Narrator[View]):
         )
         return " ".join((self._label("move", move.verb), *picked))
 
+    def describe_events(self, events: Sequence[Event]) -> list[tuple[Event, str]]:
+        """Cards that go the same way share a line, and one that is laid down to be played needs none."""
+        told = [
+            event
+            for event, after in zip_longest(events, events[1:])
+            if not (event.kind == "draw" and after and after.card == event.card and self._is_read_out(after))
+        ]
+        lines = []
+        for way, same in groupby(told, lambda event: event.kind in ("draw", "move") and event.words):
+            some = list(same)
+            lines += [(some[0], self._moved(some))] if way else super().describe_events(some)
+        return lines
+
     def describe_event(self, event: Event) -> str:
         player, words = self.player(event.seat), event.words
         card = self.title(event.card) if event.card else self.say("hidden-card", "a card")
@@ -45,7 +58,7 @@ class RulesNarrator(Narrator[View]):
             case "turn":
                 return f"**{self.say('event-turn', 'Turn: {player}', player=player)}**"
             case "draw" | "move":
-                return f"  {card}: {self._place('pile', words[0])} → {self._place('pile', words[1])}"
+                return self._moved([event])
             case "refill":
                 source, pile = (self._place("pile", word) for word in words)
                 return "  " + self.say(
@@ -59,7 +72,7 @@ class RulesNarrator(Narrator[View]):
                 )
                 picked += [card] if event.card or event.witnesses is not None else []
                 return f"{player}: {' '.join((self._label('move', words[0]), *picked))}"
-            case "play" if event.card and self.cards[event.card].text:
+            case "play" if event.card and self._is_read_out(event):
                 return f"  **{card}**: {self.cards[event.card].text}"
             case "roll":
                 face = " ".join(map(self._word, words[1:]))
@@ -74,6 +87,18 @@ class RulesNarrator(Narrator[View]):
             case "tie":
                 return f"**{self.say('event-tie', '{player} shares the win.', player=player)}**"
         return ""
+
+    def _is_read_out(self, event: Event) -> bool:
+        return event.kind == "play" and bool(event.card and self.cards[event.card].text)
+
+    def _moved(self, events: Sequence[Event]) -> str:
+        source, target = events[0].words
+        if source.partition(":")[2] == target.partition(":")[2]:
+            source = source.partition(":")[0]
+        hidden = self.say("hidden-cards", "face down")
+        counts = Counter(self.title(event.card) if event.card else hidden for event in events)
+        cards = ", ".join(_times(count) + title for title, count in counts.items())
+        return f"  {self._place('pile', source)} → {self._place('pile', target)}: {cards}"
 
     def _label(self, kind: str, name: str) -> str:
         label = self.game.labels.get(f"{kind}-{name}") or self.game.labels.get(name)

@@ -44,6 +44,7 @@ _SHARED = (
         "_settling",
     ),
 )
+_ITEMS_TO_A_STEP = 4
 _number = attrgetter("number")
 
 
@@ -159,7 +160,7 @@ class RulesState(State[View]):
         self._choices, self._settling, self.by_chance = [], None, False
         agenda, began = self.agenda, self.steps_run
         step: Step | None = None
-        with Allowance(limits.RULE_STEPS_A_GAME) as allowance:
+        with Allowance(limits.RULE_STEPS_A_TURN * _ITEMS_TO_A_STEP) as allowance:
             try:
                 while agenda and not self._choices:
                     step, self.names, self.me = agenda.pop()
@@ -169,12 +170,13 @@ class RulesState(State[View]):
                     while step is not None:
                         step = step(self)
                         count += 1
-                    self.steps_run += count
+                    self.steps_run += count + allowance.spent // _ITEMS_TO_A_STEP
+                    allowance.spent = 0
             except UnsettledError as needed:
                 self.settle(step, needed.pile, self.me.seat)
+                self.steps_run += allowance.spent // _ITEMS_TO_A_STEP
             except (StepError, InputError, OverworkedError, RecursionError) as error:
                 self._fail(error, step)
-        self.steps_run += allowance.spent >> 2
 
     # What steps do.
 
@@ -193,17 +195,18 @@ class RulesState(State[View]):
         self.agenda.append((step, self.names, self.me))
         self._choices = [card.draws[seat] for card in pile[-pile.unsettled :]]
         self._settling, self.by_chance = pile.place.index, True
-        self.steps_run += pile.unsettled >> 5
+        self.steps_run += pile.unsettled // 256
 
     def move(self, cards: Iterable[Copy], to: Place, kind: str) -> None:
         """Puts the cards on top of a pile, one by one. `kind` is that of the events."""
-        seat, target = (to.owner or self.me).seat, self.piles[to.index]
+        seat, target, previous = (to.owner or self.me).seat, self.piles[to.index], None
         for card in cards:
             source = self.lies_in[card.number]
             pile = self.piles[source.index]
             if source.witnesses is not None:
-                if kind == "move":
+                if kind == "move" and source is not previous:
                     self.history.append((unseen.CHOSEN, pile[:], source, to))
+                    self.steps_run, previous = self.steps_run + (len(pile) // 16), source
                 self.history.append((unseen.MOVED, card, source, to))
             if pile.unsettled and kind == "move" and pile.index(card) >= len(pile) - pile.unsettled:
                 pile.unsettled -= 1
@@ -216,7 +219,7 @@ class RulesState(State[View]):
         pile.sort(key=_number)
         pile.unsettled = len(pile)
         self.history.append((unseen.SHUFFLED, pile[:], pile.place, pile.place))
-        self.steps_run += len(pile) >> 3
+        self.steps_run += len(pile) // 16
 
     def refill(self, pile: Pile) -> bool:
         """Says whether the pile now has cards."""
@@ -293,7 +296,7 @@ class RulesState(State[View]):
         }
         own: dict[str, Any] = {}
         piles = [Counter(_ids(pile)) for pile in self.piles]
-        counters = [value.seat + 1 if type(value) is Player else value for value in self.counters]
+        counters = [_fact(value) for value in self.counters]
         for place, value in zip((*self.table.piles, *self.table.counters), (*piles, *counters), strict=True):
             own[place.name] = [*own.get(place.name, ()), value] if place.owner else value
         return found | own
@@ -362,6 +365,11 @@ def _moved(kind: str, seat: Seat, card: str, source: Place, to: Place) -> Event:
 
 def _seat(place: Place) -> Seat | None:
     return place.owner.seat if place.owner else None
+
+
+def _fact(value: Any) -> Any:
+    """A counter's value as a scenario writes it."""
+    return value.seat + 1 if type(value) is Player else "none" if value is None else value
 
 
 def _ids(pile: Pile) -> tuple[str, ...]:

@@ -77,7 +77,7 @@ def _draw(source: Source) -> Link:
                     state.to_draw, state.drawing = left, (pile.place.index, to, card)
                     state.settle(resume, pile, (to.owner or state.me).seat)
                     return None
-                cards = pile[: left if left < ready else ready]
+                cards = pile[: min(ready, left)]
                 state.move(cards, to, "draw")
                 card, left = cards[-1], 0 if to is pile.place else left - len(cards)
                 state.steps_run += len(cards)

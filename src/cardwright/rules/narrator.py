@@ -70,6 +70,10 @@ class Narrator(Generic[View]):
         """The move as an entry of its seat's menu."""
         return " ".join((self.say(f"move-{move.verb}", move.verb), *map(self.title, move.args)))
 
+    def describe_events(self, events: Sequence[Event]) -> list[tuple[Event, str]]:
+        """Those worth telling, each with its words. Override it to tell several in one line."""
+        return [(event, words) for event in events if (words := self.describe_event(event))]
+
     def describe_event(self, event: Event) -> str:
         """The event in words, or nothing when it is not worth telling. See `Event.seen_by`."""
         words = (

@@ -58,13 +58,16 @@ class Dialogue:
         match.require_no_fault()
 
     def _tell(self) -> None:
-        events = self._match.state.events
-        for event in events[self._told :]:
-            if event.kind == "timer":
-                self._deadline = time.monotonic() + event.number
-            if words := self._narrator.describe_event(event.seen_by(0 if self._alone else None)):
-                self._terminal.beat()
-                self._terminal.say(f"\n{words}" if event.kind == "turn" else words)
+        state = self._match.state
+        events, new = state.events, state.events[self._told :]
+        if state.by_chance and new and new[-1].kind == "draw":
+            return  # the rest of the deal is told with it
+        for event in (event for event in new if event.kind == "timer"):
+            self._deadline = time.monotonic() + event.number
+        seen = [event.seen_by(0 if self._alone else None) for event in new]
+        for event, words in self._narrator.describe_events(seen):
+            self._terminal.beat()
+            self._terminal.say(f"\n{words}" if event.kind == "turn" else words)
         self._told = len(events)
         self._terminal.forget_typing(but=self._is_stop)
 
@@ -110,8 +113,8 @@ class Dialogue:
             return self._ask(seat, question, menu)
 
     def _recall(self, seat: Seat, events: Iterable[Event]) -> None:
-        told = [words for event in events if (words := self._narrator.describe_event(event.seen_by(seat)))]
-        for words in told[-_RECALLED_EVENTS:]:
+        told = self._narrator.describe_events([event.seen_by(seat) for event in events])
+        for _, words in told[-_RECALLED_EVENTS:]:
             self._terminal.say(words)
 
     def _ask(self, seat: Seat, question: str, menu: _Menu) -> list[Move]:
