@@ -158,9 +158,8 @@ class RulesEngine(Engine):
         if sum(card.fields["copies"] for card, _ in wanted) > limits.CARDS_IN_PLAY:
             raise InputError(f"the piles hold more than {limits.CARDS_IN_PLAY:,} cards", "use fewer copies")
         wanted = [(card, pile) for card, pile in wanted for _ in range(card.fields["copies"])]
-        order = {id: at for at, id in enumerate(self.table.cards)}
-        in_order = sorted(range(len(wanted)), key=lambda at: order[wanted[at][0].id])
+        in_order = sorted(range(len(wanted)), key=lambda at: wanted[at][0].rank)
         numbers = {at: number for number, at in enumerate(in_order)}
         state.lies_in = [wanted[at][1].place for at in in_order]
         for at, (card, pile) in enumerate(wanted):
-            pile.append(Copy(card.id, numbers[at], card.fields, card.effects, card.draws))
+            pile.append(Copy(card.id, card.rank, numbers[at], card.fields, card.effects, card.draws))

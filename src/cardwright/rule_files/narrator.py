@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.model.game import Card
-from cardwright.rule_files.state import PileView, View
 from cardwright.rule_files.values import Player
+from cardwright.rule_files.view import PileView, View
 from cardwright.rules.moves import Event, Move, Seat
 from cardwright.rules.narrator import Narrator
 
@@ -43,9 +43,14 @@ class RulesNarrator(Narrator[View]):
         told = [
             event
             for event, after in zip_longest(events, events[1:])
-            if not (event.kind == "draw" and after and after.card == event.card and self._is_read_out(after))
+            if not (
+                event.kind in ("draw", "move")
+                and after
+                and after.card == event.card
+                and self._is_read_out(after)
+            )
         ]
-        lines = []
+        lines: list[tuple[Event, str]] = []
         for way, same in groupby(told, lambda event: event.kind in ("draw", "move") and event.words):
             some = list(same)
             lines += [(some[0], self._moved(some))] if way else super().describe_events(some)

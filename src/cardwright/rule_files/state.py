@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import attrgetter
 from random import Random
@@ -14,6 +13,7 @@ from cardwright.model.places import Span
 from cardwright.rule_files import unseen
 from cardwright.rule_files.table import Table
 from cardwright.rule_files.values import Copy, Pile, Place, Player, UnsettledError
+from cardwright.rule_files.view import CounterView, PileView, View
 from cardwright.rules.engine import CardsUsed, Engine, State
 from cardwright.rules.moves import Event, Fault, Move, Seat
 from cardwright.text.values import Allowance, OverworkedError
@@ -62,31 +62,6 @@ class Offer(NamedTuple):
     rest: Step | None
     name: str | None
     item: Any
-
-
-class PileView(NamedTuple):
-    """`cards` holds ids, top first, or is None if the seat cannot see them."""
-
-    name: str
-    owner: Seat | None
-    size: int
-    cards: tuple[str, ...] | None
-
-
-class CounterView(NamedTuple):
-    name: str
-    owner: Seat | None
-    value: Any
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    """What a seat sees. `sample` gives a state that it cannot tell from the real one: see `redealt`."""
-
-    seat: Seat
-    piles: tuple[PileView, ...]
-    counters: tuple[CounterView, ...]
-    sample: Callable[[Random], "RulesState"] = field(compare=False, repr=False)
 
 
 class RulesState(State[View]):
@@ -358,6 +333,8 @@ class _Sampler:
 
 @lru_cache(maxsize=4096)
 def _moved(kind: str, seat: Seat, card: str, source: Place, to: Place) -> Event:
+    """A card that a player takes from their own hand does not count as drawn again."""
+    kind = "move" if source.owner and source.shows(seat) else kind
     one, other = source.witnesses, to.witnesses
     witnesses = None if one is None or other is None else one + other
     return Event(kind, seat, card, witnesses=witnesses, words=(source.word, to.word))

@@ -1,18 +1,19 @@
-"""What each step of a rules file does. A new step is a function here, a row of `KINDS` and a schema key.
+"""What each step of a rules file does. A new step is a function, a row of `KINDS` and a schema key.
 
 Names that begin with `#` are the interpreter's own: no expression can spell them.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.places import Span
+from cardwright.rule_files.choices import choose_step, roll_step
 from cardwright.rule_files.compiler import Link, Source, StepKind, Value
-from cardwright.rule_files.state import Offer, RulesState, Step, StepError, event
+from cardwright.rule_files.state import RulesState, Step, StepError, event
 from cardwright.rule_files.values import (
     Copy,
     Pile,
@@ -29,19 +30,11 @@ from cardwright.rule_files.values import (
     as_players,
     plain,
 )
-from cardwright.rules.moves import Move, Seat
-from cardwright.text import values
 
 
-def _simple(act: Callable[[RulesState], None]) -> Link:
-    def link(rest: Step | None) -> Step:
-        def step(state: RulesState) -> Step | None:
-            act(state)
-            return rest
-
-        return step
-
-    return link
+def _linked(step: Callable[[Step | None, RulesState], Step | None]) -> Link:
+    """For a step that takes the one after it as its first argument."""
+    return lambda rest: partial(step, rest)
 
 
 # Cards.
@@ -93,7 +86,7 @@ def _draw(source: Source) -> Link:
 def _move(source: Source) -> Link:
     cards, target = source.value("move", as_cards), _pile(source, "to")
 
-    def move(state: RulesState) -> None:
+    def move(rest: Step | None, state: RulesState) -> Step | None:
         moved, to = cards(state), target(state).place
         for card in moved:
             if card.number < 0:
@@ -101,13 +94,19 @@ def _move(source: Source) -> Link:
                 raise InputError(f"`cards` and `decks` describe `{card}`, but are not a copy of it", hint)
         state.move(moved, to, "move")
         state.steps_run += len(moved)
+        return rest
 
-    return _simple(move)
+    return _linked(move)
 
 
 def _shuffle(source: Source) -> Link:
     pile = _pile(source, "shuffle")
-    return _simple(lambda state: state.shuffle(state.piles[pile(state).place.index]))
+
+    def shuffle(rest: Step | None, state: RulesState) -> Step | None:
+        state.shuffle(state.piles[pile(state).place.index])
+        return rest
+
+    return _linked(shuffle)
 
 
 # Counters and names.
@@ -129,7 +128,7 @@ def _store(source: Source) -> Link:
     pawns = {name for name, settings in source.program.vocabulary.counters.items() if settings.get("pawn")}
     changes = [(whose, name, amount) for (whose, name), amount in zip(counters, amounts, strict=True)]
 
-    def store(state: RulesState) -> None:
+    def store(rest: Step | None, state: RulesState) -> Step | None:
         worked_out = []
         for whose, name, amount in changes:
             worked_out.append(((whose(state) if whose else state.me).counters[name], amount(state)))
@@ -145,8 +144,9 @@ def _store(source: Source) -> Link:
                 state.events.append(
                     event("count", state.me.seat, None, 0, target, None, (place.word, str(value)))
                 )
+        return rest
 
-    return _simple(store)
+    return _linked(store)
 
 
 def _let(source: Source) -> Link:
@@ -154,7 +154,7 @@ def _let(source: Source) -> Link:
     for name, written in entries.data.items():
         named[name], source.names[name] = source.formula(written, entries.origin.at(name), plain)
 
-    def let(state: RulesState) -> None:
+    def let(rest: Step | None, state: RulesState) -> Step | None:
         before = state.names
         try:
             for name, value in named.items():
@@ -162,135 +162,9 @@ def _let(source: Source) -> Link:
         except UnsettledError:
             state.names = before
             raise
+        return rest
 
-    return _simple(let)
-
-
-# Moves.
-
-
-def _words(item: Any) -> tuple[str, ...]:
-    """How a move writes what it picks."""
-    if type(item) is Pile:
-        return (item.place.word,)
-    if isinstance(item, (list, tuple)):
-        return tuple(word for part in item for word in _words(part))
-    return tuple(values.as_string(str(item).lower() if isinstance(item, bool) else item).split())
-
-
-@lru_cache(maxsize=4096)
-def _written(seat: Seat, verb: str, *words: str) -> Move:
-    return Move(seat, verb, words)
-
-
-def _faces(sides: Any) -> Any:
-    faces = plain(sides) if isinstance(sides, list | tuple) else range(1, as_count(sides) + 1)
-    if not 0 < len(faces) <= limits.DIE_SIDES:
-        raise InputError(f"a die cannot have {len(faces):,} sides", f"give it 1 to {limits.DIE_SIDES:,}")
-    values.spend(len(faces))
-    return faces
-
-
-def _roll(source: Source) -> Link:
-    faces, name = source.value("roll", _faces), source.data["as"]
-    source.names[name] = None
-
-    def link(rest: Step | None) -> Step:
-        def roll(state: RulesState) -> None:
-            sides = faces(state)
-            moves = [_written(state.me.seat, "roll", *_words(face)) for face in sides]
-            state.ask(roll, moves, [Offer(rest, None, name, face) for face in sides], chance=True)
-
-        return roll
-
-    return link
-
-
-class _Verb(NamedTuple):
-    word: str
-    test: Value | None
-    items: Value | None
-    name: str
-    where: Value | None
-    body: Step | None
-
-
-def _to_pick(value: Any) -> Any:
-    """Cards come in the game's order, so that the moves tell nothing of a hidden pile's."""
-    items = as_list(value[:]) if type(value) is Pile else plain(as_list(value))
-    if all(type(item) is Copy for item in items):
-        first = {card.id: card.number for card in items}
-        return sorted(items, key=lambda card: first[card.id])
-    return items
-
-
-def _verb(source: Source, word: str) -> _Verb:
-    source = replace(source, data=source.data or {})
-    data, name, items = source.data, source.data.get("as", "card"), None
-    test = source.value("if") if "if" in data else None
-    if "pick" in data:
-        items, kind = source.formula(data["pick"], source.origin.at("pick"), _to_pick)
-        source = source.naming(name, kind)
-    for key in ("as", "where"):
-        if key in data and not items:
-            source.complain(source.origin.key_at(key), f"`{key}` needs `pick`", "add `pick: …`, or use `if`")
-    return _Verb(
-        word, test, items, name, source.value("where") if "where" in data else None, source.steps("do")
-    )
-
-
-def _picks(state: RulesState, verb: _Verb, items: Iterable[Any]) -> Iterable[Any]:
-    """The items for which the verb's `where` holds."""
-    if verb.where is None:
-        return items
-    before, allowed = state.names, []
-    state.names = names = dict(before)
-    try:
-        for names[verb.name] in items:
-            if verb.where(state):
-                allowed.append(names[verb.name])
-            elif type(names[verb.name]) is Copy:
-                state.refused.add(names[verb.name].id)
-    except UnsettledError:
-        state.names = before
-        raise
-    state.names = before
-    state.steps_run += len(allowed)
-    return allowed
-
-
-def _choose(source: Source) -> Link:
-    written = source.part("choose")
-    verbs, otherwise = [_verb(written.part(word), word) for word in written.data], source.steps("else")
-
-    def link(rest: Step | None) -> Step:
-        unpicked = {verb.word: Offer(verb.body, rest, None, None) for verb in verbs}
-
-        def choose(state: RulesState) -> Step | None:
-            offers, seat = {}, state.me.seat
-            for verb in verbs:
-                if verb.test and not verb.test(state):
-                    continue
-                if verb.items is None:
-                    offers[_written(seat, verb.word)] = unpicked[verb.word]
-                    continue
-                for item in _picks(state, verb, verb.items(state)):
-                    if isinstance(item, Copy):
-                        state.offered.add(item.id)
-                        move = _written(seat, verb.word, item.id)
-                    else:
-                        move = _written(seat, verb.word, *_words(item))
-                    if move not in offers:
-                        offers[move] = Offer(verb.body, rest, verb.name, item)
-            if offers:
-                state.ask(choose, list(offers), list(offers.values()), chance=False)
-                return None
-            state.defer(rest)
-            return otherwise
-
-        return choose
-
-    return link
+    return _linked(let)
 
 
 # Conditions and loops.
@@ -299,15 +173,12 @@ def _choose(source: Source) -> Link:
 def _if(source: Source) -> Link:
     test, then, otherwise = source.value("if"), source.steps("then"), source.steps("else")
 
-    def link(rest: Step | None) -> Step:
-        def branch(state: RulesState) -> Step | None:
-            if chosen := then if test(state) else otherwise:
-                state.defer(rest)
-            return chosen or rest
+    def branch(rest: Step | None, state: RulesState) -> Step | None:
+        if chosen := then if test(state) else otherwise:
+            state.defer(rest)
+        return chosen or rest
 
-        return branch
-
-    return link
+    return _linked(branch)
 
 
 def _while(source: Source) -> Link:
@@ -338,17 +209,14 @@ def _each(source: Source, items: Value, enter: Callable[[RulesState, Any], None]
         enter(state, listed[at])
         return body
 
-    def link(rest: Step | None) -> Step:
-        def start(state: RulesState) -> Step | None:
-            if not (listed := items(state)):
-                return rest
-            state.defer(rest)
-            state.names = {**state.names, "#items": listed, "#at": 0}
-            return loop
+    def start(rest: Step | None, state: RulesState) -> Step | None:
+        if not (listed := items(state)):
+            return rest
+        state.defer(rest)
+        state.names = {**state.names, "#items": listed, "#at": 0}
+        return loop
 
-        return start
-
-    return link
+    return _linked(start)
 
 
 def _repeat(source: Source) -> Link:
@@ -400,25 +268,23 @@ def _turns(source: Source) -> Link:
         state.me = state.next_player or state.me.next
         return begin
 
-    def link(rest: Step | None) -> Step:
-        def start(state: RulesState) -> Step:
-            player = first(state)
-            state.defer(rest)
-            state.names, state.me = {**state.names, "#next": state.next_player}, player
-            return begin
+    def start(rest: Step | None, state: RulesState) -> Step:
+        player = first(state)
+        state.defer(rest)
+        state.names, state.me = {**state.names, "#next": state.next_player}, player
+        return begin
 
-        return start
-
-    return link
+    return _linked(start)
 
 
 def _next(source: Source) -> Link:
     player = source.value("next", as_player)
 
-    def name_next(state: RulesState) -> None:
+    def name_next(rest: Step | None, state: RulesState) -> Step | None:
         state.next_player = player(state)
+        return rest
 
-    return _simple(name_next)
+    return _linked(name_next)
 
 
 def _end(source: Source) -> Link:
@@ -426,13 +292,13 @@ def _end(source: Source) -> Link:
     if not (whole_game or source.in_turn or source.effect):
         source.complain(source.origin.at("end"), outside, "put it inside `turns`, or write `end: game`")
 
-    def end(state: RulesState) -> None:
+    def end(rest: Step | None, state: RulesState) -> None:
         if not whole_game and "#turn" not in state.names:
             raise InputError(outside, "run this effect only inside `turns`")
         # The first entry of the agenda works out the winner.
         del state.agenda[1 if whole_game else state.names["#turn"] :]
 
-    return lambda rest: lambda state: end(state)
+    return _linked(end)
 
 
 # Effects.
@@ -455,18 +321,15 @@ def _call(state: RulesState, source: Source, calls: Sequence[tuple[str, Any]], c
 def _play(source: Source) -> Link:
     cards = source.value("play", as_cards)
 
-    def link(rest: Step | None) -> Step:
-        def play(state: RulesState) -> None:
-            played = cards(state)
-            state.defer(rest)
-            for card in played:
-                state.events.append(event("play", state.me.seat, card.id, 0, None, state.witnesses(card)))
-            for card in reversed(played):
-                _call(state, source, card.effects, card)
+    def play(rest: Step | None, state: RulesState) -> None:
+        played = cards(state)
+        state.defer(rest)
+        for card in played:
+            state.events.append(event("play", state.me.seat, card.id, 0, None, state.witnesses(card)))
+        for card in reversed(played):
+            _call(state, source, card.effects, card)
 
-        return play
-
-    return link
+    return _linked(play)
 
 
 def _run(source: Source) -> Link:
@@ -480,15 +343,12 @@ def _run(source: Source) -> Link:
     source.program.runs.setdefault(source.effect, set()).update(entries.data)
     amounts = {name: entries.value(name, plain) for name in entries.data}
 
-    def link(rest: Step | None) -> Step:
-        def run(state: RulesState) -> None:
-            calls = [(name, amount(state)) for name, amount in amounts.items()]
-            state.defer(rest)
-            _call(state, source, calls)
+    def run(rest: Step | None, state: RulesState) -> None:
+        calls = [(name, amount(state)) for name, amount in amounts.items()]
+        state.defer(rest)
+        _call(state, source, calls)
 
-        return run
-
-    return link
+    return _linked(run)
 
 
 KINDS = {
@@ -498,7 +358,7 @@ KINDS = {
     "set": StepKind(_store),
     "add": StepKind(_store),
     "let": StepKind(_let),
-    "roll": StepKind(_roll, ("as",)),
+    "roll": StepKind(roll_step, ("as",)),
     "if": StepKind(_if, (), ("then", "else")),
     "repeat": StepKind(_repeat, ("do",)),
     "while": StepKind(_while, ("do",)),
@@ -506,7 +366,7 @@ KINDS = {
     "with": StepKind(_with, ("do",)),
     "turns": StepKind(_turns, (), ("first", "until")),
     "next": StepKind(_next),
-    "choose": StepKind(_choose, (), ("else",)),
+    "choose": StepKind(choose_step, (), ("else",)),
     "play": StepKind(_play),
     "run": StepKind(_run),
     "end": StepKind(_end),

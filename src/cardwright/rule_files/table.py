@@ -30,7 +30,7 @@ class Table:
         for player in self.players:
             player.piles, player.counters = _indexes(self.piles, player), _indexes(self.counters, player)
         flags = _flags(game)
-        self.cards = {card.id: _any_copy(card, flags, seats) for card in game.cards}
+        self.cards = {card.id: _any_copy(card, rank, flags, seats) for rank, card in enumerate(game.cards)}
         self.track = _track(game)
         self.constants: dict[str, Any] = {
             "players": self.players,
@@ -60,7 +60,7 @@ def _flags(game: Game) -> set[str]:
     return {name for name, written in found.items() if written <= _TRUTHS.keys()}
 
 
-def _any_copy(card: Card, flags: set[str], seats: int) -> AnyCopy:
+def _any_copy(card: Card, rank: int, flags: set[str], seats: int) -> AnyCopy:
     effects = effects_of(card.fields)
     fields = {
         **card.fields,
@@ -75,7 +75,7 @@ def _any_copy(card: Card, flags: set[str], seats: int) -> AnyCopy:
         "effect": effects,
     }
     draws = tuple(Move(seat, "draw", (card.id,)) for seat in range(seats))
-    return AnyCopy(card.id, -1, fields, tuple(effects.items()), draws)
+    return AnyCopy(card.id, rank, -1, fields, tuple(effects.items()), draws)
 
 
 def _track(game: Game) -> list[dict[str, Any]]:

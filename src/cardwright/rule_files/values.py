@@ -13,11 +13,12 @@ from cardwright.text import values
 class Copy:
     """One copy of a card. All games of an engine share it: each state knows where it lies.
 
-    `number` counts the copies in the order of the game's cards. `draws` holds, for each seat, the move
-    by which chance draws it.
+    `rank` is its card's place among the game's cards, and `number` counts all copies in that order.
+    `draws` holds, for each seat, the move by which chance draws it.
     """
 
     id: str
+    rank: int
     number: int
     fields: Mapping[str, Any]
     effects: tuple[tuple[str, Any], ...]
