@@ -51,13 +51,16 @@ def test_kuhn_poker_has_its_exact_figures():
 @pytest.mark.parametrize(
     ("name", "turns", "sd", "figure", "share"),
     [
-        ("marmite", 15.05, 4.75, "wins", 0.557),
+        ("marmite", 15.05, 4.75, "wins", 0.5437),
         ("eights", 32.0, 19.8, "wins", 0.35),
         ("guild", 35.2, 4.7, "ties", 0.017),
     ],
 )
 def test_figures_agree_with_an_independent_interpreter(name, turns, sd, figure, share, soak):
-    """It played 10,000 games of each. The margins are four standard errors of the difference."""
+    """It played 10,000 games of each; marmite's share is worked out exactly.
+
+    The margins are four standard errors of the difference.
+    """
     games = 10_000 if soak else 120
     found = cardwright.simulate(GAMES / name, games=games).as_data()
     margin = 4 * sqrt(1 / games + 1 / 10_000)

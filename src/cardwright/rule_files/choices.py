@@ -54,7 +54,7 @@ def roll_step(source: Source) -> Link:
         def roll(state: RulesState) -> None:
             sides = faces(state)
             moves = [_written(state.me.seat, "roll", *_words(face)) for face in sides]
-            state.ask(roll, moves, [Offer(rest, None, name, face) for face in sides], chance=True)
+            state.ask(roll, moves, [(rest, None, name, face) for face in sides], chance=True)
 
         return roll
 
@@ -117,10 +117,11 @@ def choose_step(source: Source) -> Link:
     verbs, otherwise = [_verb(written.part(word), word) for word in written.data], source.steps("else")
 
     def link(rest: Step | None) -> Step:
-        unpicked = {verb.word: Offer(verb.body, rest, None, None) for verb in verbs}
+        unpicked = {verb.word: (verb.body, rest, None, None) for verb in verbs}
 
         def choose(state: RulesState) -> Step | None:
-            offers, seat = {}, state.me.seat
+            offers: dict[Move, Offer] = {}
+            seat = state.me.seat
             for verb in verbs:
                 if verb.test and not verb.test(state):
                     continue
@@ -134,7 +135,7 @@ def choose_step(source: Source) -> Link:
                     else:
                         move = _written(seat, verb.word, *_words(item))
                     if move not in offers:
-                        offers[move] = Offer(verb.body, rest, verb.name, item)
+                        offers[move] = (verb.body, rest, verb.name, item)
             if offers:
                 state.ask(choose, list(offers), list(offers.values()), chance=False)
                 return None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
@@ -55,13 +55,8 @@ class StepError(Exception):
         self.span, self.message, self.hint, self.endless = span, message, hint, endless
 
 
-class Offer(NamedTuple):
-    """What a move does: it runs `body` with `item` under `name`, and then `rest`."""
-
-    body: Step | None
-    rest: Step | None
-    name: str | None
-    item: Any
+Offer = tuple["Step | None", "Step | None", str | None, Any]
+"""What a move does: the steps that it runs, those that follow, and the name and the value of its pick."""
 
 
 class RulesState(State[View]):
@@ -103,7 +98,7 @@ class RulesState(State[View]):
 
     def picked(self, move: Move) -> str | None:
         """The id of the card that a player's move picks, if it picks one."""
-        item = None if self.by_chance else self._offers[self._choices.index(move)].item
+        item = None if self.by_chance else self._offers[self._choices.index(move)][-1]
         return item.id if isinstance(item, Copy) else None
 
     def perform(self, move: Move) -> None:
@@ -299,7 +294,7 @@ class RulesState(State[View]):
     def unseen_groups(self, seat: Seat) -> list[list[Copy]]:
         """The sets of cards whose places the seat cannot tell apart."""
         choosing = self._choices and not self.by_chance and self._choices[0].seat == seat
-        offered = [offer.item for offer in self._offers if isinstance(offer.item, Copy)] if choosing else []
+        offered = [item for *_, item in self._offers if isinstance(item, Copy)] if choosing else []
         return unseen.groups(self.history, self.piles, seat, offered)
 
     def redealt(self, groups: Iterable[list[Copy]], rng: Random) -> Self:

@@ -5,7 +5,7 @@ Names that begin with `#` are the interpreter's own: no expression can spell the
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from cardwright.model import limits
@@ -30,6 +30,7 @@ from cardwright.rule_files.values import (
     as_players,
     plain,
 )
+from cardwright.rules.moves import Event, Seat
 
 
 def _linked(step: Callable[[Step | None, RulesState], Step | None]) -> Link:
@@ -70,7 +71,7 @@ def _draw(source: Source) -> Link:
                     state.to_draw, state.drawing = left, (pile.place.index, to, card)
                     state.settle(resume, pile, (to.owner or state.me).seat)
                     return None
-                cards = pile[: min(ready, left)]
+                cards = pile[:left] if left < ready else pile[:ready]
                 state.move(cards, to, "draw")
                 card, left = cards[-1], 0 if to is pile.place else left - len(cards)
                 state.steps_run += len(cards)
@@ -121,6 +122,13 @@ def _counter(source: Source, written: str, span: Span) -> tuple[Value | None, st
     return source.formula(whose, span, as_player)[0] if whose else None, name
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _counted(seat: Seat, place: Place, value: Any) -> Event:
+    return Event(
+        "count", seat, target=value.seat if type(value) is Player else None, words=(place.word, str(value))
+    )
+
+
 def _store(source: Source) -> Link:
     entries, adds = source.part(source.key), source.key == "add"
     counters = [_counter(source, key, entries.origin.key_at(key)) for key in entries.data]
@@ -135,15 +143,12 @@ def _store(source: Source) -> Link:
         for at, value in worked_out:
             place, old = state.table.counters[at], state.counters[at]
             if adds:
-                value = as_number(value + (old if type(old) is int else as_number(old)))
+                value += as_number(old)
             if place.name in pawns:
                 value = max(0, min(as_count(value), len(state.table.track) - 1))
             if value != old:
                 state.counters[at] = value
-                target = value.seat if type(value) is Player else None
-                state.events.append(
-                    event("count", state.me.seat, None, 0, target, None, (place.word, str(value)))
-                )
+                state.events.append(_counted(state.me.seat, place, value))
         return rest
 
     return _linked(store)
@@ -304,30 +309,37 @@ def _end(source: Source) -> Link:
 # Effects.
 
 
-def _call(state: RulesState, source: Source, calls: Sequence[tuple[str, Any]], card: Any = None) -> None:
-    """Has effects run next, in order, each with its amount. They see the names of the step too."""
-    names, depth = state.names, state.names.get("#depth", 0) + 1
+def _call(state: RulesState, source: Source, calls: Sequence[tuple[str, Any]]) -> Step | None:
+    """Gives the first of these effects to run, and defers the others. They see the step's names too."""
+    names, depth, body = state.names, state.names.get("#depth", 0) + 1, None
     if depth > limits.EFFECT_DEPTH:
         message = f"`{source.key}` goes on and on: effects run one another {depth - 1} deep"
         hint = "see that an effect does not always set itself off again"
         raise StepError(source.origin.key_at(source.key), message, hint, endless=True)
-    if card and names.get("card") is not card:
-        names = {**names, "card": card}
-    for name, amount in reversed(calls):
-        if body := source.program.effects[name]:
-            state.agenda.append((body, {**names, "amount": amount, "#depth": depth}, state.me))
+    for name, amount in calls[::-1]:
+        if body:
+            state.defer(body)
+        body, state.names = source.program.effects[name], {**names, "amount": amount, "#depth": depth}
+    return body
 
 
 def _play(source: Source) -> Link:
     cards = source.value("play", as_cards)
 
-    def play(rest: Step | None, state: RulesState) -> None:
+    @source.placed
+    def play_named(state: RulesState) -> Step | None:
+        card = state.names["card"]
+        state.events.append(event("play", state.me.seat, card.id, 0, None, state.witnesses(card)))
+        return _call(state, source, card.effects)
+
+    def play(rest: Step | None, state: RulesState) -> Step | None:
         played = cards(state)
-        state.defer(rest)
-        for card in played:
-            state.events.append(event("play", state.me.seat, card.id, 0, None, state.witnesses(card)))
-        for card in reversed(played):
-            _call(state, source, card.effects, card)
+        if rest:
+            state.defer(rest)
+        if len(played) == 1 and played[0] is state.names.get("card"):
+            return play_named(state)
+        state.agenda += [(play_named, {**state.names, "card": card}, state.me) for card in played[::-1]]
+        return None
 
     return _linked(play)
 
@@ -343,10 +355,10 @@ def _run(source: Source) -> Link:
     source.program.runs.setdefault(source.effect, set()).update(entries.data)
     amounts = {name: entries.value(name, plain) for name in entries.data}
 
-    def run(rest: Step | None, state: RulesState) -> None:
+    def run(rest: Step | None, state: RulesState) -> Step | None:
         calls = [(name, amount(state)) for name, amount in amounts.items()]
         state.defer(rest)
-        _call(state, source, calls)
+        return _call(state, source, calls)
 
     return _linked(run)
 
