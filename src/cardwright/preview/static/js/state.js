@@ -45,7 +45,7 @@ export const state = {
 
 const listeners = new EventTarget();
 
-/** The topics are game, problems, online, preferences and wrote. */
+/** The topics are game, problems, online and preferences. */
 export function on(topics, listener) {
   for (const topic of topics.split(" ")) listeners.addEventListener(topic, (event) => listener(event.detail));
 }
@@ -85,10 +85,3 @@ export function printing() {
 }
 
 export const sourceLanguage = () => state.game.languages[0]?.code ?? "";
-
-/** Runs a job that changes a file. Unsaved edits of that file learn that the change was this page's own. */
-export async function write(job, args) {
-  const answer = await ask(job, args);
-  announce("wrote", answer);
-  return answer;
-}
