@@ -20,6 +20,7 @@ for module in pkgutil.walk_packages(cardwright.__path__, "cardwright."):
 
 def pytest_addoption(parser):
     parser.addoption("--soak", action="store_true", help="run the long tests whole, not a sample of each")
+    parser.addoption("--update-pictures", action="store_true", help="rewrite the reference pictures")
 
 
 @pytest.fixture(autouse=True)
