@@ -1,10 +1,12 @@
 """The examples of the manual, run in the order in which a reader meets them."""
 
+import re
 import shlex
 from pathlib import Path
 
+import openpyxl
 import pytest
-from manual.pages import blocks, example
+from manual.pages import blocks, example, page
 from pdfs import page_texts
 from PIL import Image
 from support import small_game, write
@@ -12,18 +14,47 @@ from support import small_game, write
 import cardwright
 
 
-@pytest.mark.parametrize("names", ["cards.md games.md deck-rules.md", "spreadsheets.md"])
-def test_each_example_does_what_the_page_says(names, run, tmp_path):
-    for block in (block for name in names.split() for block in blocks(name)):
-        if block.language != "console":
-            write(tmp_path / block.file, block.text)
-            continue
-        for session in block.text.split("$ cardwright ")[1:]:
-            command, *shown = session.splitlines()
-            result = run(*shlex.split(command))
-            assert result.exit_code == any("error[" in line for line in shown), result.output
-            for line in shown:
-                assert line == "…" or line in result.output
+def follow(steps, run):
+    """Does what the blocks say: writes each named file, makes each change, and runs each `$` command."""
+    for name, language, text in steps:
+        if language == "console":
+            for session in text.split("$ cardwright ")[1:]:
+                command, *shown = session.splitlines()
+                result = run(*shlex.split(command))
+                assert result.exit_code == any("error[" in line for line in shown), result.output
+                assert [line for line in shown if line != "…" and line not in result.output] == [], (
+                    result.output
+                )
+        elif language == "diff":
+            lines = [line[1:] for line in text.splitlines()]
+            content = Path(name).read_text(encoding="utf-8")
+            for old, new in zip(lines[::2], lines[1::2], strict=True):
+                assert content.count(old) == 1
+                content = content.replace(old, new)
+            write(Path(name), content)
+        elif name:
+            write(Path(name), text)
+
+
+@pytest.mark.parametrize("names", ["cards.md games.md deck-rules.md", "spreadsheets.md", "reprints.md"])
+def test_each_example_does_what_the_page_says(names, run):
+    follow([block for name in names.split() for block in blocks(name)], run)
+
+
+def test_the_tutorial_leads_to_a_checked_game_in_two_languages(run):
+    steps = blocks("tutorial.md")
+    (importing,) = (index for index, step in enumerate(steps) if "--import fr.xlsx" in step.text)
+    follow(steps[:importing], run)
+    french = dict(re.findall(r"^\| `?(.+?)`? \| `?(.+?)`? \|$", page("tutorial.md"), re.MULTILINE))
+    workbook = openpyxl.load_workbook("fr.xlsx")
+    for _, source, translation, *_ in workbook.active.iter_rows(min_row=2):
+        translation.value = french[source.value]
+    workbook.save("fr.xlsx")
+    follow(steps[importing:], run)
+    printed = {path.stem: " ".join(page_texts(path)) for path in Path("build/rock-pool/fr").glob("*.pdf")}
+    assert [printed["cards"].count(title) for title in ("Vague", "Mouette", "Coquillage")] == [4, 2, 12]
+    assert "Comment jouer" in printed["rules"]
+    assert "Marée basse" in printed["box"]
 
 
 EVERY_FIELD = """
