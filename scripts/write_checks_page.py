@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardwright import games
 from cardwright.checks.catalog import core_topics, entries_of
-from cardwright.checks.entries import Entry
+from cardwright.checks.entries import CheckInfo
 from cardwright.model.diagnostics import Severity
 from cardwright.rule_files.checks import CHECKS as RULES_FILE_CHECKS
 from cardwright.rules.rule_set import ENTRY_POINT, find_rule_set
@@ -31,7 +31,7 @@ def page() -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _bundled_rule_sets() -> Iterator[tuple[str, list[Entry]]]:
+def _bundled_rule_sets() -> Iterator[tuple[str, list[CheckInfo]]]:
     """A check that takes the id of a core check is described there."""
     core = {entry.id for entries in core_topics().values() for entry in entries}
     installed = entry_points(group=ENTRY_POINT).names
@@ -41,7 +41,7 @@ def _bundled_rule_sets() -> Iterator[tuple[str, list[Entry]]]:
             yield f"Rules of {module.name.title()}", entries_of(own)
 
 
-def _contents(topics: dict[str, list[Entry]]) -> str:
+def _contents(topics: dict[str, list[CheckInfo]]) -> str:
     rows = (
         f"| [{title}](#{title.lower().replace(' ', '-')}) | {_ids(entries)} |"
         for title, entries in topics.items()
@@ -49,11 +49,11 @@ def _contents(topics: dict[str, list[Entry]]) -> str:
     return "\n".join(("| Topic | Ids |", "|---|---|", *rows))
 
 
-def _ids(entries: Iterable[Entry]) -> str:
+def _ids(entries: Iterable[CheckInfo]) -> str:
     return ", ".join(f"`{entry.id}`" for entry in entries)
 
 
-def _section(entry: Entry) -> str:
+def _section(entry: CheckInfo) -> str:
     severity = entry.severity.title()
     if entry.firm:
         severity += ", fixed" if entry.severity is Severity.ERROR else ", or fixed error"

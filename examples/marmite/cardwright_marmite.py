@@ -14,7 +14,7 @@ from cardwright.rules import (
     Move,
     Narrator,
     Problem,
-    Reading,
+    QuantityReader,
     RuleSet,
     Seat,
     Severity,
@@ -126,7 +126,7 @@ def wrong_worth(game: Game) -> Iterator[Problem]:
     for card in game.cards:
         if card.text and "worth" in card.fields:
             text, worth = card.texts["text"], Amount("worth", card.fields["worth"])
-            reading = Reading(card, text, {"points": words_for(game, "points", text.language)})
+            reading = QuantityReader(card, text, {"points": words_for(game, "points", text.language)})
             for said in reading.differing("points", worth):
                 yield reading.mismatch(said, worth)
 

@@ -11,7 +11,7 @@ import cardwright
 from cardwright.checks.playing import PLAYING_CHECKS
 from cardwright.games.complices import RULES
 from cardwright.rules import Fault, Problem, Severity, check
-from cardwright.rules.playtest import Effort, playtest
+from cardwright.rules.playtest import PlaytestOptions, playtest
 from cardwright.rules.replay import replay
 
 IDS = {each.id for each in PLAYING_CHECKS} | {"not-play-tested"}
@@ -20,7 +20,7 @@ MOVE = "- {{id: {0}, title: {0}, text: Bougez., copies: {2}, effect: {{do: move,
 
 
 def found_by_playing(rule_set, game, effort=None):
-    test = playtest(rule_set, game, effort or Effort())
+    test = playtest(rule_set, game, effort or PlaytestOptions())
     return test, [found for each in PLAYING_CHECKS for found in each.run(test)]
 
 
@@ -115,7 +115,7 @@ def test_a_sound_edit_raises_no_alarm(complices, edit, soak):
     SOUND_EDITS[edit](complices)
     game = cardwright.load(complices.folder)
     for seed in range(1, 31 if soak else 2):
-        test, found = found_by_playing(RULES, game, Effort(seed=seed))
+        test, found = found_by_playing(RULES, game, PlaytestOptions(seed=seed))
         assert (found, test.exhausted) == ([], True)
 
 
@@ -201,4 +201,4 @@ def test_each_set_of_options_is_played_unless_the_prerequisites_refuse_it():
 
 def test_more_games_can_be_asked_for():
     assert found_by_playing(nim.RULES, nim_game())[0].games < 300
-    assert found_by_playing(nim.RULES, nim_game(), Effort(games=300))[0].games == 300
+    assert found_by_playing(nim.RULES, nim_game(), PlaytestOptions(games=300))[0].games == 300

@@ -7,7 +7,7 @@ import yaml
 from support import small_game, write
 
 import cardwright
-from cardwright.workflows.playing.tables import open_table
+from cardwright.workflows.playing.tables import load_playable
 
 GAMES = Path(__file__).with_name("games")
 CARDS = """
@@ -30,7 +30,7 @@ TABLE = """
 
 
 def engine_of(folder, **options):
-    return open_table(folder, options=options).engine
+    return load_playable(folder, options=options).engine
 
 
 def game_with(folder, rules, cards=CARDS, table=TABLE):

@@ -13,7 +13,7 @@ from cardwright.typeset.glyphs import shaper
 from cardwright.typeset.lines import balanced_lines, filled_lines, paragraph_of
 from cardwright.typeset.passages import passage_of
 from cardwright.typeset.scripts import breaking_rules
-from cardwright.typeset.shaping import Voice
+from cardwright.typeset.shaping import ShapingStyle
 from cardwright.typeset.words import Word
 
 SIGNS = [*".,;:!?'’-/()%×«»…\u00a0\u202f", *[""] * 12]
@@ -30,7 +30,7 @@ stretches = st.lists(st.tuples(word, st.sampled_from([" ", " ", " ", ""])), min_
 def test_prose_breaks_where_unicode_allows_and_keeps_its_styles(stretches, in_bold, language):
     styled = groupby(enumerate(stretches), lambda each: each[0] in in_bold)
     runs = [Run("".join(text for _, text in alike), bold) for bold, alike in styled]
-    (paragraph,) = passage_of(runs, Voice(FontRequest(), language)).paragraphs
+    (paragraph,) = passage_of(runs, ShapingStyle(FontRequest(), language)).paragraphs
     words = ["".join(piece.text for piece in each.inner) for each in paragraph.words]
     assert words == list(LineBreaker("".join(stretches), breaking_rules(language, False)))
     pieces = [piece for each in paragraph.words for piece in each.inner]

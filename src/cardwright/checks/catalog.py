@@ -8,7 +8,7 @@ from typing import Any
 
 from cardwright import checks
 from cardwright.checks.entries import (
-    Entry,
+    CheckInfo,
     drawing,
     playing,
     printing,
@@ -25,7 +25,7 @@ _TOPICS = {"printing": "Printing", "playing": "Playing", "translation": "Transla
 
 
 @cache
-def core_topics() -> dict[str, list[Entry]]:
+def core_topics() -> dict[str, list[CheckInfo]]:
     """The entries for any game, by topic. A check is found by being in a module of this package."""
     topics = {
         "Files": [*reading.READING, *tables.TABLES],
@@ -48,11 +48,11 @@ def core_topics() -> dict[str, list[Entry]]:
     return topics
 
 
-def entries_of(some: Iterable[Check[Any]]) -> list[Entry]:
-    return [Entry(each.id, each.severity, each.manual, each.id in _FIRM_CHECKS) for each in some]
+def entries_of(some: Iterable[Check[Any]]) -> list[CheckInfo]:
+    return [CheckInfo(each.id, each.severity, each.manual, each.id in _FIRM_CHECKS) for each in some]
 
 
-def catalog(rule_set: RuleSet) -> dict[str, Entry]:
+def catalog(rule_set: RuleSet) -> dict[str, CheckInfo]:
     """The entries for a game with these rules, by id."""
     core = (entry for topic in core_topics().values() for entry in topic)
     return {entry.id: entry for entry in (*entries_of(rule_set.checks), *core)}

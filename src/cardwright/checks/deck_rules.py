@@ -13,7 +13,7 @@ from cardwright.rules.check import check
 from cardwright.text.expressions import PLACEHOLDER, expression
 from cardwright.text.filling import game_scope
 from cardwright.text.scopes import card_scope
-from cardwright.text.values import Allowance, OverworkedError
+from cardwright.text.values import Allowance, BudgetExceededError
 
 _MOST_SUGGESTIONS = 20
 
@@ -118,7 +118,7 @@ def unmet_condition(game: Game) -> Iterator[Problem]:
     try:
         with Allowance(limits.EXPRESSION_STEPS):
             problems = list(_unmet_conditions(game))
-    except OverworkedError:
+    except BudgetExceededError:
         message = f"the conditions go through more than {limits.EXPRESSION_STEPS:,} items of lists"
         problems = [
             Problem(game.origin.at("decks"), message, "use `counts`, `unique` or `references` instead")

@@ -13,7 +13,7 @@ from cardwright.model.units import Duration
 from cardwright.rules.check import check
 from cardwright.rules.rule_set import find_rule_set
 from cardwright.text import idioms
-from cardwright.text.quantities import TIME, Amount, Quantity, Reading, amounts, words_for
+from cardwright.text.quantities import TIME, Amount, Quantity, QuantityReader, amounts, words_for
 
 _NOT_RULES = ("title", "type", "flavor", "back")
 _NOT_AMOUNTS = ("id", "copies", "each")
@@ -37,7 +37,7 @@ def wrong_figure(game: Game) -> Iterator[Problem]:
     for card in game.cards if "duration" not in _left_to_rule_set(game) else ():
         if isinstance(card.fields.get("duration"), Duration) and card.text:
             reading, duration = (
-                Reading(card, card.texts["text"], {}),
+                QuantityReader(card, card.texts["text"], {}),
                 Amount("duration", card.fields["duration"]),
             )
             for said in reading.differing(TIME, duration):
@@ -68,7 +68,7 @@ class _Mention(NamedTuple):
     A `direct` one reads as giving the field's value. Any other does only if the deck's other texts show so.
     """
 
-    reading: Reading
+    reading: QuantityReader
     said: Quantity
     meant: list[Amount]
     lead: str
@@ -138,7 +138,7 @@ def _mentions_in(game: Game, deck: Deck, ignored: set[str]) -> Iterator[_Mention
             text = " ".join(phrase.plain.lower().split())
             found = {name: words for name in named if (words := naming(name, phrase.language)).search(text)}
             if found:
-                reading = Reading(card, phrase, {name: words.pattern for name, words in found.items()})
+                reading = QuantityReader(card, phrase, {name: words.pattern for name, words in found.items()})
                 # A limit cannot be told from an amount in this language, but its source text was read.
                 is_read = phrase.language == game.source_language or (
                     idioms.idioms_of(phrase.language) is not idioms.NO_IDIOMS
@@ -184,7 +184,9 @@ def _any_accent(letter: str) -> str:
     )
 
 
-def _mentions(reading: Reading, name: str, words: re.Pattern[str], meant: list[Amount]) -> Iterator[_Mention]:
+def _mentions(
+    reading: QuantityReader, name: str, words: re.Pattern[str], meant: list[Amount]
+) -> Iterator[_Mention]:
     """Each "3 gold" and "gold: 3" that is no limit, condition or figure of another card."""
     is_nested = all(each.name != name for each in meant)
     counted = [each for each in reading.quantities if each.kind == name]
@@ -198,7 +200,9 @@ def _mentions(reading: Reading, name: str, words: re.Pattern[str], meant: list[A
         yield _Mention(reading, said, meant, lead, is_nested or (is_plain and not is_change))
 
 
-def _name_first(reading: Reading, name: str, words: re.Pattern[str]) -> Iterator[tuple[Quantity, bool]]:
+def _name_first(
+    reading: QuantityReader, name: str, words: re.Pattern[str]
+) -> Iterator[tuple[Quantity, bool]]:
     """Each "range 3", and whether it stands alone, unlike "attack 2 enemies" and "unit cost 2"."""
     taken = {at for each in reading.quantities for at in (each.start, each.end)}
     for word in re.finditer(rf"(?<![^\W\d_])(?:{words.pattern})(?P<gap> ?[:=：]? ?)", reading.text):
@@ -213,7 +217,7 @@ def _name_first(reading: Reading, name: str, words: re.Pattern[str]) -> Iterator
                 yield said, opens and not (figure.following or reading.precedes(r":\w", figure.end))
 
 
-def _is_other(reading: Reading, said: Quantity) -> bool:
+def _is_other(reading: QuantityReader, said: Quantity) -> bool:
     """Whether it is a limit, a condition, a figure of another card, or part of `2d6`, `1/2` or `2-4`."""
     start, end = said.start, said.end
     clause = _CLAUSE_END.split(reading.text[:start])[-1]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardwright.checks.entries import Entry
+from cardwright.checks.entries import CheckInfo
 from cardwright.model.diagnostics import Diagnostic, Report, Severity, nearest, suggest
 from cardwright.model.game import Card, Game
 from cardwright.model.places import Origin, Span
@@ -17,7 +17,7 @@ class _Waiver(NamedTuple):
 
 
 class Policy:
-    def __init__(self, game: Game, catalog: Mapping[str, Entry]) -> None:
+    def __init__(self, game: Game, catalog: Mapping[str, CheckInfo]) -> None:
         self._game, self._catalog = game, catalog
         waiving = [card for card in game.cards if card.fields.get("allow")]
         self._waivers = {_Waiver(card.base_id, id): span for card in waiving for id, span in _allowed(card)}

@@ -19,7 +19,7 @@ _ASCENT, _DESCENT, _DESCENDING = 0.7, 0.2, frozenset("gjpqyçQ,;()")
 _SLACK = 0.1 * MM
 
 
-class Order(NamedTuple):
+class ShopOrder(NamedTuple):
     """Text must keep `safe` points from the cut. Pictures need `dpi`."""
 
     game: Game
@@ -34,7 +34,7 @@ class Order(NamedTuple):
 
 
 @check("outside-safe-area", Severity.WARNING, each_language=True)
-def outside_safe_area(order: Order) -> Iterator[Problem]:
+def outside_safe_area(order: ShopOrder) -> Iterator[Problem]:
     """For `export`, text must keep about 3 mm inside a card's edge, as a shop's cut may drift that far."""
     places: dict[tuple[str, str], list[tuple[float, Card, GlyphRun]]] = {}
     for card, front, back in order.cards:
@@ -59,7 +59,7 @@ def outside_safe_area(order: Order) -> Iterator[Problem]:
 
 
 @check("low-resolution", Severity.WARNING)
-def low_resolution(order: Order) -> Iterator[Problem]:
+def low_resolution(order: ShopOrder) -> Iterator[Problem]:
     """For `export`, a picture must have 300 dpi at the size at which it prints."""
     faces = [(face, card) for card, *sides in order.cards for face in sides if face]
     board = [(order.artwork.board, None)] if order.artwork.board else []
@@ -84,7 +84,7 @@ def low_resolution(order: Order) -> Iterator[Problem]:
 
 
 @check("no-such-product", Severity.WARNING)
-def no_such_product(order: Order) -> Iterator[Problem]:
+def no_such_product(order: ShopOrder) -> Iterator[Problem]:
     """For `export` to a shop, a card must be near a size that the shop makes, or it is left out.
 
     It is an error when no card is left.
@@ -102,7 +102,7 @@ def no_such_product(order: Order) -> Iterator[Problem]:
 SHOP_CHECKS = (outside_safe_area, low_resolution, no_such_product)
 
 
-def checked_order(order: Order) -> list[Diagnostic]:
+def checked_order(order: ShopOrder) -> list[Diagnostic]:
     if order.shop and not any(order.shop.product_for(faces.front) for faces in order.cards):
         return [replace(found, severity=Severity.ERROR) for found in no_such_product.run(order)]
     return [found for each in SHOP_CHECKS for found in each.run(order, order.game.language)]

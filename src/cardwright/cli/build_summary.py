@@ -6,7 +6,7 @@ import click
 
 from cardwright.cli.diagnostics import harmless
 from cardwright.model.builds import Build, BuiltFile, BuiltFolder
-from cardwright.model.contents import BoxedCard, Change
+from cardwright.model.contents import BoxedCard, CardChange
 from cardwright.model.wording import counted
 from cardwright.workflows.printing.options import paper_name, paper_size
 from cardwright.workflows.printing.printer_settings import BackOffset
@@ -77,7 +77,7 @@ def _how_to_print(file: BuiltFile, edge: str) -> str:
     return f"{counted(file.cards, 'card')} on {sheets}, {how}" if file.cards else f"{sheets}, {how}"
 
 
-def _changes(changes: Sequence[Change], since: str | None, has_cards: bool) -> Iterator[str]:
+def _changes(changes: Sequence[CardChange], since: str | None, has_cards: bool) -> Iterator[str]:
     printed = [(each.card, each.to_print, _WHY_PRINTED[each.kind]) for each in changes if each.to_print]
     taken_out = [
         (each.before, each.to_take_out, _WHY_TAKEN_OUT[each.kind])

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from cardwright.cli.diagnostics import details, json_text
 from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.paths import relative_name
-from cardwright.workflows.checking.manual import Entry
+from cardwright.workflows.checking.manual import CheckInfo
 
 _COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
@@ -21,7 +21,7 @@ def as_github(diagnostics: Sequence[Diagnostic]) -> str:
     return "".join(map(_annotation, diagnostics))
 
 
-def as_sarif(diagnostics: Sequence[Diagnostic], manual: Mapping[str, Entry]) -> str:
+def as_sarif(diagnostics: Sequence[Diagnostic], manual: Mapping[str, CheckInfo]) -> str:
     ids = sorted({found.id for found in diagnostics} & manual.keys())
     driver = {
         "name": "cardwright",
@@ -51,7 +51,7 @@ def _annotation(found: Diagnostic) -> str:
     return f"::{_COMMANDS[found.severity]} {written}::{message.translate(_IN_MESSAGE)}\n"
 
 
-def _rule(entry: Entry) -> dict[str, Any]:
+def _rule(entry: CheckInfo) -> dict[str, Any]:
     return {
         "id": entry.id,
         "shortDescription": {"text": entry.summary},

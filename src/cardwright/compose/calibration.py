@@ -7,11 +7,11 @@ from cardwright.model.frame import BLACK, Color, Frame, GlyphRun, Group, Item, S
 from cardwright.model.geometry import polyline, rectangle, translation
 from cardwright.model.phrases import Run
 from cardwright.model.print_choices import flip_edge
-from cardwright.model.sheets import Printout, Sheeting
+from cardwright.model.sheets import Printout, SheetOptions
 from cardwright.model.units import MM, Box, Size
 from cardwright.typeset.fitting import TextStyle, measure, set_text
 from cardwright.typeset.fonts import FontRequest
-from cardwright.typeset.shaping import Voice
+from cardwright.typeset.shaping import ShapingStyle
 
 SMALLEST_PAPER = Size(139 * MM, 200 * MM)
 
@@ -38,23 +38,25 @@ def rulers(paper: Size) -> tuple[Frame, ...]:
     return Frame(Size(start + inches.size.width, _RULER_HEIGHT), both), metric, short
 
 
-def calibration_sheet(sheeting: Sheeting) -> Printout:
+def calibration_sheet(sheet_options: SheetOptions) -> Printout:
     """A thick line on the front shows through a flight of dashes on the back, each a step further along.
 
     The dash that the line meets has been moved by just what the back needs, so its number is the offset.
     """
-    width, height = sheeting.paper
+    width, height = sheet_options.paper
     across = Box(_MARGIN, height - 45 * MM, width - 2 * _MARGIN, 0)
     down = Box(width / 2, 76 * MM, 0, across.y - 98 * MM)
-    if sheeting.short_edge:  # the back's head is behind the front's foot
+    if sheet_options.short_edge:  # the back's head is behind the front's foot
         lines = [box._replace(y=height - box.y - box.height) for box in (across, down)]
     else:
         lines = [across, down]
-    heading_top = height - 55 * MM if sheeting.short_edge else _MARGIN
+    heading_top = height - 55 * MM if sheet_options.short_edge else _MARGIN
     front = (*_front_heading(Box(_MARGIN, heading_top, across.width, 0)), *(_line(box, 1.4) for box in lines))
-    scales = Group((*_x_scale(down), *_y_scale(across)), translation(*sheeting.back_offset))
-    back = (*_instructions(sheeting, Box(_MARGIN, _MARGIN, across.width, 0)), *_example(down.y), scales)
-    return Printout((Frame(sheeting.paper, front), Frame(sheeting.paper, back)), True, sheeting.short_edge)
+    scales = Group((*_x_scale(down), *_y_scale(across)), translation(*sheet_options.back_offset))
+    back = (*_instructions(sheet_options, Box(_MARGIN, _MARGIN, across.width, 0)), *_example(down.y), scales)
+    return Printout(
+        (Frame(sheet_options.paper, front), Frame(sheet_options.paper, back)), True, sheet_options.short_edge
+    )
 
 
 def _ruler(units: int, unit: float, parts: int, name: str) -> Frame:
@@ -76,12 +78,14 @@ def _front_heading(box: Box) -> Iterator[Item]:
         yield Group(ruler.items, translation(box.x, box.y + (24 + 7 * at) * MM))
 
 
-def _instructions(sheeting: Sheeting, box: Box) -> Iterator[Item]:
+def _instructions(sheet_options: SheetOptions, box: Box) -> Iterator[Item]:
     yield from _text("Where do your printer’s backs land?", box._replace(height=9 * MM), 18, bold=True)
-    edge = flip_edge(sheeting.kind)
-    how = f"turned over by hand on its {edge} edge" if sheeting.by_hand else f"flipped on the {edge} edge"
-    kind = "" if sheeting.kind == "duplex" else f" --sheet {sheeting.kind}"
-    x, y = (round(part / MM, 2) for part in sheeting.back_offset)
+    edge = flip_edge(sheet_options.kind)
+    how = (
+        f"turned over by hand on its {edge} edge" if sheet_options.by_hand else f"flipped on the {edge} edge"
+    )
+    kind = "" if sheet_options.kind == "duplex" else f" --sheet {sheet_options.kind}"
+    x, y = (round(part / MM, 2) for part in sheet_options.back_offset)
     last = "Save your two numbers, in place of X and Y:"
     if x or y:
         last = (
@@ -99,7 +103,7 @@ def _instructions(sheeting: Sheeting, box: Box) -> Iterator[Item]:
         "No line behind the Y scale? The sheet was flipped on the other edge. Paper too thick to see through?"
         " Prick both ends of each line with a pin, and join the holes on this side."
     )
-    yield from _paragraph(trouble, box._replace(y=sheeting.paper.height - 24 * MM), 8.5, _GREY)[0]
+    yield from _paragraph(trouble, box._replace(y=sheet_options.paper.height - 24 * MM), 8.5, _GREY)[0]
 
 
 def _example(top: float) -> Iterator[Item]:
@@ -152,7 +156,7 @@ def _line(box: Box, width: float, color: Color = BLACK) -> Shape:
 
 
 def _style(size: float, color: Color) -> TextStyle:
-    return TextStyle(Voice(FontRequest(), "en"), size, size, color, leading=1.3, hyphenate=False)
+    return TextStyle(ShapingStyle(FontRequest(), "en"), size, size, color, leading=1.3, hyphenate=False)
 
 
 def _text(

@@ -4,7 +4,7 @@ import re
 from math import sqrt
 from typing import Any
 
-from cardwright.compose.layouts.settings import Reader, as_length
+from cardwright.compose.layouts.settings import SettingReader, as_length
 from cardwright.compose.layouts.shapes import SHAPES, corner_radius, shape_outline
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.geometry import Outline
@@ -34,7 +34,7 @@ _TWO_SIDES = re.compile(r"([\d.]+) ?(mm|cm|in|pt)? ?[x×] ?([\d.]+) ?(mm|cm|in|p
 _HEIGHT_OF_REGULAR = {"hexagon": 2 / sqrt(3), "triangle": sqrt(3) / 2}
 
 
-def size_and_cut(reader: Reader) -> tuple[Size, Outline | None]:
+def size_and_cut(reader: SettingReader) -> tuple[Size, Outline | None]:
     """From a layout's `size`, `orientation`, `shape` and `radius`. A plain rectangle has no cut."""
     shape = reader.choice("shape", *SHAPES)
 

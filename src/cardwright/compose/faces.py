@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from cardwright.compose.card_sizes import size_and_cut
-from cardwright.compose.layouts.context import Context, game_context
+from cardwright.compose.layouts.context import FaceContext, game_context
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.layouts.palette import Palette
-from cardwright.compose.layouts.settings import Reader, SettingError
+from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.line_art import LineArt
 from cardwright.compose.track import lay_track
 from cardwright.files.bundled import LAYOUTS
@@ -41,21 +41,21 @@ def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
             if line_art:
                 front, back = line_art.of(front), line_art.of(back)
             yield Faces(card, front, back if back.items else None)
-    if not game.finish.low_ink:
+    if not game.variant.low_ink:
         painter.report.extend(palette.clashes(deck))
 
 
 def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:
     context = game_context(game)
     try:
-        context = context.including({"track": lay_track(board, Reader(board.layout.track, context))})
+        context = context.including({"track": lay_track(board, SettingReader(board.layout.track, context))})
     except SettingError as error:
         painter.refuse(error, context)
         return None
     return compose_front(board.layout, context, painter)
 
 
-def compose_front(layout: Layout, bare: Context, painter: Painter) -> Frame | None:
+def compose_front(layout: Layout, bare: FaceContext, painter: Painter) -> Frame | None:
     context = painter.with_values(bare, layout.values)
     blank = _blank(layout, context, painter) if context else None
     if context is None or blank is None:
@@ -80,15 +80,15 @@ def _warn_of_hidden_fields(deck: Deck, painter: Painter) -> None:
                 painter.report.warning("hidden-field", span, message, "give the field another name")
 
 
-def _blank(layout: Layout, context: Context, painter: Painter) -> _Blank | None:
+def _blank(layout: Layout, context: FaceContext, painter: Painter) -> _Blank | None:
     try:
-        return size_and_cut(Reader(layout.outline, context))
+        return size_and_cut(SettingReader(layout.outline, context))
     except SettingError as error:
         painter.refuse(error, context)
         return None
 
 
-def _line_art(layout: Layout, context: Context, painter: Painter) -> LineArt | None:
+def _line_art(layout: Layout, context: FaceContext, painter: Painter) -> LineArt | None:
     """What saves ink, when that is asked for and the layout does not see to it."""
     if not context.scope["low_ink"] or "low_ink" in names_behind(layout, layout.front):
         return None

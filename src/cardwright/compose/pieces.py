@@ -18,7 +18,7 @@ def compose_pieces(game: Game, cards: Sequence[Faces], painter: Painter) -> dict
     printed = [faces for faces in cards if faces.card.copies] if game.pieces else []
     if not printed:
         return {}
-    context = game_context(game).including({"stack": _stack(printed, game.finish.blanks)})
+    context = game_context(game).including({"stack": _stack(printed, game.variant.blanks)})
     frames = {piece.id: compose_front(piece.layout, context, painter) for piece in game.pieces}
     return {id: frame for id, frame in frames.items() if frame and frame.items}
 

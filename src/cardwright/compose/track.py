@@ -4,7 +4,7 @@ from itertools import count
 from math import atan2, cos, degrees, pi, sin
 from typing import Any, NamedTuple
 
-from cardwright.compose.layouts.settings import Reader, as_length
+from cardwright.compose.layouts.settings import SettingReader, as_length
 from cardwright.model.game import Board
 from cardwright.model.units import MM
 
@@ -70,7 +70,7 @@ class _Serpentine(NamedTuple):
         return x + (near_x - x) * 100, y + (near_y - y) * 100
 
 
-def lay_track(board: Board, settings: Reader) -> dict[str, Any]:
+def lay_track(board: Board, settings: SettingReader) -> dict[str, Any]:
     """What a board's layout sees as `track`."""
 
     def millimetres(name: str, default: float, least: float) -> float:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from cardwright.impose.margins import LINE_MARGIN, TICK_MARGIN, Tick
 from cardwright.impose.packing import Sheet, Spacing, best_grid, pack
 from cardwright.model.frame import Faces
-from cardwright.model.sheets import Sheeting
+from cardwright.model.sheets import SheetOptions
 from cardwright.model.units import MM, Box, Size
 
 _FROM_FOLD = 3 * MM
 
 
-class Mirror(NamedTuple):
+class BackMirror(NamedTuple):
     """From a place on the front to the one behind it. The paper turns over `sideways`, or head first."""
 
     paper: Size
@@ -36,7 +36,7 @@ class Area(NamedTuple):
     """Where fronts may go: the middle of the paper, or if `folded` one half of it."""
 
     size: Size
-    mirror: Mirror
+    mirror: BackMirror
     folded: bool
 
     def place(self, envelope: Size) -> Box:
@@ -49,47 +49,49 @@ class Area(NamedTuple):
         return Box(x, y, *envelope)
 
 
-def fits_anywhere(card: Size, sheeting: Sheeting) -> bool:
-    return any(_fits(card, area, sheeting) for area in _areas(sheeting, tight=True))
+def fits_anywhere(card: Size, sheet_options: SheetOptions) -> bool:
+    return any(_fits(card, area, sheet_options) for area in _areas(sheet_options, tight=True))
 
 
-def _areas(sheeting: Sheeting, tight: bool) -> list[Area]:
+def _areas(sheet_options: SheetOptions, tight: bool) -> list[Area]:
     """Unless `tight`, each leaves room for small print on two sides, and for ticks on the others."""
-    paper, least = sheeting.paper, sheeting.least_margin
+    paper, least = sheet_options.paper, sheet_options.least_margin
     if tight:
         margins = [(least, least)]
     else:
         line, tick = max(LINE_MARGIN, least), max(TICK_MARGIN, least)
-        margins = [(line, tick), (tick, line)] + ([] if sheeting.margin is None else [(least, least)])
+        margins = [(line, tick), (tick, line)] + ([] if sheet_options.margin is None else [(least, least)])
     wholes = [Size(paper.width - 2 * x, paper.height - 2 * y) for x, y in margins]
-    if sheeting.kind != "fold":
-        mirror = Mirror(paper, sideways=(paper.width <= paper.height) != sheeting.short_edge)
+    if sheet_options.kind != "fold":
+        mirror = BackMirror(paper, sideways=(paper.width <= paper.height) != sheet_options.short_edge)
         return [Area(whole, mirror, False) for whole in wholes]
     return [
-        *(Area(Size(w / 2 - _FROM_FOLD, h), Mirror(paper, True), True) for w, h in wholes),
-        *(Area(Size(w, h / 2 - _FROM_FOLD), Mirror(paper, False), True) for w, h in wholes),
+        *(Area(Size(w / 2 - _FROM_FOLD, h), BackMirror(paper, True), True) for w, h in wholes),
+        *(Area(Size(w, h / 2 - _FROM_FOLD), BackMirror(paper, False), True) for w, h in wholes),
     ]
 
 
-def _fits(card: Size, area: Area, sheeting: Sheeting) -> bool:
-    return best_grid(card, Box(0, 0, *area.size), Spacing(sheeting.bleed, sheeting.gap)).capacity > 0
+def _fits(card: Size, area: Area, sheet_options: SheetOptions) -> bool:
+    return (
+        best_grid(card, Box(0, 0, *area.size), Spacing(sheet_options.bleed, sheet_options.gap)).capacity > 0
+    )
 
 
-def packed(copies: Sequence[Faces], sheeting: Sheeting) -> list[tuple[Sheet, Area]]:
+def packed(copies: Sequence[Faces], sheet_options: SheetOptions) -> list[tuple[Sheet, Area]]:
     """On the area that takes the fewest sheets. A size that does not fit there gets sheets of its own."""
     by_size: dict[Size, list[Faces]] = {}
     for faces in copies:
         size = faces.front.size
         by_size.setdefault(size if size.width <= size.height else size.turned(), []).append(faces)
     sizes = sorted(by_size, key=lambda size: -size.width * size.height)
-    spacing = Spacing(sheeting.bleed, sheeting.gap)
-    usual = _areas(sheeting, tight=False)
+    spacing = Spacing(sheet_options.bleed, sheet_options.gap)
+    usual = _areas(sheet_options, tight=False)
 
     def packed_on(area: Area) -> list[tuple[Sheet, Area]]:
-        options = (area, *usual, *_areas(sheeting, tight=True))
+        options = (area, *usual, *_areas(sheet_options, tight=True))
         piles: dict[Area, list[list[Faces]]] = {}
         for size in sizes:
-            home = next(option for option in options if _fits(size, option, sheeting))
+            home = next(option for option in options if _fits(size, option, sheet_options))
             piles.setdefault(home, []).append(by_size[size])
         return [(sheet, home) for home in piles for sheet in pack(piles[home], home.size, spacing)]
 

@@ -5,14 +5,14 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from cardwright.impose.areas import Area, Mirror, fits_anywhere, packed
-from cardwright.impose.margins import SAFE_EDGE, Furnished, Tick, furnish
+from cardwright.impose.areas import Area, BackMirror, fits_anywhere, packed
+from cardwright.impose.margins import SAFE_EDGE, MarginMarks, Tick, margin_marks
 from cardwright.impose.marks import corner_crosses, cut_line, fold_line
-from cardwright.impose.packing import Grid, Sheet
+from cardwright.impose.packing import Sheet, SlotGrid
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Faces, Frame, Group, Item
 from cardwright.model.geometry import Matrix, Outline, rectangle, translation
-from cardwright.model.sheets import Printout, Sheeting, SmallPrint
+from cardwright.model.sheets import Printout, SheetOptions, SmallPrint
 from cardwright.model.units import MM, Box, Size
 
 _SHORTEST_TICK = 1 * MM
@@ -29,43 +29,45 @@ class _Side(NamedTuple):
     envelope: Box
 
 
-def require_fit(card: Size, sheeting: Sheeting) -> None:
+def require_fit(card: Size, sheet_options: SheetOptions) -> None:
     """Raises `InputError` if a card of this size cannot be printed whole."""
-    if fits_anywhere(card, sheeting):
+    if fits_anywhere(card, sheet_options):
         return
-    bleed = f", with {sheeting.bleed / MM:.3g} mm of bleed," if sheeting.bleed else ""
-    where = "half a sheet" if sheeting.kind == "fold" else "paper"
+    bleed = f", with {sheet_options.bleed / MM:.3g} mm of bleed," if sheet_options.bleed else ""
+    where = "half a sheet" if sheet_options.kind == "fold" else "paper"
     raise InputError(
-        f"a card of {card.in_mm}{bleed} does not fit on {where} of {sheeting.paper.in_mm},"
-        f" inside margins of {sheeting.least_margin / MM:.3g} mm",
+        f"a card of {card.in_mm}{bleed} does not fit on {where} of {sheet_options.paper.in_mm},"
+        f" inside margins of {sheet_options.least_margin / MM:.3g} mm",
         "make the layout's `size` smaller, or build with a larger `--paper` or a smaller `--margin`",
     )
 
 
-def card_sheets(copies: Sequence[Faces], sheeting: Sheeting, small_print: SmallPrint) -> Printout:
+def card_sheets(copies: Sequence[Faces], sheet_options: SheetOptions, small_print: SmallPrint) -> Printout:
     """`copies` holds each card as often as it is to print."""
     if not any(faces.back for faces in copies):
-        sheeting = sheeting._replace(kind="fronts")
-    sheets = packed(copies, sheeting)
-    pages: list[Furnished] = []
+        sheet_options = sheet_options._replace(kind="fronts")
+    sheets = packed(copies, sheet_options)
+    pages: list[MarginMarks] = []
     for number, (sheet, area) in enumerate(sheets, start=1):
         label = f"{number} / {len(sheets)}"
-        fronts = _side(sheet, area, sheeting, behind=False)
+        fronts = _side(sheet, area, sheet_options, behind=False)
         if area.folded:
-            fronts = _folded(fronts, _side(sheet, area, sheeting, behind=True), area.mirror)
-        pages.append(_page(fronts, sheeting, small_print, label))
-        if sheeting.two_sided:
-            backs = _side(sheet, area, sheeting, behind=True)
+            fronts = _folded(fronts, _side(sheet, area, sheet_options, behind=True), area.mirror)
+        pages.append(_page(fronts, sheet_options, small_print, label))
+        if sheet_options.two_sided:
+            backs = _side(sheet, area, sheet_options, behind=True)
             # A sheet without backs still needs its page, or the next front would land behind it.
-            if backs.items or number < len(sheets) or sheeting.by_hand:
-                page = _page(backs, sheeting, small_print, label)
-                pages.append(page._replace(items=(Group(page.items, translation(*sheeting.back_offset)),)))
+            if backs.items or number < len(sheets) or sheet_options.by_hand:
+                page = _page(backs, sheet_options, small_print, label)
+                pages.append(
+                    page._replace(items=(Group(page.items, translation(*sheet_options.back_offset)),))
+                )
     return Printout(
-        tuple(Frame(sheeting.paper, page.items) for page in pages),
-        sheeting.two_sided,
-        sheeting.short_edge,
+        tuple(Frame(sheet_options.paper, page.items) for page in pages),
+        sheet_options.two_sided,
+        sheet_options.short_edge,
         labelled=all(page.labelled for page in pages),
-        marks_at_edge=sheeting.marks == "ticks" and any(_is_near_edge(*each) for each in sheets),
+        marks_at_edge=sheet_options.marks == "ticks" and any(_is_near_edge(*each) for each in sheets),
     )
 
 
@@ -74,8 +76,8 @@ def _is_near_edge(sheet: Sheet, area: Area) -> bool:
     return min(left, top) < SAFE_EDGE + _SHORTEST_TICK
 
 
-def _side(sheet: Sheet, area: Area, sheeting: Sheeting, behind: bool) -> _Side:
-    envelope, bleed, mirror = area.place(sheet.envelope), sheeting.bleed, area.mirror
+def _side(sheet: Sheet, area: Area, sheet_options: SheetOptions, behind: bool) -> _Side:
+    envelope, bleed, mirror = area.place(sheet.envelope), sheet_options.bleed, area.mirror
     side = _Side([], [], [], envelope)
     guides: list[Item] = []
     for grid, cards in sheet.blocks:
@@ -84,14 +86,14 @@ def _side(sheet: Sheet, area: Area, sheeting: Sheeting, behind: bool) -> _Side:
             if frame := faces.back if behind else faces.front:
                 transform, clip = _placing(grid, index, faces.front.size, bleed, mirror if behind else None)
                 side.items.append(Group(frame.items, transform, clip))
-                if not behind and (lines := _guides(frame, sheeting.marks)):
+                if not behind and (lines := _guides(frame, sheet_options.marks)):
                     guides.append(Group(lines, transform))
         full_rows, rest = divmod(len(cards), grid.columns)
         if full_rows:
             side.art.append(grid.extent(full_rows * grid.columns))
         if rest:
             side.art.append(grid.box(len(cards) - rest)._replace(width=grid.extent(rest).width))
-        if sheeting.marks != "none":
+        if sheet_options.marks != "none":
             side.ticks.extend(_ticks(grid, len(cards), bleed))
     side.items.extend(guides)
     if not behind:
@@ -102,7 +104,7 @@ def _side(sheet: Sheet, area: Area, sheeting: Sheeting, behind: bool) -> _Side:
 
 @lru_cache(maxsize=1024)  # most sheets of a deck are alike
 def _placing(
-    grid: Grid, index: int, card: Size, bleed: float, mirror: Mirror | None
+    grid: SlotGrid, index: int, card: Size, bleed: float, mirror: BackMirror | None
 ) -> tuple[Matrix, Outline]:
     """From a card to its cell, or with a `mirror` to the back of that; and where its art ends."""
     cell = grid.box(index)
@@ -125,7 +127,7 @@ def _guides(front: Frame, style: str) -> tuple[Item, ...]:
 
 
 @lru_cache(maxsize=64)
-def _ticks(grid: Grid, count: int, bleed: float) -> tuple[Tick, ...]:
+def _ticks(grid: SlotGrid, count: int, bleed: float) -> tuple[Tick, ...]:
     """At both ends of every cut. A cut that two rows or columns share runs as far as the longer one."""
     first, abutting = grid.box(0), not bleed and not grid.gap
     ticks: list[Tick] = []
@@ -140,7 +142,7 @@ def _ticks(grid: Grid, count: int, bleed: float) -> tuple[Tick, ...]:
     return tuple(ticks)
 
 
-def _folded(fronts: _Side, backs: _Side, mirror: Mirror) -> _Side:
+def _folded(fronts: _Side, backs: _Side, mirror: BackMirror) -> _Side:
     (x, y, _, _), (width, height) = fronts.envelope, mirror.paper
     if mirror.sideways:
         fold = fold_line((width / 2, y), (width / 2, height - y))
@@ -151,6 +153,6 @@ def _folded(fronts: _Side, backs: _Side, mirror: Mirror) -> _Side:
     return _Side([*fronts.items, *backs.items, fold], fronts.ticks + backs.ticks, art, whole)
 
 
-def _page(side: _Side, sheeting: Sheeting, small_print: SmallPrint, label: str) -> Furnished:
-    margins = furnish(sheeting, side.envelope, small_print, label, side.ticks, side.art)
+def _page(side: _Side, sheet_options: SheetOptions, small_print: SmallPrint, label: str) -> MarginMarks:
+    margins = margin_marks(sheet_options, side.envelope, small_print, label, side.ticks, side.art)
     return margins._replace(items=(*side.items, *margins.items))

@@ -8,7 +8,7 @@ from cardwright.impose.marks import hairlines
 from cardwright.impose.packing import GUTTER
 from cardwright.model.frame import Frame, GlyphRun, Group, Item, Shape
 from cardwright.model.geometry import Matrix, translation
-from cardwright.model.sheets import Sheeting, SmallPrint
+from cardwright.model.sheets import SheetOptions, SmallPrint
 from cardwright.model.units import MM, Box, Size
 
 LINE_HEIGHT = 2.6 * MM
@@ -42,25 +42,25 @@ class Tick(NamedTuple):
         return distance - clearance if in_line and distance > -1e-6 else float("inf")
 
 
-class Furnished(NamedTuple):
+class MarginMarks(NamedTuple):
     items: tuple[Item, ...]
     labelled: bool
 
 
-def furnish(
-    sheeting: Sheeting,
+def margin_marks(
+    sheet_options: SheetOptions,
     envelope: Box,
     small_print: SmallPrint,
     number: str,
     ticks: Sequence[Tick] = (),
     art: Sequence[Box] = (),
-) -> Furnished:
+) -> MarginMarks:
     """The small print goes outside `envelope`, on whichever two sides have more room."""
-    edge = min(_LIKELY_EDGE, sheeting.least_margin)
-    lines = list(_small_print(sheeting.paper, envelope, small_print, number, ticks, edge))
+    edge = min(_LIKELY_EDGE, sheet_options.least_margin)
+    lines = list(_small_print(sheet_options.paper, envelope, small_print, number, ticks, edge))
     obstacles = [(box, GUTTER / 2 + 0.2 * MM) for box in art] + [(box, 0.15 * MM) for _, box in lines]
-    marks = _drawn(tuple(ticks), tuple(obstacles), sheeting.paper, edge)
-    return Furnished((marks, *(line for line, _ in lines)), len(lines) == 2)
+    marks = _drawn(tuple(ticks), tuple(obstacles), sheet_options.paper, edge)
+    return MarginMarks((marks, *(line for line, _ in lines)), len(lines) == 2)
 
 
 @lru_cache(maxsize=64)  # most sheets of a deck are alike

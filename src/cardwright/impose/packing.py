@@ -21,7 +21,7 @@ class Spacing(NamedTuple):
         return Size(card.width + 2 * self.bleed, card.height + 2 * self.bleed)
 
 
-class Grid(NamedTuple):
+class SlotGrid(NamedTuple):
     """Cells from the top left of `region`. A cell is a card as it lies on the paper, with its bleed."""
 
     region: Box
@@ -46,14 +46,14 @@ class Grid(NamedTuple):
         return Box(self.region.x, self.region.y, width, height)
 
 
-class Block(NamedTuple):
-    grid: Grid
+class FilledGrid(NamedTuple):
+    grid: SlotGrid
     cards: Sequence[Faces]
 
 
 @dataclass
 class Sheet:
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[FilledGrid] = field(default_factory=list)
     free: list[Box] = field(default_factory=list)
 
     @property
@@ -63,20 +63,20 @@ class Sheet:
         boxes = [first.extent(first.capacity), *(grid.extent(len(cards)) for grid, cards in self.blocks)]
         return Size(max(box.x + box.width for box in boxes), max(box.y + box.height for box in boxes))
 
-    def add(self, grid: Grid, cards: Sequence[Faces]) -> None:
-        self.blocks.append(Block(grid, cards))
+    def add(self, grid: SlotGrid, cards: Sequence[Faces]) -> None:
+        self.blocks.append(FilledGrid(grid, cards))
         self.free += (box for box in _left_free(grid, len(cards)) if min(box.width, box.height) > 0)
 
 
-def best_grid(card: Size, region: Box, spacing: Spacing) -> Grid:
+def best_grid(card: Size, region: Box, spacing: Spacing) -> SlotGrid:
     """Upright, unless more cards fit on their side."""
 
-    def grid(cell: Size) -> Grid:
+    def grid(cell: Size) -> SlotGrid:
         columns, rows = (
             max(0, int((room + spacing.gap + 1e-4) // (side + spacing.gap)))
             for room, side in zip(region[2:], cell, strict=True)
         )
-        return Grid(region, cell, spacing.gap, columns, rows)
+        return SlotGrid(region, cell, spacing.gap, columns, rows)
 
     cell = spacing.cell(card)
     return max(grid(cell), grid(cell.turned()), key=lambda option: option.capacity)
@@ -109,7 +109,7 @@ def pack(piles: Sequence[Sequence[Faces]], area: Size, spacing: Spacing) -> list
     return sheets
 
 
-def _left_free(grid: Grid, count: int) -> Iterator[Box]:
+def _left_free(grid: SlotGrid, count: int) -> Iterator[Box]:
     """Below the cards, beside them, and at the end of a last row that is not full."""
     region, used, gutter = grid.region, grid.extent(count), max(GUTTER, grid.gap)
     yield Box(region.x, used.y + used.height + gutter, region.width, region.height - used.height - gutter)

@@ -8,7 +8,7 @@ from cardwright.impose.margins import LINE_HEIGHT
 from cardwright.impose.marks import cross, hairlines
 from cardwright.model.frame import BLACK, WHITE, Frame, Group, Item, Shape, Stroke
 from cardwright.model.geometry import Outline, ellipse, polyline, rectangle, translation
-from cardwright.model.sheets import Printout, Sheeting, SmallPrint
+from cardwright.model.sheets import Printout, SheetOptions, SmallPrint
 from cardwright.model.units import MM, Box, Size
 
 OVERLAP = 10 * MM
@@ -36,12 +36,12 @@ class _Cut(NamedTuple):
         return [(edge, outward) for edge, shown, outward in ends if edge != shown]
 
 
-def tiles(board: Frame, sheeting: Sheeting, small_print: SmallPrint) -> Printout:
+def tiles(board: Frame, sheet_options: SheetOptions, small_print: SmallPrint) -> Printout:
     """Row by row from the top left, on whichever way up of the paper takes fewer sheets."""
-    margins = 2 * (sheeting.least_margin + _SURROUND)
+    margins = 2 * (sheet_options.least_margin + _SURROUND)
     options = [
         (page, _cuts(board.size.width, page.width - margins), _cuts(board.size.height, page.height - margins))
-        for page in (sheeting.paper, sheeting.paper.turned())
+        for page in (sheet_options.paper, sheet_options.paper.turned())
     ]
     page, columns, rows = min(options, key=lambda option: len(option[1]) * len(option[2]))
     count = len(rows) * len(columns)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardwright.model.contents import Change
+from cardwright.model.contents import CardChange
 from cardwright.model.diagnostics import Diagnostic
 
 
@@ -39,7 +39,7 @@ class BuiltFolder:
     language: str
     path: Path
     files: tuple[BuiltFile, ...]
-    changes: tuple[Change, ...] | None = None
+    changes: tuple[CardChange, ...] | None = None
     left_out: int = 0
     untranslated: int = 0
     notes: tuple[str, ...] = ()

@@ -22,7 +22,7 @@ class Contents(NamedTuple):
     parts: Mapping[str, str] = {}
 
 
-class Change(NamedTuple):
+class CardChange(NamedTuple):
     """One card in two versions; it is new without `before`, and gone without `after`."""
 
     before: BoxedCard | None
@@ -58,7 +58,7 @@ def after_reprint(box: Contents, cards: Sequence[BoxedCard], ids: Collection[str
     return box._replace(cards=tuple(card._replace(copies=count) for card, count in held.items() if count))
 
 
-def changes(old: Sequence[BoxedCard], new: Sequence[BoxedCard]) -> list[Change]:
+def changes(old: Sequence[BoxedCard], new: Sequence[BoxedCard]) -> list[CardChange]:
     """In the new order, then what is gone. A printed card serves for any that looks the same."""
     spare = [card.copies for card in old]
     missing = [card.copies for card in new]
@@ -85,8 +85,8 @@ def changes(old: Sequence[BoxedCard], new: Sequence[BoxedCard]) -> list[Change]:
         # Made-up ids shift when a namesake is inserted: an id alone does not make two cards the same card.
         if was is not None and (old[was].hash == card.hash or (count and spare[was])):
             if count or spare[was]:
-                found.append(Change(old[was], card, count, spare[was]))
+                found.append(CardChange(old[was], card, count, spare[was]))
                 spare[was] = 0
         elif count:
-            found.append(Change(None, card, count, 0))
-    return found + [Change(card, None, 0, count) for card, count in zip(old, spare, strict=True) if count]
+            found.append(CardChange(None, card, count, 0))
+    return found + [CardChange(card, None, 0, count) for card, count in zip(old, spare, strict=True) if count]

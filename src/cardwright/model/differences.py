@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from cardwright.model.contents import Change
+from cardwright.model.contents import CardChange
 from cardwright.model.frame import Frame
 
 # Scripts without spaces are compared by the character.
@@ -41,7 +41,7 @@ class FieldChange(NamedTuple):
             yield gone, come
 
 
-class View(NamedTuple):
+class PicturePair(NamedTuple):
     """One face or page in both versions. A version that lacks it, or is only a manifest, has None."""
 
     name: str
@@ -50,9 +50,9 @@ class View(NamedTuple):
 
 
 class CardDifference(NamedTuple):
-    change: Change
+    change: CardChange
     fields: tuple[FieldChange, ...]
-    views: tuple[View, ...]
+    views: tuple[PicturePair, ...]
 
     @property
     def kind(self) -> str:
@@ -65,7 +65,7 @@ class PartDifference(NamedTuple):
 
     name: str
     kind: str
-    views: tuple[View, ...]
+    views: tuple[PicturePair, ...]
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ class Piece:
     span: Span
 
 
-class Finish(NamedTuple):
+class PrintVariant(NamedTuple):
     """What one print run asks of the layouts."""
 
     low_ink: bool = False
@@ -129,7 +129,7 @@ class Game:
     system_fonts: bool = False
     severities: Mapping[str, Any] = field(default_factory=dict)
     pieces: tuple[Piece, ...] = ()
-    finish: Finish = field(default_factory=Finish)
+    variant: PrintVariant = field(default_factory=PrintVariant)
     rules_file: RulesFile | None = None
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import Any
 _MOST = 65_536
 
 
-class Remembered(dict[Any, Any]):
+class CachingDict(dict[Any, Any]):
     """Each is made when it is first looked up. `lru_cache` takes twice as long to find one."""
 
     __slots__ = ("_make",)

@@ -11,7 +11,7 @@ from cardwright.model.translations import RULEBOOK
 
 
 @record
-class Place:
+class PhraseId:
     """Which phrase this is: a card's field, or else the part of the game that `name` says."""
 
     name: str
@@ -23,34 +23,34 @@ class Place:
         return f"{self.card.base_id}.{self.name}" if self.card else self.name
 
 
-def reworded(game: Game, reword: Callable[[Place, Phrase], Phrase]) -> Game:
+def reworded(game: Game, reword: Callable[[PhraseId, Phrase], Phrase]) -> Game:
     """The game with each phrase, but those of its counted words, passed through `reword`."""
 
     def reword_card(card: Card) -> Card:
-        texts = {name: reword(Place(name, card), text) for name, text in card.texts.items()}
+        texts = {name: reword(PhraseId(name, card), text) for name, text in card.texts.items()}
         return Card(card.deck, card.id, card.base_id, card.copies, card.fields, texts, card.origin)
 
-    title = reword(Place("game:title"), game.title)
+    title = reword(PhraseId("game:title"), game.title)
     decks = tuple(replace(deck, cards=tuple(map(reword_card, deck.cards))) for deck in game.decks)
-    labels = {name: reword(Place(f"label:{name}"), label) for name, label in game.labels.items()}
+    labels = {name: reword(PhraseId(f"label:{name}"), label) for name, label in game.labels.items()}
     rulebook = game.rulebook
     if rulebook:
         blocks = (
-            replace(block, texts=tuple(reword(Place(RULEBOOK), text) for text in block.texts))
+            replace(block, texts=tuple(reword(PhraseId(RULEBOOK), text) for text in block.texts))
             for block in rulebook.blocks
         )
         rulebook = replace(rulebook, blocks=tuple(blocks))
     rules = game.rules_file
     if rules:
-        texts = {name: reword(Place(EFFECT_CONTEXT + name), text) for name, text in rules.texts.items()}
+        texts = {name: reword(PhraseId(EFFECT_CONTEXT + name), text) for name, text in rules.texts.items()}
         rules = replace(rules, texts=texts)
     return replace(game, title=title, decks=decks, labels=labels, rulebook=rulebook, rules_file=rules)
 
 
-def phrases(game: Game) -> list[tuple[Place, Phrase]]:
-    found: list[tuple[Place, Phrase]] = []
+def phrases(game: Game) -> list[tuple[PhraseId, Phrase]]:
+    found: list[tuple[PhraseId, Phrase]] = []
 
-    def note(place: Place, phrase: Phrase) -> Phrase:
+    def note(place: PhraseId, phrase: Phrase) -> Phrase:
         found.append((place, phrase))
         return phrase
 

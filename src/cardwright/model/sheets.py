@@ -11,7 +11,7 @@ from cardwright.model.units import MM, PAPERS, Size
 _USUAL_MARGIN = 5 * MM
 
 
-class Sheeting(NamedTuple):
+class SheetOptions(NamedTuple):
     """In points. `gap` parts two neighbours' bleeds; `back_offset` moves the backs right and down.
 
     Cards may come up to `margin`. Without one, they also leave room for marks and small print.

@@ -18,7 +18,7 @@ Key = tuple[str, str]
 """A text's context and its source wording: its `msgctxt` and `msgid`."""
 
 
-class State(StrEnum):
+class TranslationState(StrEnum):
     TRANSLATED = "translated"
     FUZZY = "fuzzy"
     MISSING = "missing"
@@ -78,7 +78,7 @@ class Comparison:
     printed: Mapping[Span, str]
 
 
-class Room(NamedTuple):
+class TextCapacity(NamedTuple):
     """About how many characters a box holds: in its smallest type, and before the type shrinks at all."""
 
     most: int
@@ -86,8 +86,8 @@ class Room(NamedTuple):
 
 
 @record
-class Survey:
+class TextPlacement:
     """What only laying a game out can tell of its texts."""
 
-    rooms: Mapping[Key, Room] = field(default_factory=dict)
+    rooms: Mapping[Key, TextCapacity] = field(default_factory=dict)
     label_places: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -29,22 +29,22 @@ _KINDS = {
 }
 
 
-class Jobs:
+class Actions:
     def __init__(self, session: Session) -> None:
-        self._session, bench = session, session.bench
-        cards, translations = CardEditor(bench), TranslationEditor(bench)
+        self._session, state = session, session.state
+        cards, translations = CardEditor(state), TranslationEditor(state)
         self._quick: dict[str, Callable[..., Json]] = {
-            "game": bench.game,
-            "problems": bench.problems,
-            "faces": bench.faces,
-            "undo": partial(undoing.undo, bench),
-            "redo": partial(undoing.redo, bench),
+            "game": state.game,
+            "problems": state.problems,
+            "faces": state.faces,
+            "undo": partial(undoing.undo, state),
+            "redo": partial(undoing.redo, state),
             "icons": furniture.icons,
-            "board": partial(pages.board, bench),
-            "sheets": partial(pages.sheets, bench),
-            "card": partial(card_form, bench),
-            "follow": partial(follow_card, bench),
-            "draft": partial(card_draft, bench),
+            "board": partial(pages.board, state),
+            "sheets": partial(pages.sheets, state),
+            "card": partial(card_form, state),
+            "follow": partial(follow_card, state),
+            "draft": partial(card_draft, state),
             "save": cards.save,
             "add": cards.add,
             "duplicate": cards.duplicate,
@@ -73,7 +73,7 @@ class Jobs:
     async def made(self, folder: str, name: str) -> bytes | None:
         """Nothing here is read from a path that the request gives."""
         if folder == "pictures":
-            return await self._session.run(self._session.bench.easel.svg, name.removesuffix(".svg"))
+            return await self._session.run(self._session.state.renderer.svg, name.removesuffix(".svg"))
         if folder == "icons":
             return furniture.icon_svg(name.removesuffix(".svg"))
         if (folder, name) == ("fonts", "text.ttf"):
@@ -81,10 +81,10 @@ class Jobs:
         return self._made.get(folder, {}).get(name)
 
     async def _build(self, language: str, paper: str, sheet: str, ink: str) -> Json:
-        return self._keep(await self._session.send_away(errands.built, language, paper, sheet, ink))
+        return self._keep(await self._session.run_in_worker(errands.built, language, paper, sheet, ink))
 
     async def _simulate(self, language: str, games: int, seed: int) -> Json:
-        page = await self._session.send_away(errands.simulated, language, min(games, _MOST_GAMES), seed)
+        page = await self._session.run_in_worker(errands.simulated, language, min(games, _MOST_GAMES), seed)
         return self._keep({"balance.html": page})
 
     def _keep(self, files: dict[str, bytes]) -> Json:

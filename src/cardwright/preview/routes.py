@@ -14,7 +14,7 @@ from starlette.types import ASGIApp
 from cardwright.model import limits
 from cardwright.model.diagnostics import ContentError, InputError, UsageError
 from cardwright.preview.guards import MADE_POLICY, Guards
-from cardwright.preview.jobs import Jobs
+from cardwright.preview.jobs import Actions
 from cardwright.preview.session import Session
 from cardwright.workflows.previewing import Json, RefusalError
 
@@ -32,7 +32,7 @@ _STATUSES = {"bad-request": 400, "conflict": 409, "failed": 500}
 
 
 def application(session: Session, port: int, complain: Callable[[Exception], None]) -> ASGIApp:
-    jobs, token, instance = Jobs(session), token_urlsafe(24), token_urlsafe(6)
+    jobs, token, instance = Actions(session), token_urlsafe(24), token_urlsafe(6)
     own_files = {file.relative_to(_STATIC).as_posix(): file for file in _STATIC.rglob("*") if file.is_file()}
 
     async def page(_: Request) -> Response:

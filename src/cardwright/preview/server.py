@@ -14,7 +14,7 @@ from cardwright.model.diagnostics import UsageError
 from cardwright.preview.routes import application
 from cardwright.preview.session import Session
 from cardwright.workflows.previewing.errands import collect_garbage_seldom
-from cardwright.workflows.previewing.workbench import Workbench
+from cardwright.workflows.previewing.workbench import PreviewState
 from cardwright.workflows.sources import Source
 
 _LOOPBACK = "127.0.0.1"
@@ -27,16 +27,16 @@ def serve(
     """Runs until it is interrupted. `ready` is given the page's address, and `complain` our failures."""
     collect_garbage_seldom()
     with _listener(port) as listener, suppress(KeyboardInterrupt):
-        asyncio.run(_run(Workbench(source), listener, ready, complain))
+        asyncio.run(_run(PreviewState(source), listener, ready, complain))
 
 
 async def _run(
-    bench: Workbench,
+    state: PreviewState,
     listener: socket.socket,
     ready: Callable[[str], None],
     complain: Callable[[Exception], None],
 ) -> None:
-    session, port = Session(bench), listener.getsockname()[1]
+    session, port = Session(state), listener.getsockname()[1]
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:

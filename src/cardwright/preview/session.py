@@ -14,7 +14,7 @@ from watchfiles import Change, awatch
 
 from cardwright.workflows.previewing import RefusalError, errands
 from cardwright.workflows.previewing.follower import may_be_read
-from cardwright.workflows.previewing.workbench import Workbench
+from cardwright.workflows.previewing.workbench import PreviewState
 from cardwright.workflows.workers import interrupts_held, with_scratch
 
 Result = TypeVar("Result")
@@ -25,8 +25,8 @@ _SECONDS_TO_SAVE = 1
 
 
 class Session:
-    def __init__(self, bench: Workbench) -> None:
-        self.bench = bench
+    def __init__(self, state: PreviewState) -> None:
+        self.state = state
         self._thread = ThreadPoolExecutor(1)
         self._workers = {"checks": errands.worker(), "requests": errands.worker()}
         self._changed, self._closing = asyncio.Event(), asyncio.Event()
@@ -34,19 +34,21 @@ class Session:
 
     async def run(self, job: Callable[..., Result], /, *arguments: Any, **named: Any) -> Result:
         """Runs a job on the workbench's own thread."""
-        revision = self.bench.revision
+        revision = self.state.revision
         try:
             return await asyncio.wrap_future(self._thread.submit(partial(job, *arguments, **named)))
         finally:
-            if self.bench.revision != revision:
+            if self.state.revision != revision:
                 self._announce()
 
-    async def send_away(self, job: Callable[..., Result], *arguments: Any, to: str = "requests") -> Result:
+    async def run_in_worker(
+        self, job: Callable[..., Result], *arguments: Any, to: str = "requests"
+    ) -> Result:
         """Runs a long job in another process."""
         try:
             with TemporaryDirectory(prefix="cardwright-", ignore_cleanup_errors=True) as scratch:
                 with interrupts_held():
-                    sent = self._workers[to].submit(with_scratch, scratch, job, self.bench.path, *arguments)
+                    sent = self._workers[to].submit(with_scratch, scratch, job, self.state.path, *arguments)
                 return await asyncio.wrap_future(sent)
         except BrokenExecutor as error:
             self._workers[to] = errands.worker()
@@ -56,7 +58,7 @@ class Session:
         """The revision and the rounds of checks so far: now, then whenever either changes."""
         while not self._closing.is_set():
             changed = self._changed
-            yield self.bench.revision, self._rounds
+            yield self.state.revision, self._rounds
             await changed.wait()
 
     async def follow(self, complain: Callable[[Exception], None]) -> None:
@@ -78,12 +80,12 @@ class Session:
         polling = None
         while not self._closing.is_set():
             try:
-                await self._watch_folders(await self.run(self.bench.watched), polling)
+                await self._watch_folders(await self.run(self.state.watched), polling)
             except OSError:
                 # The folder is gone for now, or the system has no watches left.
                 polling = True
                 await asyncio.sleep(0.5)
-                await self.run(self.bench.notice, [self.bench.path])
+                await self.run(self.state.notice, [self.state.path])
             except Exception as error:
                 complain(error)
                 await asyncio.sleep(0.5)
@@ -96,39 +98,39 @@ class Session:
             debounce=200,
             rust_timeout=1000,
             yield_on_timeout=True,
-            recursive=self.bench.path.is_dir(),
+            recursive=self.state.path.is_dir(),
             stop_event=self._closing,
             force_polling=polling,
             ignore_permission_denied=True,
         ):
             # A quiet second ends with a look at the files, as some drives tell of no changes.
             await self._notice([Path(name) for _, name in changes])
-            if changes and await self.run(self.bench.watched) != folders:
+            if changes and await self.run(self.state.watched) != folders:
                 return
 
     async def _notice(self, files: list[Path]) -> None:
         """An editor empties a file or moves it aside before it writes. Read then, its cards would be gone."""
         deadline = monotonic() + _SECONDS_TO_SAVE
-        while not await self.run(self.bench.notice, files, patient=monotonic() < deadline):
+        while not await self.run(self.state.notice, files, patient=monotonic() < deadline):
             await asyncio.sleep(0.01)
 
     async def _check(self, complain: Callable[[Exception], None]) -> None:
         async for revision, _ in self.news():
-            if revision == self.bench.checked:
+            if revision == self.state.checked:
                 continue
             await asyncio.sleep(_SECONDS_BEFORE_CHECKING)
-            stages = (False, True) if self.bench.has_engine else (True,)
+            stages = (False, True) if self.state.has_engine else (True,)
             for play in stages:
-                if revision != self.bench.revision or self._closing.is_set():
+                if revision != self.state.revision or self._closing.is_set():
                     break
                 try:
-                    found = await self.send_away(errands.checked, play, to="checks")
+                    found = await self.run_in_worker(errands.checked, play, to="checks")
                 except Exception as error:
                     if self._closing.is_set():
                         return
                     complain(error)
-                    found = [self.bench.failure(error)]
-                await self.run(self.bench.record, revision, found, play)
+                    found = [self.state.failure(error)]
+                await self.run(self.state.record, revision, found, play)
                 self._rounds += 1
                 self._announce()
 

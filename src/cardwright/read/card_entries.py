@@ -9,7 +9,7 @@ from cardwright.model.paths import YAML_ENDINGS
 from cardwright.read import grids
 from cardwright.read.document import Document
 from cardwright.read.tables.records import with_usual_keys
-from cardwright.read.tables.wishes import WORDS, Wishes
+from cardwright.read.tables.wishes import WORDS, TableOptions
 from cardwright.read.validation import Validator
 from cardwright.read.yaml_file import read_yaml
 
@@ -24,7 +24,7 @@ _FILE = {
 }
 
 
-class Entries(NamedTuple):
+class RawCards(NamedTuple):
     """`fields` are those that a table has a column for, filled or not."""
 
     cards: list[Document]
@@ -32,15 +32,15 @@ class Entries(NamedTuple):
     faults: tuple[CellFault, ...] = ()
 
 
-def read_entries(path: Path, wishes: Wishes, report: Report) -> Entries:
+def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
     ending = path.suffix.lower()
     if ending in (*grids.ENDINGS, *_OTHER_WORKBOOKS):
         from cardwright.read.tables.table_file import read_tables
 
-        tables = read_tables(path, wishes, report)
+        tables = read_tables(path, options, report)
         fields = frozenset(name.partition(".")[0] for table in tables for name in table.columns)
         faults = tuple(fault for table in tables for fault in table.faults)
-        return Entries([entry for table in tables for entry in table.entries], fields, faults)
+        return RawCards([entry for table in tables for entry in table.entries], fields, faults)
     if ending == ".json":
         from cardwright.read.json_file import read_json
 
@@ -49,16 +49,16 @@ def read_entries(path: Path, wishes: Wishes, report: Report) -> Entries:
     else:
         document = read_yaml(path, report)
         cards = _listed(document, report) if document else []
-    is_foreign = ending == ".json" or (not wishes.closed and _is_written_for_another_tool(cards, wishes))
-    return Entries(with_usual_keys(cards, wishes, report) if wishes.map or is_foreign else cards)
+    is_foreign = ending == ".json" or (not options.closed and _is_written_for_another_tool(cards, options))
+    return RawCards(with_usual_keys(cards, options, report) if options.map or is_foreign else cards)
 
 
-def _is_written_for_another_tool(cards: list[Document], wishes: Wishes) -> bool:
+def _is_written_for_another_tool(cards: list[Document], options: TableOptions) -> bool:
     """Whether YAML cards have their words under other keys. A lone `titel` is rather a slip."""
     keys = {key for card in cards if isinstance(card.data, dict) for key in card.data}
     if not keys.isdisjoint(WORDS):
         return False
-    stand_ins = [key for key in keys if wishes.field_for(key) in WORDS]
+    stand_ins = [key for key in keys if options.field_for(key) in WORDS]
     return len(stand_ins) > 1 or any(not nearest(key, WORDS) for key in stand_ins)
 
 

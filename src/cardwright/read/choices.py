@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 
-class Choices(NamedTuple):
+class SourceOptions(NamedTuple):
     """They stand in for a `game.yaml`, or go over it."""
 
     map: Mapping[str, str] = {}

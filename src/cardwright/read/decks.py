@@ -11,9 +11,9 @@ from cardwright.model.places import Origin
 from cardwright.read.card_entries import read_entries
 from cardwright.read.card_file import CardReader
 from cardwright.read.card_schema import card_schema
-from cardwright.read.choices import Choices
+from cardwright.read.choices import SourceOptions
 from cardwright.read.schemas import Schema
-from cardwright.read.tables.wishes import ValueTests, Wishes
+from cardwright.read.tables.wishes import TableOptions, ValueTests
 from cardwright.read.validation import Validator
 from cardwright.text.layout_names import fields_used, names_printed
 
@@ -22,7 +22,7 @@ class DeckReader:
     """Reads the decks of one game. `choices` go over what each deck says."""
 
     def __init__(
-        self, language: str, of_rules: Schema, choices: Choices, tests: ValueTests, report: Report
+        self, language: str, of_rules: Schema, choices: SourceOptions, tests: ValueTests, report: Report
     ) -> None:
         self._of_rules, self._choices, self._tests, self._report = of_rules, choices, tests, report
         self._usual = Validator(card_schema(of_rules))
@@ -39,7 +39,7 @@ class DeckReader:
     ) -> Deck | None:
         """The cards are read even without a layout, so that their faults show too."""
         validator = Validator(card_schema(self._of_rules, own_schemas)) if own_schemas else self._usual
-        wishes = self._wishes(deck, origin, layout, validator)
+        options = self._options(deck, origin, layout, validator)
         keys = validator.expects.keys
         texts = {name for name in keys if validator.expects.part(name).format == "card-text"}
         texts |= (names_printed(layout) if layout else frozenset()).difference(self._usual.expects.keys)
@@ -47,7 +47,7 @@ class DeckReader:
         cards: list[Card] = []
         faults: list[CellFault] = []
         for path in files:
-            entries = read_entries(path, wishes, self._report)
+            entries = read_entries(path, options, self._report)
             known |= entries.fields
             faults += entries.faults
             cards += self._cards.read(entries.cards, id, validator, frozenset(texts))
@@ -65,13 +65,13 @@ class DeckReader:
             tuple(faults),
         )
 
-    def _wishes(
+    def _options(
         self, deck: Mapping[str, Any], origin: Origin, layout: Layout | None, validator: Validator
-    ) -> Wishes:
+    ) -> TableOptions:
         is_closed = validator.schema.get("additionalProperties") is False
         used = fields_used(layout) if layout else frozenset()
         sheets = deck.get("worksheet", ())
-        return Wishes(
+        return TableOptions(
             validator.expects,
             used.intersection(validator.expects.keys) if is_closed else used,
             is_closed,

@@ -18,7 +18,7 @@ def too_long(text: str) -> str:
     return f"this value has {len(text):,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
 
 
-class RefusalError(Exception):
+class UnreadableError(Exception):
     """Reading cannot go on; the reason is in the report."""
 
 

@@ -18,7 +18,7 @@ from cardwright.model.rulebook import Rulebook
 from cardwright.model.rules_file import RulesFile
 from cardwright.read.board_file import read_board
 from cardwright.read.catalog_files import find_catalogs, is_language
-from cardwright.read.choices import Choices
+from cardwright.read.choices import SourceOptions
 from cardwright.read.decks import DeckReader
 from cardwright.read.document import Document
 from cardwright.read.layout_file import LayoutReader
@@ -39,20 +39,20 @@ class OwnSchemas(NamedTuple):
     options: Schema
 
 
-class Means(NamedTuple):
+class ReadOptions(NamedTuple):
     """What reading needs from outside the files.
 
-    `tests` tell whether a value suits a field. Without `looks`, no layout or rulebook is opened,
+    `tests` tell whether a value suits a field. Without `layouts`, no layout or rulebook is opened,
     so that a fault in those cannot keep a game from being played.
     """
 
     find_schemas: Callable[[str], OwnSchemas]
     tests: ValueTests
-    choices: Choices = Choices()
-    looks: bool = True
+    choices: SourceOptions = SourceOptions()
+    layouts: bool = True
 
 
-def read_game(folder: Path, means: Means, report: Report) -> Game | None:
+def read_game(folder: Path, read_options: ReadOptions, report: Report) -> Game | None:
     """As much of the game as can be read; what cannot is in the report."""
     try:
         document = read_yaml(locate(folder, GAME_FILE), report)
@@ -64,14 +64,16 @@ def read_game(folder: Path, means: Means, report: Report) -> Game | None:
     data = Validator(bundled_schema("game.schema.json")).read(document, report)
     if data is None:
         return None
-    reader = _GameReader(folder, data, document, means, report)
+    reader = _GameReader(folder, data, document, read_options, report)
     game = reader.game(folder.resolve().name)
     if game is None:
         return None
-    return replace(game, catalogs=find_catalogs(folder, game.language, report if means.looks else Report()))
+    return replace(
+        game, catalogs=find_catalogs(folder, game.language, report if read_options.layouts else Report())
+    )
 
 
-def read_lone_file(path: Path, language: str, means: Means, report: Report) -> Game | None:
+def read_lone_file(path: Path, language: str, read_options: ReadOptions, report: Report) -> Game | None:
     title = path.stem.encode(errors="surrogateescape").decode(errors="replace")  # a name may be any bytes
     data = {
         "title": title.replace("*", r"\*").replace("{{", "{ {"),
@@ -79,7 +81,9 @@ def read_lone_file(path: Path, language: str, means: Means, report: Report) -> G
         "decks": {"cards": {"cards": path.name}},
     }
     # The user named this file, so it may be a link to anywhere.
-    reader = _GameReader(path.parent, data, Document(data, Origin(Span(path))), means, report, trusted=path)
+    reader = _GameReader(
+        path.parent, data, Document(data, Origin(Span(path))), read_options, report, trusted=path
+    )
     return reader.game(path.stem.strip(".") or "cards")
 
 
@@ -98,12 +102,18 @@ class _GameReader:
         folder: Path,
         data: Any,
         written: Document,
-        means: Means,
+        read_options: ReadOptions,
         report: Report,
         trusted: Path | None = None,
     ) -> None:
         """`written` is `data` before the schema gave it types, for the parts that other schemas govern."""
-        self.folder, self.data, self.means, self.report, self.trusted = folder, data, means, report, trusted
+        self.folder, self.data, self.read_options, self.report, self.trusted = (
+            folder,
+            data,
+            read_options,
+            report,
+            trusted,
+        )
         self.written, self.origin = written
         self.language: str = self.data.get("language", "en")
         self.layouts = LayoutReader(folder, report)
@@ -149,7 +159,7 @@ class _GameReader:
             rules = read_rules(path, self.language, self.report) if path else None
             return OwnSchemas(cards_schema(), rules.options_schema) if rules else None, rules
         try:
-            return self.means.find_schemas(self.data["rules"]), None
+            return self.read_options.find_schemas(self.data["rules"]), None
         except InputError as error:
             self.report.error("unknown-rules", self.origin.at("rules"), error.message, error.hint)
             return None, None
@@ -161,7 +171,9 @@ class _GameReader:
         )
 
     def decks(self, of_rules: Schema) -> tuple[Deck, ...]:
-        reader = DeckReader(self.language, of_rules, self.means.choices, self.means.tests, self.report)
+        reader = DeckReader(
+            self.language, of_rules, self.read_options.choices, self.read_options.tests, self.report
+        )
         shared = self.own_schema()
         decks = []
         for id, deck in self.data["decks"].items():
@@ -184,7 +196,7 @@ class _GameReader:
 
     def chosen_layout(self) -> Layout | None:
         """The user named it, so it may be anywhere."""
-        if not (name := self.means.choices.layout) or not self.means.looks:
+        if not (name := self.read_options.choices.layout) or not self.read_options.layouts:
             return None
         path = Path(name)
         return LayoutReader(path.parent, self.report).read(path.name, self.origin.span)
@@ -194,7 +206,9 @@ class _GameReader:
         return read_board(path, self.layout("board", default="basic-board"), self.report) if path else None
 
     def rulebook(self) -> Rulebook | None:
-        path = self.file("rulebook", "file") if "rulebook" in self.data and self.means.looks else None
+        path = (
+            self.file("rulebook", "file") if "rulebook" in self.data and self.read_options.layouts else None
+        )
         if path is None:
             return None
         return read_rulebook(path, self.layout("rulebook", default="basic-rules"), self.language, self.report)
@@ -207,7 +221,7 @@ class _GameReader:
 
     def layout(self, *owner: Step, default: str = "basic") -> Layout | None:
         span = self.origin.at(*owner, "layout")
-        if not self.means.looks:
+        if not self.read_options.layouts:
             return Layout(span, {}, {}, (), (), {}, {}, {})
         return self.layouts.read(self.value(*owner).get("layout", default), span)
 

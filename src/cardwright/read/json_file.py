@@ -18,8 +18,8 @@ from cardwright.read.document import (
     TOO_LONG_A_LIST,
     TOO_MANY_VALUES,
     Document,
-    RefusalError,
     Unquoted,
+    UnreadableError,
     too_long,
 )
 
@@ -47,7 +47,7 @@ def read_json(path: Path, report: Report) -> Document | None:
         return None
     try:
         return _Parser(path, text, report).document()
-    except RefusalError:
+    except UnreadableError:
         return None
 
 
@@ -89,7 +89,7 @@ class _Parser:
 
     def refuse(self, message: str, hint: str, *, id: str = "json-syntax") -> NoReturn:
         self.report.error(id, self.span(), message, hint)
-        raise RefusalError
+        raise UnreadableError
 
     def unexpected(self, wanted: str, hint: str) -> NoReturn:
         if not self.token:

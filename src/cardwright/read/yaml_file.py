@@ -10,8 +10,8 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import Report
 from cardwright.model.places import Span
 from cardwright.read import yaml_slips
-from cardwright.read.document import TOO_DEEP, TOO_LONG_A_LIST, Document, RefusalError
-from cardwright.read.yaml_tree import MOST_SLIPS, Builder, as_editors_see
+from cardwright.read.document import TOO_DEEP, TOO_LONG_A_LIST, Document, UnreadableError
+from cardwright.read.yaml_tree import MOST_SLIPS, TreeBuilder, as_editors_see
 
 _FIRST_ITEM = re.compile(r"^ *- ", re.MULTILINE)
 _HEAD = 10_000
@@ -32,7 +32,7 @@ def read_yaml(path: Path, report: Report) -> Document | None:
     for _ in range(MOST_SLIPS):
         found = Report()
         try:
-            document = Builder(path, lines, found).build()
+            document = TreeBuilder(path, lines, found).build()
         except yaml.YAMLError as error:
             # The parser looks ahead, and may meet its own limit first. Only its words tell that.
             if "nesting depth" in str(getattr(error, "problem", "")):
@@ -44,7 +44,7 @@ def read_yaml(path: Path, report: Report) -> Document | None:
             if slip.repaired is None:
                 return None
             lines[slip.span.line - 1] = slip.repaired
-        except RefusalError:
+        except UnreadableError:
             report.extend(found)
             return None
         else:

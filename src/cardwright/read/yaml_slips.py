@@ -20,7 +20,7 @@ _NOT_TEXT = re.compile(r"-?[\d.]+|true|false")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     """`repaired` is the line as it was meant, where that is clear."""
 
     span: Span
@@ -52,7 +52,7 @@ def cut_by_comment(value: str, line: str, end: Span) -> Iterator[Diagnostic]:
         yield Diagnostic("cut-by-comment", severity, span, f"`#` begins a comment here, so {left}", hint)
 
 
-def explain(error: yaml.YAMLError, path: Path, lines: list[str]) -> Slip:
+def explain(error: yaml.YAMLError, path: Path, lines: list[str]) -> Mistake:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return _unprintable(path, lines)
     at = min(error.problem_mark.line, len(lines) - 1)
@@ -61,7 +61,7 @@ def explain(error: yaml.YAMLError, path: Path, lines: list[str]) -> Slip:
         if lines[index].lstrip().startswith("//"):
             repaired = lines[index].replace("//", "#", 1)
             span = Span(path, index + 1, lines[index].index("//") + 1, 2)
-            return Slip(
+            return Mistake(
                 span, "YAML comments begin with `#`, not `//`", f"write `{repaired.strip()}`", repaired
             )
     # The parser often stumbles only on the line after the slip.
@@ -77,51 +77,51 @@ def explain(error: yaml.YAMLError, path: Path, lines: list[str]) -> Slip:
     problem = error.problem or "this cannot be read"
     if "quoted scalar" in (error.context or "") and "escape" not in problem and error.context_mark:
         span = Span(path, begun_at + 1, error.context_mark.column + 1, 1)
-        return Slip(span, "this quote is never closed", "close it at the end of the text")
+        return Mistake(span, "this quote is never closed", "close it at the end of the text")
     hint = (
         "line up the keys of one item, begin each item with `- `, and put quotes round text that holds `: `"
     )
-    return Slip(
+    return Mistake(
         Span(path, at + 1, error.problem_mark.column + 1, 1), f"this is not valid YAML: {problem}", hint
     )
 
 
-def _unprintable(path: Path, lines: list[str]) -> Slip:
+def _unprintable(path: Path, lines: list[str]) -> Mistake:
     hint = "delete it, and save the file as UTF-8 text"
     for index, line in enumerate(lines):
         if found := _UNPRINTABLE.search(line):
             message = f"the control character U+{ord(found[0]):04X} is not allowed in YAML"
-            return Slip(Span(path, index + 1, found.start() + 1, 1), message, hint)
-    return Slip(Span(path), "this file holds a character that YAML does not allow", hint)
+            return Mistake(Span(path, index + 1, found.start() + 1, 1), message, hint)
+    return Mistake(Span(path), "this file holds a character that YAML does not allow", hint)
 
 
-def _odd_indent(line: str, span: Span) -> Slip | None:
+def _odd_indent(line: str, span: Span) -> Mistake | None:
     indent = line[: len(line) - len(_INDENT.sub("", line, count=1))]
     odd = indent.replace(" ", "").replace("-", "")
     if not odd:
         return None
     name = "a tab" if odd[0] == "\t" else "a no-break space"
     span = span._replace(column=line.index(odd[0]) + 1, length=1)
-    return Slip(span, f"this line is indented with {name}", "indent with ordinary spaces")
+    return Mistake(span, f"this line is indented with {name}", "indent with ordinary spaces")
 
 
-def _fence(line: str, span: Span) -> Slip | None:
+def _fence(line: str, span: Span) -> Mistake | None:
     if not line.startswith("```"):
         return None
-    return Slip(span._replace(length=3), "this line is Markdown, not YAML", "remove it", "")
+    return Mistake(span._replace(length=3), "this line is Markdown, not YAML", "remove it", "")
 
 
-def _missing_space(line: str, span: Span) -> Slip | None:
+def _missing_space(line: str, span: Span) -> Mistake | None:
     if not (key := _UNSPACED_KEY.match(line)):
         return None
     rest = line[key.end() :]
     repaired = f"{key[0]} {rest.lstrip()}"
     span = span._replace(column=key.end(), length=1)
     space = "an ordinary space, not a no-break one," if rest[0].isspace() else "a space"
-    return Slip(span, f"{space} must follow this colon", f"write `{repaired.strip()}`", repaired)
+    return Mistake(span, f"{space} must follow this colon", f"write `{repaired.strip()}`", repaired)
 
 
-def _missing_quotes(line: str, span: Span) -> Slip | None:
+def _missing_quotes(line: str, span: Span) -> Mistake | None:
     parts = _KEY_AND_VALUE.fullmatch(line)
     if not parts or len(line) > 2 * limits.FIELD_CHARACTERS or _reads_alone(value := parts["value"]):
         return None
@@ -136,7 +136,7 @@ def _missing_quotes(line: str, span: Span) -> Slip | None:
     else:
         cause = "YAML reads a colon inside unquoted text as a second key"
     span = span._replace(column=parts.start("value") + 1, length=len(value))
-    return Slip(span, cause, quoting_hint(line), f"{parts['lead']}{parts['key']}: {_quoted(value)}")
+    return Mistake(span, cause, quoting_hint(line), f"{parts['lead']}{parts['key']}: {_quoted(value)}")
 
 
 def _reads_alone(value: str) -> bool:

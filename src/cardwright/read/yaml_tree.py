@@ -20,8 +20,8 @@ from cardwright.read.document import (
     TOO_LONG_A_LIST,
     TOO_MANY_VALUES,
     Document,
-    RefusalError,
     Unquoted,
+    UnreadableError,
     too_long,
 )
 
@@ -63,7 +63,7 @@ class _Open:
     depth: int = 1
 
 
-class Builder:
+class TreeBuilder:
     def __init__(self, path: Path, lines: list[str], report: Report) -> None:
         self.path, self.lines, self.report = path, lines, report
         self.stack = [_Open([], Span(path), None, flow=False)]
@@ -144,7 +144,7 @@ class Builder:
 
     def refuse(self, span: Span, message: str, hint: str, id: str = "yaml-syntax") -> None:
         self.report.error(id, span, message, hint)
-        raise RefusalError
+        raise UnreadableError
 
     def scalar(self, event: Any) -> None:
         span = self.span(event)

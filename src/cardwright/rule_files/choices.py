@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
-from cardwright.rule_files.compiler import Link, Source, Value
+from cardwright.rule_files.compiler import Link, RulePart, Value
 from cardwright.rule_files.state import Offer, RulesState, Step
 from cardwright.rule_files.values import (
     Copy,
-    Pile,
+    PileValue,
     UnsettledError,
     as_count,
     as_list,
@@ -26,7 +26,7 @@ _rank = attrgetter("rank")
 
 def _words(item: Any) -> tuple[str, ...]:
     """How a move writes what it picks."""
-    if type(item) is Pile:
+    if type(item) is PileValue:
         return (item.place.word,)
     if isinstance(item, (list, tuple)):
         return tuple(word for part in item for word in _words(part))
@@ -46,7 +46,7 @@ def _faces(sides: Any) -> Any:
     return faces
 
 
-def roll_step(source: Source) -> Link:
+def roll_step(source: RulePart) -> Link:
     faces, name = source.value("roll", _faces), source.data["as"]
     source.names[name] = None
 
@@ -72,12 +72,12 @@ class _Verb(NamedTuple):
 
 def _to_pick(value: Any) -> Any:
     """Cards come in the game's order, so that the moves tell nothing of a hidden pile's."""
-    items = as_list(value[:]) if type(value) is Pile else plain(as_list(value))
-    is_cards = type(value) is Pile or all(type(item) is Copy for item in items)
+    items = as_list(value[:]) if type(value) is PileValue else plain(as_list(value))
+    is_cards = type(value) is PileValue or all(type(item) is Copy for item in items)
     return sorted(items, key=_rank) if is_cards else items
 
 
-def _verb(source: Source, word: str) -> _Verb:
+def _verb(source: RulePart, word: str) -> _Verb:
     source = replace(source, data=source.data or {})
     data, name, items = source.data, source.data.get("as", "card"), None
     test = source.value("if") if "if" in data else None
@@ -112,7 +112,7 @@ def _picks(state: RulesState, verb: _Verb, items: Iterable[Any]) -> Iterable[Any
     return allowed
 
 
-def choose_step(source: Source) -> Link:
+def choose_step(source: RulePart) -> Link:
     written = source.part("choose")
     verbs, otherwise = [_verb(written.part(word), word) for word in written.data], source.steps("else")
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import InputError, Problem, suggest
 from cardwright.model.places import Origin, Span
-from cardwright.rule_files.formulas import Formula, Kind, Vocabulary
+from cardwright.rule_files.formulas import Formula, Kind, KnownNames
 from cardwright.rule_files.state import RulesState, Step, StepError
 
 Value = Callable[[RulesState], Any]
@@ -17,7 +17,7 @@ Link = Callable[[Step | None], Step]
 class StepKind(NamedTuple):
     """A step's other keys, and the function that compiles it."""
 
-    compile: "Callable[[Source], Link]"
+    compile: "Callable[[RulePart], Link]"
     required: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
 
@@ -30,7 +30,7 @@ class Program:
     effect that they stand in, and `sources` the expressions that cards are drawn from.
     """
 
-    vocabulary: Vocabulary
+    vocabulary: KnownNames
     kinds: Mapping[str, StepKind]
     callers: frozenset[str]
     effects: dict[str, Step | None] = field(default_factory=dict)
@@ -41,7 +41,7 @@ class Program:
 
 
 @dataclass(frozen=True)
-class Source:
+class RulePart:
     """A part of the file, with what holds there.
 
     `key` names the step. `names` is shared by the steps of one list, which add to it as they are compiled.
@@ -55,10 +55,10 @@ class Source:
     effect: str | None = None
     in_turn: bool = False
 
-    def part(self, key: str | int) -> "Source":
+    def part(self, key: str | int) -> "RulePart":
         return replace(self, data=self.data[key], origin=self.origin.part(key))
 
-    def naming(self, name: str, kind: Kind) -> "Source":
+    def naming(self, name: str, kind: Kind) -> "RulePart":
         return replace(self, names={**self.names, name: kind})
 
     def complain(self, span: Span, message: str, hint: str) -> None:
@@ -125,7 +125,7 @@ class Source:
             following = source.placed(link(following))
         return following
 
-    def _step(self) -> Iterator[tuple["Source", Link]]:
+    def _step(self) -> Iterator[tuple["RulePart", Link]]:
         kinds = self.program.kinds
         key = next((key for key in self.data if key in kinds), None)
         if key is None:

@@ -7,15 +7,15 @@ from typing import Any
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Problem, suggest
 from cardwright.model.game import Card, Game
-from cardwright.rule_files.compiler import Program, Source, Value, names_given
-from cardwright.rule_files.formulas import Vocabulary
+from cardwright.rule_files.compiler import Program, RulePart, Value, names_given
+from cardwright.rule_files.formulas import KnownNames
 from cardwright.rule_files.state import RulesState, Step, StepError
 from cardwright.rule_files.steps import KINDS
-from cardwright.rule_files.table import Table
+from cardwright.rule_files.table import Setup
 from cardwright.rule_files.values import Copy, as_cards, as_counted, as_number
 from cardwright.rules.engine import Engine
 from cardwright.rules.moves import Event
-from cardwright.text.values import Allowance, OverworkedError
+from cardwright.text.values import Allowance, BudgetExceededError
 
 _RESERVED = ("me", "players")
 
@@ -27,14 +27,14 @@ class RulesEngine(Engine):
         super().__init__(game)
         assert game.rules_file
         self.rules = rules = game.rules_file
-        self.table = Table(game, rules)
+        self.table = Setup(game, rules)
         self.seats = len(self.table.players)
         self.turn_limit = rules.data.get("turn-limit", self.turn_limit)
         callers = frozenset(("card", *names_given(rules.data)))
-        self.program = Program(Vocabulary(game, rules), KINDS, callers)
+        self.program = Program(KnownNames(game, rules), KINDS, callers)
         self.problems = self.program.problems
         self._opening = RulesState(self, self.table, self.program.places)
-        whole = Source(self.program, rules.data, rules.origin, "steps")
+        whole = RulePart(self.program, rules.data, rules.origin, "steps")
         self._check_declarations(whole)
         for name, effect in rules.section("effects").items():
             source = replace(whole.part("effects").part(name), data=effect, effect=name)
@@ -78,7 +78,7 @@ class RulesEngine(Engine):
         decks = {card.deck for card in self.game.cards if card.id in in_piles or cards[card.id].effects}
         return [card for card in self.game.cards if card.copies and card.deck in decks]
 
-    def _check_declarations(self, whole: Source) -> None:
+    def _check_declarations(self, whole: RulePart) -> None:
         piles, counters, origin = self.rules.section("piles"), self.rules.section("counters"), whole.origin
         for section, declared in (("piles", piles), ("counters", counters)):
             for name in declared:
@@ -99,7 +99,7 @@ class RulesEngine(Engine):
                 hint = "give the game a `board` in game.yaml"
                 whole.complain(origin.at("counters", name, "pawn"), "a pawn needs a track", hint)
 
-    def _scoring(self, whole: Source) -> Step:
+    def _scoring(self, whole: RulePart) -> Step:
         """The last step of every game."""
         if "winner" not in whole.data:
             return whole.placed(lambda state: None)
@@ -118,7 +118,7 @@ class RulesEngine(Engine):
 
         return whole.placed(finish)
 
-    def _starting_values(self, whole: Source, section: str, key: str, convert: Any) -> dict[str, Value]:
+    def _starting_values(self, whole: RulePart, section: str, key: str, convert: Any) -> dict[str, Value]:
         found, program = {}, self.program
         if section == "piles":
             program = replace(program, vocabulary=program.vocabulary.before_the_deal())
@@ -142,7 +142,7 @@ class RulesEngine(Engine):
             self.problems.append(Problem(error.span, error.message, error.hint))
         except InputError as error:
             self.problems.append(Problem(self.rules.origin.at("piles"), error.message, error.hint))
-        except OverworkedError:
+        except BudgetExceededError:
             message = f"the set-up goes through more than {limits.EXPRESSION_STEPS:,} items of lists"
             self.problems.append(Problem(self.rules.origin.at("piles"), message, "use shorter lists"))
         for pile in state.piles:

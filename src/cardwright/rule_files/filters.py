@@ -6,7 +6,7 @@ from typing import Any
 
 from cardwright.model.diagnostics import InputError
 from cardwright.rule_files.state import RulesState
-from cardwright.rule_files.values import Copy, Pile, Player, UnsettledError, as_list, as_number
+from cardwright.rule_files.values import Copy, PileValue, Player, UnsettledError, as_list, as_number
 from cardwright.text import values
 
 
@@ -28,7 +28,7 @@ def member(state: RulesState, owner: Any, key: Any) -> Any:
         return owner[key]
     if type(key) is float and key.is_integer():
         key = int(key)
-    is_card = type(owner) is Pile and type(key) is int and -len(owner) <= key < len(owner)
+    is_card = type(owner) is PileValue and type(key) is int and -len(owner) <= key < len(owner)
     if is_card and key % len(owner) >= len(owner) - owner.unsettled:
         raise UnsettledError(owner)
     return values.member(owner, key)
@@ -81,7 +81,7 @@ def _where(state: RulesState, items: Any, path: Any, *wanted: Any) -> list[Any]:
 
 
 def _sum(state: RulesState, items: Any, *path: Any) -> Any:
-    in_any_order = items[:] if type(items) is Pile else items
+    in_any_order = items[:] if type(items) is PileValue else items
     return sum([as_number(value) for value in _fields(state, as_list(in_any_order), path) if value])
 
 

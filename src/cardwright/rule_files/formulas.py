@@ -43,7 +43,7 @@ _UNKNOWN_MEMBER = {
 }
 
 
-class Vocabulary:
+class KnownNames:
     """The names that a game's rules can use."""
 
     def __init__(self, game: Game, rules: RulesFile) -> None:
@@ -74,7 +74,7 @@ class Vocabulary:
         self.named: set[str] = set()
         """The piles and the members that the expressions compiled so far have named."""
 
-    def before_the_deal(self) -> "Vocabulary":
+    def before_the_deal(self) -> "KnownNames":
         """Without the piles and the counters."""
         bare = copy(self)
         bare.piles = bare.counters = {}
@@ -91,7 +91,7 @@ class Formula:
     """
 
     def __init__(
-        self, source: str, vocabulary: Vocabulary, names: Names, callers: Iterable[str] = ()
+        self, source: str, vocabulary: KnownNames, names: Names, callers: Iterable[str] = ()
     ) -> None:
         self._vocabulary, self._names, self._callers = vocabulary, names, callers
         self._kinds: dict[int, Kind] = {}

@@ -11,12 +11,12 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.places import Span
 from cardwright.rule_files import unseen
-from cardwright.rule_files.table import Table
-from cardwright.rule_files.values import Copy, Pile, Place, Player, UnsettledError
+from cardwright.rule_files.table import Setup
+from cardwright.rule_files.values import Copy, PileValue, Place, Player, UnsettledError
 from cardwright.rule_files.view import CounterView, PileView, View
 from cardwright.rules.engine import CardsUsed, Engine, State
 from cardwright.rules.moves import Event, Fault, Move, Seat
-from cardwright.text.values import Allowance, OverworkedError
+from cardwright.text.values import Allowance, BudgetExceededError
 
 Step = Callable[["RulesState"], "Step | None"]
 """Does its work and gives the step to run next, or None to go on with the state's `agenda`.
@@ -68,12 +68,12 @@ class RulesState(State[View]):
     __slots__ = ("piles", *_COPIED, *_SHARED)
     passes_to_the_end = False
 
-    def __init__(self, engine: Engine, table: Table, places: Mapping[Step, tuple[str, Span]]) -> None:
+    def __init__(self, engine: Engine, table: Setup, places: Mapping[Step, tuple[str, Span]]) -> None:
         """`places` gives the key and the place of each step."""
         super().__init__(engine)
         self.table, self.places = table, places
         self.first, self.winner, self.step_fault, self.steps_run, self.by_chance = 0, None, None, 0, False
-        self.piles = [Pile(place, []) for place in table.piles]
+        self.piles = [PileValue(place, []) for place in table.piles]
         self.counters: list[Any] = [0] * len(table.counters)
         self.lies_in: list[Place] = []  # by a copy's number
         self.me = table.players[0]
@@ -145,7 +145,7 @@ class RulesState(State[View]):
             except UnsettledError as needed:
                 self.settle(step, needed.pile, self.me.seat)
                 self.steps_run += allowance.spent // _ITEMS_TO_A_STEP
-            except (StepError, InputError, OverworkedError, RecursionError) as error:
+            except (StepError, InputError, BudgetExceededError, RecursionError) as error:
                 self._fail(error, step)
 
     # What steps do.
@@ -159,7 +159,7 @@ class RulesState(State[View]):
         self.agenda.append((step, self.names, self.me))
         self._choices, self._offers, self.by_chance = moves, offers, chance
 
-    def settle(self, step: Step | None, pile: Pile, seat: Seat) -> None:
+    def settle(self, step: Step | None, pile: PileValue, seat: Seat) -> None:
         """Has chance pick the next card of a shuffled pile, and then runs the step again."""
         assert step
         self.agenda.append((step, self.names, self.me))
@@ -185,13 +185,13 @@ class RulesState(State[View]):
             self.lies_in[card.number] = to
             self.events.append(_moved(kind, seat, card.id, source, to))
 
-    def shuffle(self, pile: Pile) -> None:
+    def shuffle(self, pile: PileValue) -> None:
         pile.sort(key=_number)
         pile.unsettled = len(pile)
         self.history.append((unseen.SHUFFLED, pile[:], pile.place, pile.place))
         self.steps_run += len(pile) // 16
 
-    def refill(self, pile: Pile) -> bool:
+    def refill(self, pile: PileValue) -> bool:
         """Says whether the pile now has cards."""
         place = pile.place
         spare = self.piles[(place.owner or self.me).piles[place.refill]] if place.refill else None
@@ -286,7 +286,7 @@ class RulesState(State[View]):
             setattr(twin, name, getattr(self, name))
         for name in _COPIED:
             setattr(twin, name, getattr(self, name).copy())
-        twin.piles = [Pile(pile.place, pile[:], pile.unsettled) for pile in self.piles]
+        twin.piles = [PileValue(pile.place, pile[:], pile.unsettled) for pile in self.piles]
         return twin
 
     # What a bot that searches asks.
@@ -344,5 +344,5 @@ def _fact(value: Any) -> Any:
     return value.seat + 1 if type(value) is Player else "none" if value is None else value
 
 
-def _ids(pile: Pile) -> tuple[str, ...]:
+def _ids(pile: PileValue) -> tuple[str, ...]:
     return tuple([card.id for card in pile[:]])

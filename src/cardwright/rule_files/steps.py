@@ -12,11 +12,11 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.places import Span
 from cardwright.rule_files.choices import choose_step, roll_step
-from cardwright.rule_files.compiler import Link, Source, StepKind, Value
+from cardwright.rule_files.compiler import Link, RulePart, StepKind, Value
 from cardwright.rule_files.state import RulesState, Step, StepError, event
 from cardwright.rule_files.values import (
     Copy,
-    Pile,
+    PileValue,
     Place,
     Player,
     UnsettledError,
@@ -41,7 +41,7 @@ def _linked(step: Callable[[Step | None, RulesState], Step | None]) -> Link:
 # Cards.
 
 
-def _pile(source: Source, key: str) -> Value:
+def _pile(source: RulePart, key: str) -> Value:
     written = str(source.data[key]).rpartition(".")[2]
     if written in source.program.vocabulary.counters and written not in source.names:
         hint = suggest(written, source.program.vocabulary.piles)
@@ -49,7 +49,7 @@ def _pile(source: Source, key: str) -> Value:
     return source.value(key, as_pile)
 
 
-def _draw(source: Source) -> Link:
+def _draw(source: RulePart) -> Link:
     count, origin, target = source.value("draw", as_count), _pile(source, "from"), _pile(source, "to")
     source.program.sources.add(str(source.data["from"]))
     if name := source.data.get("as"):
@@ -65,7 +65,7 @@ def _draw(source: Source) -> Link:
             (index, to, card), left, state.to_draw = state.drawing, state.to_draw, 0
             return draw(state, left, state.piles[index], to, card)
 
-        def draw(state: RulesState, left: int, pile: Pile, to: Place, card: Copy | None) -> Step | None:
+        def draw(state: RulesState, left: int, pile: PileValue, to: Place, card: Copy | None) -> Step | None:
             while left > 0 and (pile or state.refill(pile)):
                 if not (ready := len(pile) - pile.unsettled):
                     state.to_draw, state.drawing = left, (pile.place.index, to, card)
@@ -84,7 +84,7 @@ def _draw(source: Source) -> Link:
     return link
 
 
-def _move(source: Source) -> Link:
+def _move(source: RulePart) -> Link:
     cards, target = source.value("move", as_cards), _pile(source, "to")
 
     def move(rest: Step | None, state: RulesState) -> Step | None:
@@ -100,7 +100,7 @@ def _move(source: Source) -> Link:
     return _linked(move)
 
 
-def _shuffle(source: Source) -> Link:
+def _shuffle(source: RulePart) -> Link:
     pile = _pile(source, "shuffle")
 
     def shuffle(rest: Step | None, state: RulesState) -> Step | None:
@@ -113,7 +113,7 @@ def _shuffle(source: Source) -> Link:
 # Counters and names.
 
 
-def _counter(source: Source, written: str, span: Span) -> tuple[Value | None, str]:
+def _counter(source: RulePart, written: str, span: Span) -> tuple[Value | None, str]:
     """Whose counter a key such as `me.next.score` means, unless it is the current player's, and its name."""
     whose, _, name = (part.strip() for part in written.rpartition("."))
     if name not in (known := source.program.vocabulary.counters):
@@ -129,7 +129,7 @@ def _counted(seat: Seat, place: Place, value: Any) -> Event:
     )
 
 
-def _store(source: Source) -> Link:
+def _store(source: RulePart) -> Link:
     entries, adds = source.part(source.key), source.key == "add"
     counters = [_counter(source, key, entries.origin.key_at(key)) for key in entries.data]
     amounts = [entries.value(key, as_number if adds else as_counted) for key in entries.data]
@@ -154,7 +154,7 @@ def _store(source: Source) -> Link:
     return _linked(store)
 
 
-def _let(source: Source) -> Link:
+def _let(source: RulePart) -> Link:
     entries, named = source.part("let"), {}
     for name, written in entries.data.items():
         named[name], source.names[name] = source.formula(written, entries.origin.at(name), plain)
@@ -175,7 +175,7 @@ def _let(source: Source) -> Link:
 # Conditions and loops.
 
 
-def _if(source: Source) -> Link:
+def _if(source: RulePart) -> Link:
     test, then, otherwise = source.value("if"), source.steps("then"), source.steps("else")
 
     def branch(rest: Step | None, state: RulesState) -> Step | None:
@@ -186,7 +186,7 @@ def _if(source: Source) -> Link:
     return _linked(branch)
 
 
-def _while(source: Source) -> Link:
+def _while(source: RulePart) -> Link:
     test, body = source.value("while"), source.steps("do")
 
     def link(rest: Step | None) -> Step:
@@ -203,7 +203,9 @@ def _while(source: Source) -> Link:
     return link
 
 
-def _each(source: Source, items: Value, enter: Callable[[RulesState, Any], None], body: Step | None) -> Link:
+def _each(
+    source: RulePart, items: Value, enter: Callable[[RulesState, Any], None], body: Step | None
+) -> Link:
     """Runs the body for each item, which are all worked out first."""
 
     @source.placed
@@ -224,12 +226,12 @@ def _each(source: Source, items: Value, enter: Callable[[RulesState, Any], None]
     return _linked(start)
 
 
-def _repeat(source: Source) -> Link:
+def _repeat(source: RulePart) -> Link:
     times = source.value("repeat", lambda count: range(as_count(count)))
     return _each(source, times, lambda state, _: None, source.steps("do"))
 
 
-def _for(source: Source) -> Link:
+def _for(source: RulePart) -> Link:
     name = source.data["for"]
     items, kind = source.formula(source.data["in"], source.origin.at("in"), lambda all: plain(as_list(all)))
 
@@ -239,7 +241,7 @@ def _for(source: Source) -> Link:
     return _each(source, items, enter, source.naming(name, kind).steps("do"))
 
 
-def _with(source: Source) -> Link:
+def _with(source: RulePart) -> Link:
     def enter(state: RulesState, player: Player) -> None:
         state.me = player
 
@@ -249,7 +251,7 @@ def _with(source: Source) -> Link:
 # Turns.
 
 
-def _turns(source: Source) -> Link:
+def _turns(source: RulePart) -> Link:
     first = source.value("first", as_player) if "first" in source.data else lambda state: state.me
     until = source.value("until") if "until" in source.data else None
     body, span = replace(source, in_turn=True).steps("turns"), source.origin.key_at("turns")
@@ -282,7 +284,7 @@ def _turns(source: Source) -> Link:
     return _linked(start)
 
 
-def _next(source: Source) -> Link:
+def _next(source: RulePart) -> Link:
     player = source.value("next", as_player)
 
     def name_next(rest: Step | None, state: RulesState) -> Step | None:
@@ -292,7 +294,7 @@ def _next(source: Source) -> Link:
     return _linked(name_next)
 
 
-def _end(source: Source) -> Link:
+def _end(source: RulePart) -> Link:
     whole_game, outside = source.data["end"] == "game", "no turn is under way here"
     if not (whole_game or source.in_turn or source.effect):
         source.complain(source.origin.at("end"), outside, "put it inside `turns`, or write `end: game`")
@@ -309,7 +311,7 @@ def _end(source: Source) -> Link:
 # Effects.
 
 
-def _call(state: RulesState, source: Source, calls: Sequence[tuple[str, Any]]) -> Step | None:
+def _call(state: RulesState, source: RulePart, calls: Sequence[tuple[str, Any]]) -> Step | None:
     """Gives the first of these effects to run, and defers the others. They see the step's names too."""
     names, depth, body = state.names, state.names.get("#depth", 0) + 1, None
     if depth > limits.EFFECT_DEPTH:
@@ -323,7 +325,7 @@ def _call(state: RulesState, source: Source, calls: Sequence[tuple[str, Any]]) -
     return body
 
 
-def _play(source: Source) -> Link:
+def _play(source: RulePart) -> Link:
     cards = source.value("play", as_cards)
 
     @source.placed
@@ -344,7 +346,7 @@ def _play(source: Source) -> Link:
     return _linked(play)
 
 
-def _run(source: Source) -> Link:
+def _run(source: RulePart) -> Link:
     entries, known = source.part("run"), source.program.vocabulary.effects
     if isinstance(entries.data, str):
         entries = replace(entries, data={entries.data: 1})

@@ -12,7 +12,7 @@ from cardwright.rules.moves import Move
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
-class Table:
+class Setup:
     """`constants` holds the values of `players`, `options`, `cards`, `decks` and `track`."""
 
     def __init__(self, game: Game, rules: RulesFile) -> None:

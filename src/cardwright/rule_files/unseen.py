@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from cardwright.rule_files.values import Copy, Pile
+from cardwright.rule_files.values import Copy, PileValue
 from cardwright.rules.moves import Seat
 
 MOVED, SHUFFLED, CHOSEN, PICKED = "moved", "shuffled", "chosen", "picked"
@@ -19,7 +19,7 @@ Entry = tuple[str, Any, Any, Any]
 
 
 def groups(
-    history: Iterable[Entry], piles: Sequence[Pile], seat: Seat, known: Iterable[Copy]
+    history: Iterable[Entry], piles: Sequence[PileValue], seat: Seat, known: Iterable[Copy]
 ) -> list[list[Copy]]:
     """Each group lists its cards in the order of their places. The seat knows where all others are.
 
@@ -65,8 +65,8 @@ def swapped(value: Any, cards: Mapping[Copy, Copy]) -> Any:
     """A named value, with the cards in it replaced."""
     if type(value) is Copy:
         return cards.get(value, value)
-    if type(value) is Pile:
-        return Pile(value.place, [cards.get(card, card) for card in value])
+    if type(value) is PileValue:
+        return PileValue(value.place, [cards.get(card, card) for card in value])
     if type(value) is dict:
         return {name: swapped(part, cards) for name, part in value.items()}
     return tuple(swapped(part, cards) for part in value) if type(value) is tuple else value

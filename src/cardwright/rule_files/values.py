@@ -76,11 +76,11 @@ class Place:
 class UnsettledError(Exception):
     """A step needs the order of a shuffled pile. Chance settles one more card, and the step runs again."""
 
-    def __init__(self, pile: "Pile") -> None:
+    def __init__(self, pile: "PileValue") -> None:
         self.pile = pile
 
 
-class Pile(list[Copy]):
+class PileValue(list[Copy]):
     """Cards, top first.
 
     A shuffle decides nothing: it leaves the last `unsettled` cards in the order of their numbers, and
@@ -101,8 +101,8 @@ class Pile(list[Copy]):
 
 def plain(value: Any) -> Any:
     """The value as it is now, to be kept under a name: later moves leave a pile's cards in it alone."""
-    if type(value) is Pile:
-        return Pile(value.place, list(values.listed(value)))
+    if type(value) is PileValue:
+        return PileValue(value.place, list(values.listed(value)))
     return tuple(map(plain, values.listed(value))) if isinstance(value, list | tuple) else value
 
 
@@ -115,7 +115,7 @@ def described(value: Any) -> str:
             return f"the card `{value}`"
         case Player():
             return f"player {value}"
-        case Pile():
+        case PileValue():
             return f"the pile `{value.place.name}`"
         case list() | tuple() | Mapping():
             return "a list"
@@ -126,8 +126,8 @@ def _refusal(wanted: str, value: Any, hint: str) -> InputError:
     return InputError(f"{wanted} is needed here, not {described(value)}", hint)
 
 
-def as_pile(value: Any) -> Pile:
-    if type(value) is not Pile:
+def as_pile(value: Any) -> PileValue:
+    if type(value) is not PileValue:
         raise _refusal("a pile", value, "name one, as in `hand` or `me.next.hand`")
     return value
 
@@ -152,7 +152,7 @@ def as_players(value: Any) -> list[Player]:
 def as_cards(value: Any) -> list[Copy]:
     if type(value) is Copy:
         return [value]
-    if type(value) is Pile and not value.unsettled:
+    if type(value) is PileValue and not value.unsettled:
         return value[:]
     cards = list(as_list(value))
     for card in cards:

@@ -12,7 +12,7 @@ from cardwright.rules.narrator import Narrator
 from cardwright.rules.rule_set import RuleSet
 from cardwright.rules.statistic import statistic
 from cardwright.text.figures import Figure, figures, time_units
-from cardwright.text.quantities import TIME, Amount, Quantity, Reading, amounts, words_for
+from cardwright.text.quantities import TIME, Amount, Quantity, QuantityReader, amounts, words_for
 
 __all__ = [
     "TIME",
@@ -31,7 +31,7 @@ __all__ = [
     "Phrase",
     "Problem",
     "Quantity",
-    "Reading",
+    "QuantityReader",
     "RuleSet",
     "Seat",
     "SetupError",

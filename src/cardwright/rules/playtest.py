@@ -22,7 +22,7 @@ _MOVES_IN_ONE_TURN = 5_000
 _STEPS_TO_A_MOVE = 40
 
 
-class Effort(NamedTuple):
+class PlaytestOptions(NamedTuple):
     """`games` is the least to play: None leaves it to the budget, and 0 plays none."""
 
     games: int | None = None
@@ -74,7 +74,7 @@ class _Table(NamedTuple):
     cards: frozenset[str]
 
 
-def playtest(rule_set: RuleSet, game: Game, effort: Effort, *, search: bool = True) -> Playtest:
+def playtest(rule_set: RuleSet, game: Game, effort: PlaytestOptions, *, search: bool = True) -> Playtest:
     """Plays the usual games and then, with `search`, more for as long as they bring new cards into play.
 
     Raises `ContentError` if the rule set's prerequisites are not met.

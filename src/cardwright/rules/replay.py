@@ -24,7 +24,7 @@ class Failure:
 
 
 @dataclass(frozen=True, slots=True)
-class Replay:
+class ReplayResult:
     """`moves` holds every move made, listed or not. An impossible set-up leaves no `state`."""
 
     state: State[Any] | None
@@ -32,7 +32,7 @@ class Replay:
     failures: Sequence[Failure]
 
 
-def replay(engine: Engine, scenario: Mapping[str, Any]) -> Replay:
+def replay(engine: Engine, scenario: Mapping[str, Any]) -> ReplayResult:
     """Runs a scenario that `scenario_schema` accepts, on the engine of its `game` and `options`.
 
     Each listed move is made at the first moment at which it is legal. Until then, and after the last
@@ -43,12 +43,12 @@ def replay(engine: Engine, scenario: Mapping[str, Any]) -> Replay:
     try:
         run = _Run(engine.start(setup), draws)
     except SetupError as error:
-        return Replay(None, (), [Failure(("setup", *error.path), error.message, error.hint)])
+        return ReplayResult(None, (), [Failure(("setup", *error.path), error.message, error.hint)])
     try:
         failures = run.judge(scenario.get("moves", ()), scenario.get("expect", {}))
     except _DeadEndError as dead_end:
         failures = [dead_end.failure]
-    return Replay(run.state, run.moves, failures)
+    return ReplayResult(run.state, run.moves, failures)
 
 
 def awaits_draw(state: State[Any]) -> bool:

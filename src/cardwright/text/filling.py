@@ -12,7 +12,7 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.game import Card, Game
 from cardwright.model.phrases import CountedWord, Phrase, Run
-from cardwright.model.rewording import Place, reworded
+from cardwright.model.rewording import PhraseId, reworded
 from cardwright.model.rules_file import EFFECT_CONTEXT, PrintedEffects, effects_of
 from cardwright.model.units import Duration
 from cardwright.text import markup, values
@@ -154,7 +154,7 @@ def _with_printed_effects(game: Game, report: Report) -> Game:
         for name, amount in effects.items():
             if name in texts:
                 own = scope | card_scope(card) | {"card": card_scope(card), "amount": amount}
-                runs = _filled(game, own, report, True, False, Place(name), texts[name]).runs or ()
+                runs = _filled(game, own, report, True, False, PhraseId(name), texts[name]).runs or ()
                 effects.runs += (Run(" "), *runs) if effects.runs else runs
         return replace(card, fields={**card.fields, "effect": effects})
 
@@ -168,7 +168,7 @@ def _filled(
     report: Report,
     whole: bool,
     cards_only: bool,
-    place: Place,
+    place: PhraseId,
     phrase: Phrase,
 ) -> Phrase:
     if phrase.runs is not None or (cards_only and not place.card) or place.name.startswith(EFFECT_CONTEXT):
@@ -183,7 +183,7 @@ def _filled(
         if whole or not isinstance(error, values.AbsentMemberError):
             report.error("bad-expression", phrase.span, error.message, error.hint)
         runs = ()
-    except values.OverworkedError:
+    except values.BudgetExceededError:
         message = f"the texts of this game go through more than {limits.EXPRESSION_STEPS:,} items of lists"
         report.error("too-large", game.origin.span, message, "do not go through a whole deck on every card")
         runs = ()

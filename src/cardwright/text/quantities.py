@@ -89,7 +89,7 @@ def words_for(game: Game, name: str, language: str) -> str:
     return "|".join(_inflected(word, language) for word in sorted(words, key=_longest_first)) or "(?!)"
 
 
-class Reading:
+class QuantityReader:
     """One text of a card as it prints, with the quantities in it.
 
     Times are always read. `units` gives the words for other kinds of quantity, as regular expressions.

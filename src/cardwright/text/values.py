@@ -16,12 +16,12 @@ NUMBERS = int, float
 _LARGEST_NUMBER = 10**15
 
 
-class OverworkedError(Exception):
+class BudgetExceededError(Exception):
     pass
 
 
 class Allowance:
-    """While it is entered, `spend` raises `OverworkedError` once more than `steps` are spent."""
+    """While it is entered, `spend` raises `BudgetExceededError` once more than `steps` are spent."""
 
     __slots__ = ("_token", "spent", "steps")
 
@@ -43,7 +43,7 @@ def spend(steps: int) -> None:
     if allowance := _allowance.get():
         allowance.spent += steps
         if allowance.spent > allowance.steps:
-            raise OverworkedError
+            raise BudgetExceededError
 
 
 @record

@@ -8,23 +8,23 @@ from cardwright.model.diagnostics import Diagnostic, Report, Severity, nearest
 from cardwright.model.game import Game
 from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Span
-from cardwright.model.rewording import Place, phrases, reworded
-from cardwright.model.translations import GLOSSARY, Comparison, Key, Message, Pair, State, Term
+from cardwright.model.rewording import PhraseId, phrases, reworded
+from cardwright.model.translations import GLOSSARY, Comparison, Key, Message, Pair, Term, TranslationState
 from cardwright.text import markup
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.messages import is_wordless, messages
-from cardwright.translate.pairing import Match, owner, paired
+from cardwright.translate.pairing import Pairing, owner, paired
 from cardwright.translate.plurals import Plurals, plurals_of, usual_plurals
 
 _UPDATE = "run `cardwright translate` on the game"
 
 
-def state_of(entry: Entry, plurals: Plurals) -> State:
+def state_of(entry: Entry, plurals: Plurals) -> TranslationState:
     """A form that no count in a game reaches may be left empty."""
     needed = [0] if entry.plural is None else [at for at, counts in enumerate(plurals.counts) if counts]
     if not all(at < len(entry.forms) and entry.forms[at].strip() for at in needed):
-        return State.FUZZY if entry.fuzzy and entry.has_words else State.MISSING
-    return State.FUZZY if entry.fuzzy else State.TRANSLATED
+        return TranslationState.FUZZY if entry.fuzzy and entry.has_words else TranslationState.MISSING
+    return TranslationState.FUZZY if entry.fuzzy else TranslationState.TRANSLATED
 
 
 def term_of(entry: Entry) -> Term:
@@ -54,7 +54,7 @@ class Translation:
     def game(self) -> Game:
         """Each translated phrase is still to be filled in."""
 
-        def translate(place: Place, source: Phrase) -> Phrase:
+        def translate(place: PhraseId, source: Phrase) -> Phrase:
             if pairs := self._pairs.get((place.context, source.wording)):
                 return pairs[0].translation
             return (
@@ -104,7 +104,7 @@ class Translation:
             hint = f"write `Plural-Forms: {usual_plurals(self._language).declaration}`, and {_UPDATE}"
             self._report.warning("plural-forms", self._span(self._catalog.header), message, hint)
 
-    def _obstacle(self, message: Message, match: Match | None) -> Diagnostic | None:
+    def _obstacle(self, message: Message, match: Pairing | None) -> Diagnostic | None:
         """Why the text has no translation to print, if it has none."""
         name, language = message.name, self._language
 
@@ -125,10 +125,10 @@ class Translation:
             hint = f"{_UPDATE}, then review the translation against: {message.source.wording}"
             return warning("stale-translation", cause, hint)
         state = state_of(match.entry, self._plurals)
-        if state is State.FUZZY:
+        if state is TranslationState.FUZZY:
             cause = f"the {language} translation of {name} is marked fuzzy"
             return warning("fuzzy-translation", cause, "review it, then clear its fuzzy (“needs work”) mark")
-        if state is State.MISSING:
+        if state is TranslationState.MISSING:
             hint = f"fill in all {len(self._plurals.counts)} forms"
             return warning("missing-translation", f"{name} lacks a plural form in {language}", hint)
         return None

@@ -9,7 +9,7 @@ from cardwright.model.game import Game
 from cardwright.model.translations import Key, Message
 from cardwright.translate.catalog import Catalog, Entry, Previous
 from cardwright.translate.notes import plural_notes
-from cardwright.translate.pairing import Match, paired
+from cardwright.translate.pairing import Pairing, paired
 from cardwright.translate.plurals import Plurals, plurals_of
 
 _UTF8 = {
@@ -84,7 +84,7 @@ def with_entries(catalog: Catalog, changed: Mapping[Key, Entry]) -> Catalog:
     return replace(catalog, entries=tuple(changed.get(entry.key, entry) for entry in catalog.entries))
 
 
-def _updated(blank: Entry, match: Match | None, plurals: Plurals) -> Entry:
+def _updated(blank: Entry, match: Pairing | None, plurals: Plurals) -> Entry:
     count = 1
     if blank.plural is not None:
         count = len(plurals.counts)

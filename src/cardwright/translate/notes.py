@@ -9,7 +9,7 @@ from typing import Any
 from cardwright.model.diagnostics import InputError
 from cardwright.model.game import Game
 from cardwright.model.phrases import Phrase
-from cardwright.model.translations import GLOSSARY, RULEBOOK, Key, Message, Room, Survey
+from cardwright.model.translations import GLOSSARY, RULEBOOK, Key, Message, TextCapacity, TextPlacement
 from cardwright.model.units import Duration
 from cardwright.model.wording import shortened
 from cardwright.text import markup, values
@@ -35,7 +35,9 @@ _LETTER_WIDTHS = {"ja": 2.3, "zh": 2.3, "yue": 2.3, "ko": 1.9}
 _Scope = Mapping[str, Any]
 
 
-def notes(game: Game, messages: Sequence[Message], survey: Survey, language: str) -> dict[Key, list[str]]:
+def notes(
+    game: Game, messages: Sequence[Message], survey: TextPlacement, language: str
+) -> dict[Key, list[str]]:
     """For the PO file of `language`; given the game's own, for the template."""
     scope = game_scope(game)
     own, other = (_LETTER_WIDTHS.get(locale(each).language, 1) for each in (game.language, language))
@@ -55,7 +57,7 @@ def plural_notes(plurals: Plurals) -> list[str]:
     return [f"Form {form} is for {plurals.examples(form)}" for form in range(len(plurals.counts))]
 
 
-def _place(message: Message, survey: Survey) -> str:
+def _place(message: Message, survey: TextPlacement) -> str:
     if message.cards:
         card = message.cards[0]
         field = message.context.removeprefix(f"{card.base_id}.")
@@ -67,7 +69,7 @@ def _place(message: Message, survey: Survey) -> str:
     return _KINDS.get(kind, "{context}").format(name=name, context=message.context)
 
 
-def _room(room: Room, scale: float) -> str:
+def _room(room: TextCapacity, scale: float) -> str:
     most, at_full_size = (_about(max(1, int(characters * scale))) for characters in room)
     if at_full_size < most:
         return f"About {most} characters fit in the smallest type, and {at_full_size} at full size."

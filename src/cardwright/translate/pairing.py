@@ -13,14 +13,14 @@ _ALIKE = 0.6
 _MOST_SHARING = 10
 
 
-class Match(NamedTuple):
+class Pairing(NamedTuple):
     """Unless it is `sure`, the entry's translation is of another text, and needs review."""
 
     entry: Entry
     sure: bool
 
 
-def paired(messages: Sequence[Message], entries: Iterable[Entry]) -> dict[Key, Match]:
+def paired(messages: Sequence[Message], entries: Iterable[Entry]) -> dict[Key, Pairing]:
     """No entry serves two messages."""
     spare: dict[Key, Entry] = {}
     for entry in sorted(entries, key=lambda entry: (not entry.has_words, entry.obsolete)):
@@ -51,7 +51,7 @@ def _field(context: str) -> str:
 class _Pairing:
     def __init__(self, messages: Sequence[Message], spare: dict[Key, Entry]) -> None:
         self.waiting = {message.key: message for message in messages}
-        self.matches: dict[Key, Match] = {}
+        self.matches: dict[Key, Pairing] = {}
         self._spare = spare
 
     def join(self, message: Message, entry: Entry, *, sure: bool = True) -> None:
@@ -59,7 +59,7 @@ class _Pairing:
             del self.waiting[message.key], self._spare[entry.key]
             plural = message.plural.wording if message.plural else None
             same = (entry.source, entry.plural) == (message.source.wording, plural)
-            self.matches[message.key] = Match(entry, sure and same)
+            self.matches[message.key] = Pairing(entry, sure and same)
 
     def join_renumbered(self) -> set[str]:
         """A card with all the very texts of another is that card, even under an id that a third one had.

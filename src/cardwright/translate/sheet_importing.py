@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardwright.model.diagnostics import Report
 from cardwright.model.places import Span
-from cardwright.model.translations import Key, Message, State
+from cardwright.model.translations import Key, Message, TranslationState
 from cardwright.text.language import language_name, locale
 from cardwright.translate.catalog import Catalog, Entry, Previous
 from cardwright.translate.merging import with_translation
@@ -16,7 +16,7 @@ from cardwright.translate.pairing import paired
 from cardwright.translate.plurals import Plurals, plurals_of
 from cardwright.translate.sheet_rows import STATUS_WORDS, SheetRow, Slot, Stamp, digest, read_stamp, slots
 
-_FUZZY_WORDS = (STATUS_WORDS[State.FUZZY], "fuzzy")
+_FUZZY_WORDS = (STATUS_WORDS[TranslationState.FUZZY], "fuzzy")
 _WESTERN = "cp1252"
 _OTHER_VERSION = "Other version: "
 

@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from hashlib import blake2s
 from typing import NamedTuple
 
-from cardwright.model.translations import State
+from cardwright.model.translations import TranslationState
 from cardwright.translate.applying import state_of
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.plurals import Plurals, plurals_of
 
-STATUS_WORDS = {State.TRANSLATED: "translated", State.FUZZY: "needs work", State.MISSING: "missing"}
+STATUS_WORDS = {
+    TranslationState.TRANSLATED: "translated",
+    TranslationState.FUZZY: "needs work",
+    TranslationState.MISSING: "missing",
+}
 _STAMP = re.compile(r"v1/([\w@.-]+)/(\w{10})/(\w{10})/(\w{10})/([01])")
 
 
@@ -80,6 +84,6 @@ def _row(entry: Entry, form: int, plurals: Plurals) -> SheetRow:
         notes.append(f"This form is for {plurals.examples(form)}")
     if entry.previous:
         notes.append(f"It was translated from: {entry.previous.source}")
-    status = STATUS_WORDS[State.FUZZY if entry.fuzzy else state_of(entry, plurals)]
+    status = STATUS_WORDS[TranslationState.FUZZY if entry.fuzzy else state_of(entry, plurals)]
     comment = "" if form else "\n".join(entry.comments)
     return SheetRow(context, source, entry.forms[form], status, "\n".join(notes), comment)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from cardwright.model.translations import State
+from cardwright.model.translations import TranslationState
 from cardwright.text.language import is_right_to_left
 from cardwright.translate.sheet_rows import STATUS_WORDS, SheetRow
 
@@ -68,7 +68,7 @@ def xlsx_bytes(rows: Sequence[SheetRow], source_language: str, language: str) ->
     statuses = (1, status, max(len(rows), 1), status)
     sheet.data_validation(*statuses, {"validate": "list", "source": list(STATUS_WORDS.values())})
     amber = book.add_format({"bg_color": "#FFD9A0"})
-    fuzzy = f'"{STATUS_WORDS[State.FUZZY]}"'
+    fuzzy = f'"{STATUS_WORDS[TranslationState.FUZZY]}"'
     sheet.conditional_format(*statuses, {"type": "cell", "criteria": "==", "value": fuzzy, "format": amber})
     sheet.freeze_panes(1, 0)
     sheet.autofilter(0, 0, len(rows), len(SheetRow._fields) - 1)

@@ -12,8 +12,8 @@ from cardwright.typeset.fonts import cap_height_of
 from cardwright.typeset.hyphenation import hyphenated
 from cardwright.typeset.lines import Line, balanced_lines, filled_lines, widest
 from cardwright.typeset.passages import Passage, passage_of
-from cardwright.typeset.placing import Placed
-from cardwright.typeset.shaping import Voice
+from cardwright.typeset.placing import PlacedText
+from cardwright.typeset.shaping import ShapingStyle
 
 SHRINK_STEP = 0.25
 # For text that reads rightward, then leftward.
@@ -31,7 +31,7 @@ _SLACK = 0.01
 class TextStyle(NamedTuple):
     """When `hyphenate` is None, words break only where the text would not fit otherwise."""
 
-    voice: Voice
+    shaping_style: ShapingStyle
     size: float
     min_size: float
     color: Color
@@ -81,8 +81,8 @@ def set_text(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
     justify = style.align == "justify" and style.wrap != "none"
     balance = style.wrap == "balance" and height > pitch
     # Capitals sit in the middle of their line, so that centred text looks centred in any font.
-    y = top + (pitch + cap_height_of(style.voice.request) * size) / 2
-    placed, longest = Placed(size, style.color, passage.reordered), 0
+    y = top + (pitch + cap_height_of(style.shaping_style.request) * size) / 2
+    placed, longest = PlacedText(size, style.color, passage.reordered), 0
     for paragraph, lines in zip(passage.paragraphs, trial.lines):  # noqa: B905 - `strict` is slow
         words = paragraph.words
         for first, end, taken in balanced_lines(paragraph, lines, room) if balance else lines:
@@ -115,7 +115,7 @@ def measure(runs: Sequence[Run], style: TextStyle, width: float) -> Size:
 
 def _best_trial(runs: Sequence[Run], style: TextStyle, box: Box) -> _Trial:
     """The first way of breaking the text that fits; if none does, the last one's smallest size."""
-    passage = passage_of(runs, style.voice, style.wrap == "balance")
+    passage = passage_of(runs, style.shaping_style, style.wrap == "balance")
     if style.wrap == "none":
         return _largest(passage, style, box)
     if not style.hyphenate and (trial := _largest(passage, style, box)).fits:
@@ -128,13 +128,13 @@ def _best_trial(runs: Sequence[Run], style: TextStyle, box: Box) -> _Trial:
 
 def _tighter(passage: Passage, runs: Sequence[Run], style: TextStyle, box: Box) -> Iterator[Passage]:
     """Other ways to break the text, from the most pleasant to the most compact."""
-    voice = style.voice
+    shaping_style = style.shaping_style
     if passage.leading:
-        yield (passage := passage_of(runs, voice, tight=True))
+        yield (passage := passage_of(runs, shaping_style, tight=True))
     if style.hyphenate is None:
-        yield hyphenated(passage, voice, wider_than=box.width * EM / style.size)
+        yield hyphenated(passage, shaping_style, wider_than=box.width * EM / style.size)
     if style.hyphenate is not False:
-        yield hyphenated(passage, voice)
+        yield hyphenated(passage, shaping_style)
 
 
 def _largest(passage: Passage, style: TextStyle, box: Box) -> _Trial:

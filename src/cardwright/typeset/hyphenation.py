@@ -10,21 +10,21 @@ from cardwright.model.frame import Shaped
 from cardwright.model.phrases import PSEUDO, language_tag
 from cardwright.typeset.lines import paragraph_of
 from cardwright.typeset.passages import Passage
-from cardwright.typeset.shaping import Voice, shape_in
+from cardwright.typeset.shaping import ShapingStyle, shape_in
 from cardwright.typeset.words import Piece, Word, advance_of, hyphen_after, width_of
 
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 _LEAST_BEFORE, _LEAST_AFTER = 2, 3
 
 
-def hyphenated(passage: Passage, voice: Voice, wider_than: float = 0) -> Passage:
+def hyphenated(passage: Passage, shaping_style: ShapingStyle, wider_than: float = 0) -> Passage:
     """The passage with its words in syllables: all, or only those wider than a line."""
     paragraphs = [
         paragraph_of(
             [
                 part
                 for word in each.words
-                for part in (_syllables(word, voice) if word.width > wider_than else (word,))
+                for part in (_syllables(word, shaping_style) if word.width > wider_than else (word,))
             ]
         )
         for each in passage.paragraphs
@@ -33,16 +33,16 @@ def hyphenated(passage: Passage, voice: Voice, wider_than: float = 0) -> Passage
 
 
 @lru_cache(maxsize=16384)
-def _syllables(word: Word, voice: Voice) -> tuple[Word, ...]:
+def _syllables(word: Word, shaping_style: ShapingStyle) -> tuple[Word, ...]:
     # An author's soft hyphens are the only places where that word may break.
     if word.hyphenated or word.leading or word.missing:
         return (word,)
     syllables = []
     pieces: list[Piece] = []
     for piece in word.last:
-        for at, cut in enumerate(_cut(piece, voice)):
+        for at, cut in enumerate(_cut(piece, shaping_style)):
             if at and isinstance(piece, Shaped):
-                last = (*pieces, *hyphen_after(piece, voice))
+                last = (*pieces, *hyphen_after(piece, shaping_style))
                 syllables.append(
                     Word(tuple(pieces), advance_of(pieces), last, width_of(last), hyphenated=True)
                 )
@@ -52,20 +52,20 @@ def _syllables(word: Word, voice: Voice) -> tuple[Word, ...]:
         return (word,)
     inner = tuple(pieces)
     if word.spaced and isinstance(end := word.inner[-1], Shaped):
-        inner += (shape_in(end.font, end.text[len(end.text.rstrip(" ")) :], voice, end.level),)
+        inner += (shape_in(end.font, end.text[len(end.text.rstrip(" ")) :], shaping_style, end.level),)
     return (
         *syllables,
         replace(word, inner=inner, advance=advance_of(inner), last=tuple(pieces), width=width_of(pieces)),
     )
 
 
-def _cut(piece: Piece, voice: Voice) -> Iterator[Piece]:
+def _cut(piece: Piece, shaping_style: ShapingStyle) -> Iterator[Piece]:
     """Each syllable keeps the font of the whole word."""
-    if not isinstance(piece, Shaped) or not (places := _places(piece.text, voice.language)):
+    if not isinstance(piece, Shaped) or not (places := _places(piece.text, shaping_style.language)):
         yield piece
         return
     for start, end in zip([0, *places], [*places, None], strict=True):
-        yield shape_in(piece.font, piece.text[start:end], voice, piece.level)
+        yield shape_in(piece.font, piece.text[start:end], shaping_style, piece.level)
 
 
 def _places(text: str, language: str) -> list[int]:

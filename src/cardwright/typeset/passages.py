@@ -14,7 +14,7 @@ from cardwright.typeset import bidi
 from cardwright.typeset.lines import Paragraph, paragraph_of
 from cardwright.typeset.prose import prose_words
 from cardwright.typeset.scripts import BEYOND_PLAIN, breaking_rules, language_for
-from cardwright.typeset.shaping import Voice
+from cardwright.typeset.shaping import ShapingStyle
 from cardwright.typeset.words import Part, Word, vocabulary, word_of
 
 # In a passage's text, this stands for an icon. It has no direction of its own.
@@ -36,24 +36,28 @@ class Passage:
     leftward: bool = False
 
 
-def passage_of(runs: Sequence[Run], voice: Voice, short: bool = False, tight: bool = False) -> Passage:
+def passage_of(
+    runs: Sequence[Run], shaping_style: ShapingStyle, short: bool = False, tight: bool = False
+) -> Passage:
     """Korean breaks between words, and `short` Japanese between phrases, unless it must be `tight`."""
-    if words := prose_words(runs, voice):
+    if words := prose_words(runs, shaping_style):
         return Passage([paragraph_of(words)])
     texts = [_ICON if run.icon else run.text for run in runs]
     text = "".join(texts)
     if text.isascii() or not BEYOND_PLAIN.search(text.replace(_ICON, "")):
-        words = _words(runs, texts, _segments(text, breaking_rules(voice.language, False)), voice)
+        words = _words(
+            runs, texts, _segments(text, breaking_rules(shaping_style.language, False)), shaping_style
+        )
         return Passage(_paragraphs(words), _all_missing(words))
-    voice = voice._replace(language=language_for(text, voice.language))
-    phrases = not tight and (short or voice.language.startswith("ko"))
-    segments = _segments(text, breaking_rules(voice.language, phrases))
-    leftward = bidi.reads_leftward(text, voice.language)
+    shaping_style = shaping_style._replace(language=language_for(text, shaping_style.language))
+    phrases = not tight and (short or shaping_style.language.startswith("ko"))
+    segments = _segments(text, breaking_rules(shaping_style.language, phrases))
+    leftward = bidi.reads_leftward(text, shaping_style.language)
     levels = bidi.levels(text, leftward)
     words = (
-        list(_levelled_words(runs, texts, segments, levels, voice))
+        list(_levelled_words(runs, texts, segments, levels, shaping_style))
         if levels
-        else _words(runs, texts, segments, voice)
+        else _words(runs, texts, segments, shaping_style)
     )
     leading = max(word.leading for word in words)
     return Passage(_paragraphs(words), _all_missing(words), leading, bool(levels), leftward)
@@ -68,10 +72,12 @@ def _segments(text: str, rules: str) -> list[str]:
     return [text[start:end] for start, end in zip([0, *ends], ends, strict=False)]
 
 
-def _words(runs: Sequence[Run], texts: Sequence[str], segments: list[str], voice: Voice) -> list[Word]:
+def _words(
+    runs: Sequence[Run], texts: Sequence[str], segments: list[str], shaping_style: ShapingStyle
+) -> list[Word]:
     """Most words lie inside one run, and are simply looked up; the few that span runs are put together."""
     if len(runs) == 1 and not runs[0].icon:
-        return list(map(vocabulary(voice, runs[0].bold, runs[0].italic).__getitem__, segments))
+        return list(map(vocabulary(shaping_style, runs[0].bold, runs[0].italic).__getitem__, segments))
     ends = list(accumulate(map(len, segments)))
     words: list[Word] = []
     parts: list[Part] = []
@@ -81,7 +87,9 @@ def _words(runs: Sequence[Run], texts: Sequence[str], segments: list[str], voice
         while at < stop:
             done = len(words)
             if not parts and not run.icon and (whole := bisect_right(ends, stop)) > done:
-                words += map(vocabulary(voice, run.bold, run.italic).__getitem__, segments[done:whole])
+                words += map(
+                    vocabulary(shaping_style, run.bold, run.italic).__getitem__, segments[done:whole]
+                )
                 at = ends[whole - 1]
                 continue
             end = min(ends[done], stop)
@@ -90,13 +98,17 @@ def _words(runs: Sequence[Run], texts: Sequence[str], segments: list[str], voice
             )
             at = end
             if end == ends[done]:
-                words.append(word_of(tuple(parts), voice))
+                words.append(word_of(tuple(parts), shaping_style))
                 parts = []
     return words
 
 
 def _levelled_words(
-    runs: Sequence[Run], texts: Sequence[str], segments: list[str], levels: list[int], voice: Voice
+    runs: Sequence[Run],
+    texts: Sequence[str],
+    segments: list[str],
+    levels: list[int],
+    shaping_style: ShapingStyle,
 ) -> Iterator[Word]:
     run_at = [number for number, text in enumerate(texts) for _ in text]
     start = 0
@@ -108,7 +120,7 @@ def _levelled_words(
             run, text = runs[number], "".join(segment[at - start] for at in places)
             parts.append(Part(run.text if run.icon else text, run.bold, run.italic, run.icon, level))
         start += len(segment)
-        yield word_of(tuple(parts), voice)
+        yield word_of(tuple(parts), shaping_style)
 
 
 def _paragraphs(words: list[Word]) -> list[Paragraph]:

@@ -17,7 +17,7 @@ _ICON_SIZE, _ICON_DIP = 0.95, 0.11
 _font = attrgetter("font")
 
 
-class Placed:
+class PlacedText:
     """The glyphs and inline icons of one text, line after line."""
 
     __slots__ = ("_color", "_reordered", "_size", "glyphs", "icons")

@@ -8,7 +8,7 @@ from icu4py.breakers import LineBreaker
 
 from cardwright.model.phrases import Run
 from cardwright.typeset.scripts import breaking_rules
-from cardwright.typeset.shaping import Voice
+from cardwright.typeset.shaping import ShapingStyle
 from cardwright.typeset.words import MOST_REMEMBERED, Part, Word, vocabulary, word_of
 
 # Figures, and Latin, Greek and Cyrillic letters.
@@ -26,8 +26,11 @@ class _UnusualError(Exception):
 class _Chunks(dict[str, tuple[Word, ...]]):
     """In one style, the words of each chunk that a space follows."""
 
-    def __init__(self, voice: Voice, bold: bool, italic: bool) -> None:
-        self._words, self._rules = vocabulary(voice, bold, italic), breaking_rules(voice.language, False)
+    def __init__(self, shaping_style: ShapingStyle, bold: bool, italic: bool) -> None:
+        self._words, self._rules = (
+            vocabulary(shaping_style, bold, italic),
+            breaking_rules(shaping_style.language, False),
+        )
 
     def __missing__(self, chunk: str) -> tuple[Word, ...]:
         if len(self) > MOST_REMEMBERED:
@@ -47,7 +50,7 @@ class _Chunks(dict[str, tuple[Word, ...]]):
 _chunks = lru_cache(maxsize=256)(_Chunks)
 
 
-def prose_words(runs: Sequence[Run], voice: Voice) -> list[Word] | None:
+def prose_words(runs: Sequence[Run], shaping_style: ShapingStyle) -> list[Word] | None:
     """None unless the text is one paragraph, without icons, that the fonts can print."""
     words: list[Word] = []
     # A chunk that began in an earlier run.
@@ -56,26 +59,28 @@ def prose_words(runs: Sequence[Run], voice: Voice) -> list[Word] | None:
         for text, bold, italic, icon in runs:
             if icon:
                 return None
-            known, chunks = _chunks(voice, bold, italic), text.split(" ")
+            known, chunks = _chunks(shaping_style, bold, italic), text.split(" ")
             rest = chunks.pop()
             if begun and chunks:
-                words.append(_mixed_word((*begun, Part(chunks.pop(0) + " ", bold, italic)), voice))
+                words.append(_mixed_word((*begun, Part(chunks.pop(0) + " ", bold, italic)), shaping_style))
                 begun = ()
             for chunk in chunks:
                 words += known[chunk]
             if rest:
                 begun += (Part(rest, bold, italic),)
         if begun:
-            words += known.words_of(rest) if rest and len(begun) == 1 else (_mixed_word(begun, voice),)
+            words += (
+                known.words_of(rest) if rest and len(begun) == 1 else (_mixed_word(begun, shaping_style),)
+            )
     except _UnusualError:
         return None
     return words or None
 
 
-def _mixed_word(parts: tuple[Part, ...], voice: Voice) -> Word:
+def _mixed_word(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     if not _ONE_WORD.fullmatch("".join([part.text for part in parts])):
         raise _UnusualError
-    return _printable(word_of(parts, voice))
+    return _printable(word_of(parts, shaping_style))
 
 
 def _printable(word: Word) -> Word:

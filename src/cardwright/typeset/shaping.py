@@ -17,7 +17,7 @@ from cardwright.typeset.scripts import BEYOND_PLAIN, script_of, takes_tracking
 _id = attrgetter("id")
 
 
-class Voice(NamedTuple):
+class ShapingStyle(NamedTuple):
     """All that decides how a word is shaped."""
 
     request: FontRequest
@@ -31,32 +31,34 @@ class _Stretch(NamedTuple):
     font: Font
 
 
-def shape(text: str, voice: Voice, level: int = 0, before: str = "", after: str = "") -> tuple[Shaped, ...]:
+def shape(
+    text: str, shaping_style: ShapingStyle, level: int = 0, before: str = "", after: str = ""
+) -> tuple[Shaped, ...]:
     """A word's pieces in reading order.
 
     `before` and `after` are the rest of the word, in other styles: it shares their font, and joins them.
     """
     word = before + text + after
     if not BEYOND_PLAIN.search(word):
-        first = find_fonts(voice.request)[0]
-        whole = shape_in(first, word, voice, level)
+        first = find_fonts(shaping_style.request)[0]
+        whole = shape_in(first, word, shaping_style, level)
         if is_complete(whole):
-            return (whole if word == text else shape_in(first, text, voice, level),)
+            return (whole if word == text else shape_in(first, text, shaping_style, level),)
     pieces, reached = [], 0
-    for stretch in _stretches(word, voice):
+    for stretch in _stretches(word, shaping_style):
         start = max(reached, len(before))
         reached += len(stretch.text)
         end = min(reached, len(before) + len(text))
         if start < end:
             font = stretch.font if takes_tracking(stretch.script) else untracked(stretch.font)
-            pieces.append(shape_in(font, word[start:end], voice, level, word[:start], word[end:]))
+            pieces.append(shape_in(font, word[start:end], shaping_style, level, word[:start], word[end:]))
     return tuple(pieces)
 
 
 def shape_in(
-    font: Font, text: str, voice: Voice, level: int = 0, before: str = "", after: str = ""
+    font: Font, text: str, shaping_style: ShapingStyle, level: int = 0, before: str = "", after: str = ""
 ) -> Shaped:
-    return shaper(font, voice.language, voice.features).shape(text, level, before, after)
+    return shaper(font, shaping_style.language, shaping_style.features).shape(text, level, before, after)
 
 
 def missing_characters(shaped: Shaped) -> str:
@@ -81,19 +83,21 @@ def _is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 
 
-def _stretches(text: str, voice: Voice) -> list[_Stretch]:
+def _stretches(text: str, shaping_style: ShapingStyle) -> list[_Stretch]:
     """The letters of one script stay in one font. Punctuation follows the letters that it touches."""
     groups = [
         (script, list(clusters))
         for script, clusters in groupby(CharacterBreaker(text, "en"), lambda cluster: script_of(cluster[0]))
     ]
-    fonts = [_font_with("".join(clusters), voice) if script else None for script, clusters in groups]
+    fonts = [_font_with("".join(clusters), shaping_style) if script else None for script, clusters in groups]
     stretches: list[_Stretch] = []
     for at, (script, clusters) in enumerate(groups):
         neighbours = tuple(filter(None, fonts[max(at - 1, 0) : at + 2]))
         for cluster in clusters:
             near = neighbours if unicodedata.category(cluster[0])[0] in "PL" else ()
-            font = fonts[at] or _font_with(cluster, voice, near) or find_fonts(voice.request)[0]
+            font = (
+                fonts[at] or _font_with(cluster, shaping_style, near) or find_fonts(shaping_style.request)[0]
+            )
             last = stretches[-1] if stretches else None
             if last and last.font is font and (script == last.script or not script or not last.script):
                 stretches[-1] = _Stretch(last.text + cluster, script or last.script, font)
@@ -103,6 +107,6 @@ def _stretches(text: str, voice: Voice) -> list[_Stretch]:
 
 
 @lru_cache(maxsize=16384)
-def _font_with(text: str, voice: Voice, preferred: tuple[Font, ...] = ()) -> Font | None:
-    fonts: Iterable[Font] = chain(preferred, fonts_for(text, voice.request, voice.language))
-    return next((font for font in fonts if is_complete(shape_in(font, text, voice))), None)
+def _font_with(text: str, shaping_style: ShapingStyle, preferred: tuple[Font, ...] = ()) -> Font | None:
+    fonts: Iterable[Font] = chain(preferred, fonts_for(text, shaping_style.request, shaping_style.language))
+    return next((font for font in fonts if is_complete(shape_in(font, text, shaping_style))), None)

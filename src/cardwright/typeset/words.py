@@ -10,7 +10,7 @@ from cardwright.model.records import record
 from cardwright.typeset.fonts import find_fonts, open_font
 from cardwright.typeset.glyphs import shaper
 from cardwright.typeset.scripts import BEYOND_PLAIN, least_leading, script_of
-from cardwright.typeset.shaping import Voice, is_complete, missing_characters, shape, shape_in
+from cardwright.typeset.shaping import ShapingStyle, is_complete, missing_characters, shape, shape_in
 
 SOFT_HYPHEN = "\u00ad"
 LINE_ENDS = "\n\r\x0b\x0c\x85\u2028\u2029"
@@ -61,13 +61,13 @@ class Word:
     leading: float = 0
 
 
-class Vocabulary(dict[str, Word]):
+class WordCache(dict[str, Word]):
     """Left-to-right words in one style, each shaped when it is first looked up."""
 
-    def __init__(self, voice: Voice, bold: bool, italic: bool) -> None:
-        self._voice, self._style = voice, (bold, italic)
-        font = find_fonts(_voice_of(Part("", bold, italic), voice).request)[0]
-        self._shape = shaper(font, voice.language, voice.features).shape
+    def __init__(self, shaping_style: ShapingStyle, bold: bool, italic: bool) -> None:
+        self._shaping_style, self._style = shaping_style, (bold, italic)
+        font = find_fonts(_shaping_style_of(Part("", bold, italic), shaping_style).request)[0]
+        self._shape = shaper(font, shaping_style.language, shaping_style.features).shape
         space = self._shape(" ")
         self.space = space if is_complete(space) else None
         self._bodies: dict[str, Shaped] = {}
@@ -81,7 +81,7 @@ class Vocabulary(dict[str, Word]):
             word = Word((body,), body.width, (body,), body.width - body.font.tracking)
         else:
             word = None
-        word = self[text] = word or _word((Part(text, *self._style),), self._voice)
+        word = self[text] = word or _word((Part(text, *self._style),), self._shaping_style)
         return word
 
     def spaced(self, text: str, space: Shaped | None) -> Word | None:
@@ -102,20 +102,20 @@ class Vocabulary(dict[str, Word]):
         return body
 
 
-vocabulary = lru_cache(maxsize=256)(Vocabulary)
+vocabulary = lru_cache(maxsize=256)(WordCache)
 
 
 @lru_cache(maxsize=MOST_REMEMBERED)
-def word_of(parts: tuple[Part, ...], voice: Voice) -> Word:
+def word_of(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     match parts:
         # The last word in bold or italics, whose space is outside them.
         case (text, bold, italic, False, 0), (" ", space_bold, space_italic, False, 0):
-            space = vocabulary(voice, space_bold, space_italic).space
-            return vocabulary(voice, bold, italic).spaced(text, space) or _word(parts, voice)
-    return _word(parts, voice)
+            space = vocabulary(shaping_style, space_bold, space_italic).space
+            return vocabulary(shaping_style, bold, italic).spaced(text, space) or _word(parts, shaping_style)
+    return _word(parts, shaping_style)
 
 
-def _word(parts: tuple[Part, ...], voice: Voice) -> Word:
+def _word(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     body, blank = _without_blank(parts)
     texts = [" " if part.icon else part.text.translate(_AS_PRINTED) for part in body]
     pieces: list[Piece] = []
@@ -124,17 +124,20 @@ def _word(parts: tuple[Part, ...], voice: Voice) -> Word:
             pieces.append(InlineIcon(part.text, part.level))
         else:
             around = "".join(texts[:at]), "".join(texts[at + 1 :])
-            pieces += _shaped(texts[at], _voice_of(part, voice), part.level, *around)
+            pieces += _shaped(texts[at], _shaping_style_of(part, shaping_style), part.level, *around)
     shaped = [piece for piece in pieces if isinstance(piece, Shaped)]
     leading = max(map(_leading, shaped), default=0)
     ends_line = any(character in LINE_ENDS for character in blank)
     space: tuple[Shaped, ...] = ()
     if blank and not ends_line:
         space = _space(
-            len(blank), shaped[-1] if leading else None, _voice_of(parts[-1], voice), parts[-1].level
+            len(blank),
+            shaped[-1] if leading else None,
+            _shaping_style_of(parts[-1], shaping_style),
+            parts[-1].level,
         )
     hyphenated = parts[-1].text.endswith(SOFT_HYPHEN) and bool(shaped)
-    last = (*pieces, *hyphen_after(shaped[-1], voice)) if hyphenated else tuple(pieces)
+    last = (*pieces, *hyphen_after(shaped[-1], shaping_style)) if hyphenated else tuple(pieces)
     inner = _joined(pieces, space)
     missing = "".join(map(missing_characters, shaped))
     return Word(
@@ -145,9 +148,9 @@ def _word(parts: tuple[Part, ...], voice: Voice) -> Word:
 _shaped = lru_cache(maxsize=MOST_REMEMBERED)(shape)
 
 
-def hyphen_after(piece: Shaped, voice: Voice) -> tuple[Shaped, ...]:
-    hyphen = shape_in(piece.font, "-", voice, piece.level)
-    return _shaped("-", voice, piece.level) if missing_characters(hyphen) else (hyphen,)
+def hyphen_after(piece: Shaped, shaping_style: ShapingStyle) -> tuple[Shaped, ...]:
+    hyphen = shape_in(piece.font, "-", shaping_style, piece.level)
+    return _shaped("-", shaping_style, piece.level) if missing_characters(hyphen) else (hyphen,)
 
 
 def advance_of(pieces: Iterable[Piece]) -> int:
@@ -170,19 +173,21 @@ def _without_blank(parts: Sequence[Part]) -> tuple[list[Part], str]:
     return body, blank
 
 
-def _voice_of(part: Part, voice: Voice) -> Voice:
+def _shaping_style_of(part: Part, shaping_style: ShapingStyle) -> ShapingStyle:
     if not part.bold and not part.italic:
-        return voice
-    return voice._replace(request=voice.request._replace(strong=part.bold, emphasised=part.italic))
+        return shaping_style
+    return shaping_style._replace(
+        request=shaping_style.request._replace(strong=part.bold, emphasised=part.italic)
+    )
 
 
-def _space(count: int, after: Shaped | None, voice: Voice, level: int) -> tuple[Shaped, ...]:
+def _space(count: int, after: Shaped | None, shaping_style: ShapingStyle, level: int) -> tuple[Shaped, ...]:
     """Each script's own font knows how far apart its words should be."""
     if after and _leading(after):
-        space = shape_in(after.font, " " * count, voice, level)
+        space = shape_in(after.font, " " * count, shaping_style, level)
         if not missing_characters(space):
             return (space,)
-    return _shaped(" " * count, voice, level)
+    return _shaped(" " * count, shaping_style, level)
 
 
 def _joined(pieces: Sequence[Piece], space: Sequence[Shaped]) -> tuple[Piece, ...]:

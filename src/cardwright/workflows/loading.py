@@ -10,7 +10,7 @@ from cardwright.model.diagnostics import ContentError, Diagnostic, InputError, R
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO, language_key
 from cardwright.read.cell_faults import without_faulty_cards
-from cardwright.read.game_folder import Means, OwnSchemas, read_game, read_lone_file
+from cardwright.read.game_folder import OwnSchemas, ReadOptions, read_game, read_lone_file
 from cardwright.rules.rule_set import RuleSet, find_rule_set
 from cardwright.text.filling import filled
 from cardwright.text.language import locale
@@ -54,16 +54,16 @@ def _without_garbage_collection() -> Iterator[None]:
 @_without_garbage_collection()
 def read_source(path: Path, languages: Sequence[str], report: Report) -> Game | None:
     """As much of the game as can be read, in its source language: for a lone file, the one asked for."""
-    path, means = Path(path), _means(path)
+    path, read_options = Path(path), _read_options(path)
     languages = [language for language in languages if language_key(language) != PSEUDO]
     if path.is_dir():
-        game = read_game(path, means, report)
+        game = read_game(path, read_options, report)
     elif len(set(languages)) > 1:
         raise UsageError(
             f"`{path.name}` has no translations, so it takes one language: the one it is written in."
         )
     else:
-        game = read_lone_file(path, known_language(languages[0]) if languages else "en", means, report)
+        game = read_lone_file(path, known_language(languages[0]) if languages else "en", read_options, report)
     if game is None or _is_refused(report):
         return None
     game = without_faulty_cards(game, report)
@@ -76,9 +76,9 @@ def _is_refused(report: Report) -> bool:
     return any(found.id == "too-large" for found in report)
 
 
-def read_without_looks(folder: Path, report: Report) -> Game | None:
+def read_without_layouts(folder: Path, report: Report) -> Game | None:
     """What an engine needs: the cards, board and options, with their texts still to fill."""
-    return read_game(Path(folder), _means(folder)._replace(looks=False), report)
+    return read_game(Path(folder), _read_options(folder)._replace(layouts=False), report)
 
 
 def rule_set_of(game: Game) -> RuleSet:
@@ -101,7 +101,7 @@ def chosen_languages(game: Game, asked: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(known[language_key(language)] for language in asked or game.languages))
 
 
-def _means(source: Path) -> Means:
+def _read_options(source: Path) -> ReadOptions:
     @cache
     def icon_test() -> Callable[[str], bool]:
         from cardwright.compose.art.icons import Icons
@@ -109,7 +109,7 @@ def _means(source: Path) -> Means:
         return Icons(Path(source) if source.is_dir() else source.parent).__contains__
 
     tests = {"color": _is_color, "icon": lambda name: icon_test()(name)}
-    return Means(_own_schemas, tests, choices_of(source))
+    return ReadOptions(_own_schemas, tests, choices_of(source))
 
 
 def _is_color(value: str) -> bool:

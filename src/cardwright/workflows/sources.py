@@ -9,7 +9,7 @@ from cardwright.files.bundled import GAMES, INSTALLED, bundled_games, bundled_la
 from cardwright.model.diagnostics import UsageError, nearest, suggest
 from cardwright.model.paths import GAME_FILE, is_yaml
 from cardwright.read.card_entries import ENDINGS
-from cardwright.read.choices import Choices
+from cardwright.read.choices import SourceOptions
 from cardwright.workflows.arguments import Names, as_names
 
 Source = str | os.PathLike[str]
@@ -30,7 +30,7 @@ class _ChosenPath(_SystemPath):
     `card_file` promises a Path. One made from it, such as its parent, has no choices.
     """
 
-    choices = Choices()
+    choices = SourceOptions()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return with_choices, (Path(self), self.choices)
@@ -52,15 +52,17 @@ def card_file(
     """
     columns = {field: str(column) for field, column in (map or {}).items()}
     names = as_names(worksheets)
-    return with_choices(Path(path), Choices(columns, names, header, os.fspath(layout) if layout else None))
+    return with_choices(
+        Path(path), SourceOptions(columns, names, header, os.fspath(layout) if layout else None)
+    )
 
 
-def choices_of(source: Source) -> Choices:
-    return source.choices if isinstance(source, _ChosenPath) else Choices()
+def choices_of(source: Source) -> SourceOptions:
+    return source.choices if isinstance(source, _ChosenPath) else SourceOptions()
 
 
-def with_choices(path: Path, choices: Choices) -> Path:
-    if choices == Choices():
+def with_choices(path: Path, choices: SourceOptions) -> Path:
+    if choices == SourceOptions():
         return path
     chosen = _ChosenPath(path)
     chosen.choices = choices
@@ -76,7 +78,7 @@ def find_source(source: Source) -> Path:
     return as_chosen(_found(source), choices_of(source))
 
 
-def as_chosen(path: Path, choices: Choices) -> Path:
+def as_chosen(path: Path, choices: SourceOptions) -> Path:
     """`path`, which need not exist, with the choices that were made for it and their layout found."""
     if choices.layout:
         choices = choices._replace(layout=find_layout(choices.layout, path if path.is_dir() else path.parent))

@@ -24,13 +24,13 @@ from cardwright.model.game import Game
 from cardwright.model.paths import GAME_FILE, is_picture, is_yaml, relative_name
 from cardwright.model.places import Span
 from cardwright.model.units import PAPERS
-from cardwright.read.choices import Choices
+from cardwright.read.choices import SourceOptions
 from cardwright.read.tables.headings import AMOUNTS, folded
-from cardwright.rules.playtest import Effort
+from cardwright.rules.playtest import PlaytestOptions
 from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.layout_names import settings_of
 from cardwright.typeset.font_files import SUFFIXES as FONT_ENDINGS
-from cardwright.workflows.checking.examination import Edition, examine
+from cardwright.workflows.checking.examination import Edition, check_game
 from cardwright.workflows.loading import known_language, load_with_remarks, read_source
 from cardwright.workflows.sources import Source, choices_of, find_layout, find_source, with_choices
 
@@ -68,7 +68,7 @@ def new_game(
     _require_room(target, path)
     pinned: dict[str, str] = {}
     if path and path.is_dir():
-        if language or layout or choices_of(path) != Choices():
+        if language or layout or choices_of(path) != SourceOptions():
             raise UsageError("a game is copied as it is. Change its game.yaml afterwards.")
         files = _copy_of(path)
     else:
@@ -86,7 +86,7 @@ def new_game(
     contents = {target / name: data for name, data in files.items() if not _is_there(target / name, data)}
     write_files(contents)
     report = Report()
-    examine(target, [], [PAPERS["a4"]], report)
+    check_game(target, [], [PAPERS["a4"]], report)
     if pinned:
         listed = ", ".join(f"{name} from `{heading}`" for name, heading in pinned.items())
         hint = "to choose another column, change `map` in this file"
@@ -131,7 +131,7 @@ def _from_cards(path: Path | None, title: str, language: str, layout: str) -> tu
         name = f"cards-{path.name}" if is_bundled and path.name == "layout.yaml" else path.name
         deck_id, cards, used = game.decks[0].id, _bytes_of(path), _files_used(source, language)
     else:
-        choices, pinned = Choices(layout=layout), {}
+        choices, pinned = SourceOptions(layout=layout), {}
         deck_id, name, cards, used = "main", "cards.yaml", _bytes_of(_STARTER / "cards.yaml"), {}
         if not is_bundled:
             source = with_choices(Path(layout).with_name(".starter.yaml"), choices)
@@ -212,7 +212,7 @@ def _strings(value: Any) -> Iterator[str]:
 
 
 def _examined(source: Path, languages: list[str]) -> list[Edition]:
-    return examine(source, languages, [PAPERS["a4"]], Report(), Effort(games=0))
+    return check_game(source, languages, [PAPERS["a4"]], Report(), PlaytestOptions(games=0))
 
 
 def _contents(located: Iterable[tuple[Path, Path]]) -> _Files:

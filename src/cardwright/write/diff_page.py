@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from cardwright.model.differences import CardDifference, Differences, FieldChange, View
+from cardwright.model.differences import CardDifference, Differences, FieldChange, PicturePair
 from cardwright.model.frame import Frame
 from cardwright.model.phrases import language_tag
 from cardwright.write.images import images
@@ -77,7 +77,7 @@ def diff_page(editions: Sequence[Differences], old: str, new: str) -> bytes:
     return "\n".join([*lines, "</html>\n"]).encode(errors="xmlcharrefreplace")
 
 
-def _section(edition: Differences, pictures: dict[View, list[_Picture]]) -> Iterator[str]:
+def _section(edition: Differences, pictures: dict[PicturePair, list[_Picture]]) -> Iterator[str]:
     yield f"<h2>{escape(edition.game)} · {escape(edition.language)}</h2><p>{escape(edition.summary)}</p>"
     language = escape(language_tag(edition.language))
     for card in edition.cards:
@@ -114,7 +114,7 @@ def _versions(field: FieldChange, language: str) -> str:
     return rows
 
 
-def _figures(views: Sequence[View], pictures: dict[View, list[_Picture]], style: str) -> str:
+def _figures(views: Sequence[PicturePair], pictures: dict[PicturePair, list[_Picture]], style: str) -> str:
     figures = ""
     for view in views:
         versions = [name for name, frame in (("before", view.before), ("after", view.after)) if frame]
@@ -134,9 +134,9 @@ def _outlines(picture: _Picture) -> Iterator[str]:
         yield f'<span style="inset: {" ".join(f"{share:.1%}" for share in shares)}"></span>'
 
 
-def _pictures(views: Sequence[View]) -> dict[View, list[_Picture]]:
+def _pictures(views: Sequence[PicturePair]) -> dict[PicturePair, list[_Picture]]:
     """For each view, one for each version that it has."""
-    by_dpi: dict[float, list[View]] = {}
+    by_dpi: dict[float, list[PicturePair]] = {}
     for view in dict.fromkeys(views):
         longest = max(side for frame in _frames(view) for side in frame.size)
         by_dpi.setdefault(min(_CARD_DPI, _LONGEST_SIDE * 72 / longest), []).append(view)
@@ -152,7 +152,7 @@ def _pictures(views: Sequence[View]) -> dict[View, list[_Picture]]:
     return pictures
 
 
-def _frames(view: View) -> list[Frame]:
+def _frames(view: PicturePair) -> list[Frame]:
     return [frame for frame in (view.before, view.after) if frame]
 
 

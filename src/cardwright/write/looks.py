@@ -9,20 +9,20 @@ from typing import Any
 
 from cardwright.model.frame import Bitmap, Font, Frame, Glyph, GlyphRun, Group, Item, Shape, Shaped
 from cardwright.model.geometry import IDENTITY, Outline
-from cardwright.model.remembering import Remembered
+from cardwright.model.remembering import CachingDict
 from cardwright.model.units import Size
 
 
-class Looks:
+class FrameHasher:
     """Remembers the parts that frames share, and keeps them alive: use one for a batch, then drop it."""
 
     def __init__(self) -> None:
         self._parts: dict[int, tuple[Item, str]] = {}
         self._words: dict[Shaped, str] = _Words()
-        self._numbers: dict[object, str] = Remembered(_rounded)
-        self._outlines: dict[Outline, str] = Remembered(_outline)
-        self._places: dict[float, str] = Remembered("{:z.2f}".format)
-        self._sizes: dict[Size, str] = Remembered("{0.width:.2f} {0.height:.2f}".format)
+        self._numbers: dict[object, str] = CachingDict(_rounded)
+        self._outlines: dict[Outline, str] = CachingDict(_outline)
+        self._places: dict[float, str] = CachingDict("{:z.2f}".format)
+        self._sizes: dict[Size, str] = CachingDict("{0.width:.2f} {0.height:.2f}".format)
         self._bitmaps: dict[Bitmap, str] = {}
 
     def of(self, *frames: Frame | None) -> str:
@@ -79,7 +79,7 @@ class _Words(dict[Shaped, str]):
     """A digest of each word's font and glyphs, made when it is first looked up."""
 
     def __init__(self) -> None:
-        self._glyphs: dict[Glyph, str] = Remembered(_glyph)
+        self._glyphs: dict[Glyph, str] = CachingDict(_glyph)
         self._fonts: dict[Font, str] = {}
         self._files: dict[Path, str] = {}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardwright.model.diagnostics import Severity
 
 
-class Entry(NamedTuple):
+class CheckInfo(NamedTuple):
     """An id in the manual. A `firm` one's errors leave nothing sound to print, and cannot be lowered."""
 
     id: str
@@ -19,9 +19,9 @@ class Entry(NamedTuple):
         return " ".join(self.manual.partition("\n\n")[0].split())
 
 
-def error(id: str, manual: str) -> Entry:
-    return Entry(id, Severity.ERROR, cleandoc(manual), firm=True)
+def error(id: str, manual: str) -> CheckInfo:
+    return CheckInfo(id, Severity.ERROR, cleandoc(manual), firm=True)
 
 
-def warning(id: str, manual: str, *, or_error: bool = False) -> Entry:
-    return Entry(id, Severity.WARNING, cleandoc(manual), firm=or_error)
+def warning(id: str, manual: str, *, or_error: bool = False) -> CheckInfo:
+    return CheckInfo(id, Severity.WARNING, cleandoc(manual), firm=or_error)

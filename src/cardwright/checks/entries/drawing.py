@@ -1,6 +1,6 @@
 """The manual entries for fonts, pictures and colours."""
 
-from cardwright.checks.entries import Entry, error, warning
+from cardwright.checks.entries import CheckInfo, error, warning
 from cardwright.model.diagnostics import Severity
 
 DRAWING = (
@@ -26,7 +26,7 @@ DRAWING = (
         """,
         or_error=True,
     ),
-    Entry(
+    CheckInfo(
         "close-colors",
         Severity.NOTE,
         "Two types, suits or back labels in one deck have automatic colours that look alike.\n\n"

@@ -1,10 +1,10 @@
 """The manual entries for playing, and for scenarios."""
 
-from cardwright.checks.entries import Entry, error
+from cardwright.checks.entries import CheckInfo, error
 from cardwright.model.diagnostics import Severity
 
 PLAYING = (
-    Entry(
+    CheckInfo(
         "not-play-tested",
         Severity.NOTE,
         "The checks by playing could not be completed.\n\n"

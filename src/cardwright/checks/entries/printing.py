@@ -1,11 +1,11 @@
 """The manual entries for printing and exporting."""
 
-from cardwright.checks.entries import Entry, error, warning
+from cardwright.checks.entries import CheckInfo, error, warning
 from cardwright.model.diagnostics import Severity
 
 PRINTING = (
     error("card-too-large", "A card must fit on the paper, inside the printer's margins."),
-    Entry(
+    CheckInfo(
         "no-low-ink",
         Severity.NOTE,
         "Under `--ink low`, a layout that never names `low_ink` prints as outlines, with black text.",

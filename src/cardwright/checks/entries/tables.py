@@ -1,6 +1,6 @@
 """The manual entries for reading tables."""
 
-from cardwright.checks.entries import Entry, error, warning
+from cardwright.checks.entries import CheckInfo, error, warning
 from cardwright.model.diagnostics import Severity
 
 TABLES = (
@@ -19,7 +19,7 @@ TABLES = (
         It is a note when the guess is safe. Saving as “CSV UTF-8” settles it.
         """,
     ),
-    Entry(
+    CheckInfo(
         "columns-used",
         Severity.NOTE,
         "Says which column gives which field, and which rows and sheets are left out or hidden.",

@@ -68,10 +68,10 @@ def command(
 
     from cardwright.cli.playing.dialogue import Dialogue
     from cardwright.workflows.playing.matches import Match
-    from cardwright.workflows.playing.tables import open_table
+    from cardwright.workflows.playing.tables import load_playable
 
     if not any(map(str.isalpha, stop_word)):
         raise click.BadParameter("use a word, with letters in it.", param_hint="--stop-word")
-    table = open_table(source, language, game_options)
+    table = load_playable(source, language, game_options)
     seed = randrange(10**6) if seed is None else seed
     Dialogue(Match(table, people=people, bots=bots, names=names, seed=seed), stop_word, file).run()

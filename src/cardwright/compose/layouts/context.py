@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.compose.art.icons import Icons
 from cardwright.compose.layouts.color_functions import COLOR_FUNCTIONS
 from cardwright.compose.layouts.palette import Palette
-from cardwright.compose.layouts.stamps import Stamps, stamp
+from cardwright.compose.layouts.stamps import CacheKeys, cache_key
 from cardwright.model.game import Card, Game
 from cardwright.model.layout import Setting, Settings
 from cardwright.model.paths import is_picture
@@ -19,24 +19,24 @@ from cardwright.text.layout_names import names_in
 
 
 @record
-class Context:
-    """`stamps` are those of `scope`."""
+class FaceContext:
+    """`keys` are those of `scope`."""
 
     scope: dict[str, Any]
-    stamps: Stamps
+    keys: CacheKeys
     language: str
     layout_values: Settings
     icons: Icons
     game: Game
     card: Card | None = None
 
-    def including(self, names: Mapping[str, Any], card: Card | None = None) -> "Context":
-        stamps = Stamps(self.stamps)
+    def including(self, names: Mapping[str, Any], card: Card | None = None) -> "FaceContext":
+        keys = CacheKeys(self.keys)
         for name, value in names.items():
-            stamps[name] = stamp(value)
+            keys[name] = cache_key(value)
         scope = {**self.scope, **names}
-        return Context(
-            scope, stamps, self.language, self.layout_values, self.icons, self.game, card or self.card
+        return FaceContext(
+            scope, keys, self.language, self.layout_values, self.icons, self.game, card or self.card
         )
 
     def blame(self, setting: Setting) -> Span:
@@ -58,9 +58,9 @@ class Context:
                 yield from self._names_behind(self.layout_values[name], seen)
 
 
-def game_context(game: Game, palette: Palette | None = None) -> Context:
+def game_context(game: Game, palette: Palette | None = None) -> FaceContext:
     about = {"title": game.title, "name": game.name, "language": game.language}
-    own = {"game": about, "labels": game.labels, "low_ink": game.finish.low_ink}
+    own = {"game": about, "labels": game.labels, "low_ink": game.variant.low_ink}
     icons = Icons(game.folder)
     functions = {
         **COLOR_FUNCTIONS,
@@ -69,4 +69,6 @@ def game_context(game: Game, palette: Palette | None = None) -> Context:
         "is_picture": values.Function(lambda name: is_picture(values.as_string(name))),
     }
     functions |= {function_key(name): function for name, function in functions.items()}
-    return Context({}, Stamps(), game.language, {}, icons, game).including(functions | game_scope(game) | own)
+    return FaceContext({}, CacheKeys(), game.language, {}, icons, game).including(
+        functions | game_scope(game) | own
+    )

@@ -9,9 +9,9 @@ from cardwright.compose.art.drawing import Drawing, placed
 from cardwright.compose.layouts.drawn import NOTHING, Drawn
 from cardwright.compose.layouts.lettering import as_printed, letter
 from cardwright.compose.layouts.off_card import has_text_off
-from cardwright.compose.layouts.settings import Reader, SettingError
+from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.layouts.shapes import SHAPES, clip_outline, corner_radius, path_in, shape_outline
-from cardwright.compose.layouts.studio import Studio
+from cardwright.compose.layouts.studio import DrawContext
 from cardwright.compose.layouts.text_styles import text_style
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Group, Shape
@@ -29,7 +29,7 @@ _NO_TEXT: tuple[tuple[Run, ...], Phrase | None] = (), None
 
 
 @record
-class Wording:
+class TextElement:
     """A text element, ready to be set."""
 
     runs: Sequence[Run]
@@ -45,7 +45,7 @@ def is_off_the_face(drawn: Drawn, face: Size) -> bool:
     return bool(fits) and has_text_off(face, drawn.items) and not any(fit.overflows for fit in fits)
 
 
-def draw_shape(reader: Reader, box: Box, studio: Studio) -> Drawn:
+def draw_shape(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
     kind = reader.choice("shape", *SHAPES, "line")
     if kind == "line":
         line = polyline((box.x, box.y), (box.x + box.width, box.y + box.height))
@@ -54,19 +54,19 @@ def draw_shape(reader: Reader, box: Box, studio: Studio) -> Drawn:
     return Drawn((Shape(outline, reader.fill(box), reader.stroke()),))
 
 
-def draw_path(reader: Reader, box: Box, studio: Studio) -> Drawn:
+def draw_path(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
     view = reader.read("view", lambda sides: Size(*sides), None)
     outline: Outline = reader.read("path", lambda data: path_in(box, data, view), ())
     return Drawn((Shape(outline, reader.fill(box), reader.stroke()),))
 
 
-def draw_icon(reader: Reader, box: Box, studio: Studio) -> Drawn:
-    drawing = picture_of("icon", reader, Size(box.width, box.height), studio)
+def draw_icon(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
+    drawing = picture_of("icon", reader, Size(box.width, box.height), draw_context)
     return Drawn((placed(drawing, box),)) if drawing else NOTHING
 
 
-def draw_image(reader: Reader, box: Box, studio: Studio) -> Drawn:
-    drawing = picture_of("image", reader, Size(box.width, box.height), studio)
+def draw_image(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
+    drawing = picture_of("image", reader, Size(box.width, box.height), draw_context)
     if drawing is None:
         return NOTHING
     anchor = (
@@ -79,7 +79,7 @@ def draw_image(reader: Reader, box: Box, studio: Studio) -> Drawn:
     )
 
 
-def picture_of(kind: str, reader: Reader, room: Size, studio: Studio) -> Drawing | None:
+def picture_of(kind: str, reader: SettingReader, room: Size, draw_context: DrawContext) -> Drawing | None:
     """What an `icon` or an `image` shows, if anything."""
     setting, context = reader.settings[kind], reader.context
 
@@ -90,7 +90,7 @@ def picture_of(kind: str, reader: Reader, room: Size, studio: Studio) -> Drawing
         if kind == "image":
             cover = reader.choice("fit", "contain", "cover", "stretch") != "contain"
             span, fonts = context.blame(setting), library_of(context.game)
-            return studio.pictures.drawing(name, reader.ink(), room, span, cover=cover, fonts=fonts)
+            return draw_context.pictures.drawing(name, reader.ink(), room, span, cover=cover, fonts=fonts)
         grid_unit = min(room) / icons.GRID
         stroke = reader.length("stroke-width", icons.USUAL_STROKE * grid_unit) / grid_unit
         inside = reader.read("fill", values.as_string, "none") if reader.color("fill") else "none"
@@ -102,15 +102,15 @@ def picture_of(kind: str, reader: Reader, room: Size, studio: Studio) -> Drawing
         if error.setting is not setting or error.in_layout or not reader.flag("optional"):
             raise
         cause = InputError(f"{error.cause.message}, so none is printed", error.cause.hint)
-        studio.warn(error.id, context.blame(setting), cause)
+        draw_context.warn(error.id, context.blame(setting), cause)
         return None
     for doubt in drawing.doubts if drawing else ():
-        studio.warn("bad-picture", context.blame(setting), doubt)
+        draw_context.warn("bad-picture", context.blame(setting), doubt)
     return drawing
 
 
-def draw_text(reader: Reader, box: Box, studio: Studio) -> Drawn:
-    wording = wording_of(reader, studio)
+def draw_text(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
+    wording = wording_of(reader, draw_context)
     if wording is None:
         return NOTHING
     padding = wording.padding
@@ -124,7 +124,7 @@ def draw_text(reader: Reader, box: Box, studio: Studio) -> Drawn:
     return text
 
 
-def wording_of(reader: Reader, studio: Studio) -> Wording | None:
+def wording_of(reader: SettingReader, draw_context: DrawContext) -> TextElement | None:
     context = reader.context
     runs, phrase = reader.use("text", partial(fill_with_main, context.scope, context.language), _NO_TEXT)
     if not runs:
@@ -134,14 +134,14 @@ def wording_of(reader: Reader, studio: Studio) -> Wording | None:
     language = phrase.language if phrase else context.language
     style = text_style(reader, language)
     card = context.card.base_id if context.card and phrase in context.card.texts.values() else None
-    printed = as_printed(runs, reader, span, studio.report, language)
+    printed = as_printed(runs, reader, span, draw_context.report, language)
     if printed is not runs:
-        studio.faults += sum(run.icon for run in runs) - sum(run.icon for run in printed)
+        draw_context.faults += sum(run.icon for run in runs) - sum(run.icon for run in printed)
     padding = reader.length("padding") if "padding" in reader.settings else 0
-    return Wording(printed, style, padding, span, card)
+    return TextElement(printed, style, padding, span, card)
 
 
-DRAW: dict[str, Callable[[Reader, Box, Studio], Drawn]] = {
+DRAW: dict[str, Callable[[SettingReader, Box, DrawContext], Drawn]] = {
     "shape": draw_shape,
     "path": draw_path,
     "icon": draw_icon,

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import inf
 from typing import Any, NamedTuple
 
-from cardwright.compose.layouts.elements import Wording, picture_of, wording_of
-from cardwright.compose.layouts.settings import Reader, as_length
-from cardwright.compose.layouts.studio import Studio
+from cardwright.compose.layouts.elements import TextElement, picture_of, wording_of
+from cardwright.compose.layouts.settings import SettingReader, as_length
+from cardwright.compose.layouts.studio import DrawContext
 from cardwright.model.layout import Element, Setting, Settings
 from cardwright.model.units import ACROSS, DOWN, Box, Size
 from cardwright.typeset.fitting import measure
@@ -21,17 +21,21 @@ class _Slot(NamedTuple):
 
     along: float | None
     across: float
-    wording: Wording | None = None
+    wording: TextElement | None = None
 
 
 def arrange(
-    kind: str, reader: Reader, room: Size, children: Sequence[tuple[str, Reader]], studio: Studio
+    kind: str,
+    reader: SettingReader,
+    room: Size,
+    children: Sequence[tuple[str, SettingReader]],
+    draw_context: DrawContext,
 ) -> list[Box | None]:
     """A box for each child, given by its kind and settings; None for one with nothing to show."""
     is_row = kind == "row"
     length, breadth = room if is_row else room.turned()
     wraps = is_row and reader.flag("wrap")
-    slots = [_slot(*child, is_row, room, studio) for child in children]
+    slots = [_slot(*child, is_row, room, draw_context) for child in children]
     shown = [slot for slot in slots if slot]
     gap = reader.length("gap", whole=length)
     if is_row:
@@ -49,10 +53,10 @@ def arrange(
     return [next(placed) if slot else None for slot in slots]
 
 
-def in_slot(flow: Element, element: Element, child: Reader, slot: Box) -> tuple[Reader, Box]:
+def in_slot(flow: Element, element: Element, child: SettingReader, slot: Box) -> tuple[SettingReader, Box]:
     """A text lines up as its row or stack does. A line divides them, through the middle of its slot."""
     if element.kind == "text":
-        return Reader(_lined_up(flow, element), child.context), slot
+        return SettingReader(_lined_up(flow, element), child.context), slot
     if element.kind != "shape" or child.read("shape", str, "") != "line":
         return child, slot
     if flow.kind == "row":
@@ -66,7 +70,9 @@ def _lined_up(flow: Element, text: Element) -> Settings:
     return {name: flow.settings.get(name) or Setting(usual, text.settings["text"].span), **text.settings}
 
 
-def _slot(kind: str, reader: Reader, is_row: bool, room: Size, studio: Studio) -> _Slot | None:
+def _slot(
+    kind: str, reader: SettingReader, is_row: bool, room: Size, draw_context: DrawContext
+) -> _Slot | None:
     def extent(name: str, whole: float) -> float | None:
         def convert(value: Any) -> float:
             return inf if value == "fill" else as_length(value, whole, least=0)
@@ -81,13 +87,13 @@ def _slot(kind: str, reader: Reader, is_row: bool, room: Size, studio: Studio) -
     across = breadth if across is None else min(across, breadth)
     proportion: float | None = None
     if kind == "text":
-        wording = wording_of(reader, studio)
+        wording = wording_of(reader, draw_context)
         if wording is None:
             return None
         if along is None:
             return _Slot(None, across, wording)
     elif kind in ("icon", "image"):
-        drawing = picture_of(kind, reader, room, studio)
+        drawing = picture_of(kind, reader, room, draw_context)
         if drawing is None:
             return None
         proportion = drawing.size.width / drawing.size.height

@@ -4,15 +4,15 @@ from collections.abc import Hashable
 from typing import Any
 
 from cardwright.compose.layouts.budget import Budget
-from cardwright.compose.layouts.context import Context
-from cardwright.compose.layouts.settings import Reader, SettingError
-from cardwright.compose.layouts.stamps import KeyMaker, Stamps, key_maker, stamp
-from cardwright.compose.layouts.studio import Studio
+from cardwright.compose.layouts.context import FaceContext
+from cardwright.compose.layouts.settings import SettingError, SettingReader
+from cardwright.compose.layouts.stamps import CacheKeys, KeyMaker, cache_key, key_maker
+from cardwright.compose.layouts.studio import DrawContext
 from cardwright.model.layout import Settings
 from cardwright.model.records import record
 from cardwright.text.expressions import Scope
 from cardwright.text.layout_names import names_in
-from cardwright.text.values import OverworkedError, Translated
+from cardwright.text.values import BudgetExceededError, Translated
 
 _PLAIN = {bool, int, float, str, type(None)}
 # With this many, a value depends on something that every card has of its own.
@@ -21,7 +21,7 @@ _MOST_PLAIN_RESULTS = 2048
 
 @record
 class _Formula:
-    """`known` holds each result so far, and its stamp."""
+    """`known` holds each result so far, and its cache key."""
 
     name: str
     uses: frozenset[str]
@@ -30,31 +30,31 @@ class _Formula:
 
 
 class LayoutValues:
-    def __init__(self, settings: Settings, budget: Budget, studio: Studio) -> None:
-        self._settings, self._budget, self._studio = settings, budget, studio
+    def __init__(self, settings: Settings, budget: Budget, draw_context: DrawContext) -> None:
+        self._settings, self._budget, self._draw_context = settings, budget, draw_context
         uses = {name: names_in(setting.value) for name, setting in settings.items()}
         self._formulas = [_Formula(name, used, key_maker(used), {}) for name, used in uses.items()]
 
-    def added_to(self, bare: Context) -> Context | None:
+    def added_to(self, bare: FaceContext) -> FaceContext | None:
         """The context with the values, worked out in order; None if one fails."""
-        scope, stamps = bare.scope.copy(), Stamps(bare.stamps)
-        context = Context(scope, stamps, bare.language, self._settings, bare.icons, bare.game, bare.card)
-        reader, allowance = Reader(self._settings, context), self._budget.allowance()
+        scope, keys = bare.scope.copy(), CacheKeys(bare.keys)
+        context = FaceContext(scope, keys, bare.language, self._settings, bare.icons, bare.game, bare.card)
+        reader, allowance = SettingReader(self._settings, context), self._budget.allowance()
         try:
             with allowance:
                 for formula in self._formulas:
-                    name, key = formula.name, formula.key_of(stamps)
+                    name, key = formula.name, formula.key_of(keys)
                     if (result := formula.known.get(key)) is None:
                         if self._budget.has_given_up(self._settings[name].span):
                             return None
                         value = reader.read(name, lambda value: value, None)
-                        result = value, stamp(value)
+                        result = value, cache_key(value)
                         if _is_worth_keeping(value, formula, scope):
                             formula.known[key] = result
-                    scope[name], stamps[name] = result
+                    scope[name], keys[name] = result
         except SettingError as error:
-            self._studio.refuse(error, context)
-        except OverworkedError:
+            self._draw_context.refuse(error, context)
+        except BudgetExceededError:
             self._budget.give_up(self._settings[name].span)
         else:
             return context

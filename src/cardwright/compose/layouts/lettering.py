@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from cardwright.compose.layouts.drawn import Drawn
 from cardwright.compose.layouts.letter_edges import letter_edges
-from cardwright.compose.layouts.settings import Reader
+from cardwright.compose.layouts.settings import SettingReader
 from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Item, TextFit
 from cardwright.model.phrases import Run
@@ -20,7 +20,7 @@ _is_icon = attrgetter("icon")
 
 
 def as_printed(
-    runs: Sequence[Run], reader: Reader, span: Span, report: Report, language: str = ""
+    runs: Sequence[Run], reader: SettingReader, span: Span, report: Report, language: str = ""
 ) -> Sequence[Run]:
     """The runs in the style's case, with each icon that does not exist back as it was typed.
 

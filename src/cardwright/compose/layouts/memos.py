@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
-from cardwright.compose.layouts.context import Context
+from cardwright.compose.layouts.context import FaceContext
 from cardwright.compose.layouts.drawn import Drawn
-from cardwright.compose.layouts.settings import Reader
+from cardwright.compose.layouts.settings import SettingReader
 from cardwright.compose.layouts.stamps import key_maker
 from cardwright.model.layout import Element
 from cardwright.model.places import Span
@@ -18,14 +18,14 @@ _MOST_DRAWINGS = 512
 
 
 @record
-class Kept:
+class CachedDrawing:
     """A drawing of `elements` elements. `texts` are the name and the place of each text that it used."""
 
     drawn: Drawn
     elements: int
     texts: list[tuple[str, Span]]
 
-    def credited_to(self, context: Context) -> Drawn:
+    def credited_to(self, context: FaceContext) -> Drawn:
         """The drawing, with the fit of each text put down to this card's."""
         card = context.card.base_id if context.card else None
         fits = []
@@ -38,16 +38,16 @@ class Kept:
         return Drawn(self.drawn.items, tuple(fits))
 
 
-class Memo:
+class ElementCache:
     """One element's drawings, boxes and conditions. Each has its own key, from the names that it uses."""
 
-    def __init__(self, element: Element, children: Sequence["Memo"]) -> None:
+    def __init__(self, element: Element, children: Sequence["ElementCache"]) -> None:
         self.element, self.children = element, children
         own = {name: names_in(setting.value) for name, setting in element.settings.items()}
         names = frozenset[str]().union(*own.values(), *(child.names for child in children))
         self.names: list[str] = sorted(names, reverse=True)
         self.drawing_key = key_maker(names)
-        self.drawings: dict[Hashable, Kept] = {}
+        self.drawings: dict[Hashable, CachedDrawing] = {}
         self._box_key = key_maker(own.get("box", ()))
         self._boxes: dict[Hashable, tuple[Box, bool]] = {}
         self.condition_key = key_maker(own.get("if", ()))
@@ -68,28 +68,28 @@ class Memo:
     def is_full(self) -> bool:
         return len(self.drawings) >= _MOST_DRAWINGS
 
-    def box(self, reader: Reader, parent: Size) -> tuple[Box, bool]:
+    def box(self, reader: SettingReader, parent: Size) -> tuple[Box, bool]:
         """The element's box, and whether it lies within its parent's."""
-        key = parent, self._box_key(reader.context.stamps)
+        key = parent, self._box_key(reader.context.keys)
         if (known := self._boxes.get(key)) is None:
             x, y, width, height = box = reader.box(parent)
             is_inside = 0 <= x <= x + width <= parent.width and 0 <= y <= y + height <= parent.height
             known = self._boxes[key] = box, is_inside
         return known
 
-    def keep(self, key: Hashable, drawn: Drawn, elements: int, context: Context) -> None:
+    def keep(self, key: Hashable, drawn: Drawn, elements: int, context: FaceContext) -> None:
         texts = [
             (name, value.phrase.span)
             for name in (self.names if drawn.fits else ())
             if type(value := context.scope.get(name)) is Translated
         ]
-        self.drawings[key] = Kept(drawn, elements, texts)
+        self.drawings[key] = CachedDrawing(drawn, elements, texts)
 
 
-class Memos(dict[Element, Memo]):
-    def __missing__(self, element: Element) -> Memo:
-        memo = self[element] = Memo(element, self.of(element.children))
-        return memo
+class LayoutCache(dict[Element, ElementCache]):
+    def __missing__(self, element: Element) -> ElementCache:
+        cache = self[element] = ElementCache(element, self.of(element.children))
+        return cache
 
-    def of(self, elements: Sequence[Element]) -> list[Memo]:
+    def of(self, elements: Sequence[Element]) -> list[ElementCache]:
         return list(map(self.__getitem__, elements))

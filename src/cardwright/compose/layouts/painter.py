@@ -7,15 +7,15 @@ from typing import Any
 
 from cardwright.compose.art.pictures import Pictures
 from cardwright.compose.layouts.budget import STEPS_AN_ELEMENT, Budget
-from cardwright.compose.layouts.context import Context
+from cardwright.compose.layouts.context import FaceContext
 from cardwright.compose.layouts.drawn import NOTHING, Drawn, together
 from cardwright.compose.layouts.elements import DRAW, is_off_the_face
 from cardwright.compose.layouts.flow import arrange, in_slot
 from cardwright.compose.layouts.layout_values import LayoutValues
-from cardwright.compose.layouts.memos import Memo, Memos
-from cardwright.compose.layouts.settings import Reader, SettingError, as_repetitions
+from cardwright.compose.layouts.memos import ElementCache, LayoutCache
+from cardwright.compose.layouts.settings import SettingError, SettingReader, as_repetitions
 from cardwright.compose.layouts.shapes import clip_outline
-from cardwright.compose.layouts.studio import Studio
+from cardwright.compose.layouts.studio import DrawContext
 from cardwright.model import limits
 from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Frame, Group, Item, TextFit
@@ -36,12 +36,16 @@ class Painter:
     def __init__(self, folder: Path, report: Report, pictures: Pictures | None = None) -> None:
         self.report = report
         self.pictures = pictures or Pictures(folder)
-        self._studio, self._budget, self._memos = Studio(self.pictures, report), Budget(report), Memos()
+        self._draw_context, self._budget, self._caches = (
+            DrawContext(self.pictures, report),
+            Budget(report),
+            LayoutCache(),
+        )
         self._values: dict[int, LayoutValues] = {}
         self._count = 0
 
     def frame(
-        self, elements: Sequence[Element], context: Context, size: Size, cut: Outline | None = None
+        self, elements: Sequence[Element], context: FaceContext, size: Size, cut: Outline | None = None
     ) -> Frame:
         if not elements or self._budget.has_given_up(elements[0].span):
             return Frame(size, (), cut=cut)
@@ -49,67 +53,69 @@ class Painter:
         self._budget.add_face()
         try:
             with self._budget.allowance() as allowance:
-                drawn = self._all(self._memos.of(elements), context, size, outermost=True)
+                drawn = self._all(self._caches.of(elements), context, size, outermost=True)
             return Frame(size, drawn.items, drawn.fits, cut)
-        except values.OverworkedError:
+        except values.BudgetExceededError:
             self._budget.give_up(elements[0].span)
             return Frame(size, (), cut=cut)
         finally:
             self._budget.settle(allowance)
             self._count = outer_count
 
-    def with_values(self, bare: Context, settings: Settings) -> Context | None:
+    def with_values(self, bare: FaceContext, settings: Settings) -> FaceContext | None:
         """The context with a layout's `values`; None if one fails."""
         if id(settings) not in self._values:
-            self._values[id(settings)] = LayoutValues(settings, self._budget, self._studio)
+            self._values[id(settings)] = LayoutValues(settings, self._budget, self._draw_context)
         return self._values[id(settings)].added_to(bare)
 
-    def refuse(self, error: SettingError, context: Context) -> None:
-        self._studio.refuse(error, context)
+    def refuse(self, error: SettingError, context: FaceContext) -> None:
+        self._draw_context.refuse(error, context)
 
-    def _all(self, memos: Sequence[Memo], context: Context, parent: Size, outermost: bool = False) -> Drawn:
+    def _all(
+        self, caches: Sequence[ElementCache], context: FaceContext, parent: Size, outermost: bool = False
+    ) -> Drawn:
         items: list[Item] = []
         fits: list[TextFit] = []
-        stamps = context.stamps
-        for memo in memos:
-            if memo.may_hide and memo.conditions.get(memo.condition_key(stamps)) is False:
+        keys = context.keys
+        for cache in caches:
+            if cache.may_hide and cache.conditions.get(cache.condition_key(keys)) is False:
                 self._count += 1
                 continue
-            key = parent, memo.drawing_key(stamps)
-            if kept := memo.drawings.get(key):
+            key = parent, cache.drawing_key(keys)
+            if kept := cache.drawings.get(key):
                 self._count += kept.elements
                 drawn = kept.credited_to(context) if kept.texts else kept.drawn
             else:
-                drawn = self._draw_and_keep(memo, key, context, parent, outermost)
+                drawn = self._draw_and_keep(cache, key, context, parent, outermost)
             items += drawn.items
             fits += drawn.fits
         self._tally(0)
         return Drawn(tuple(items), tuple(fits))
 
     def _draw_and_keep(
-        self, memo: Memo, key: Hashable, context: Context, parent: Size, outermost: bool
+        self, cache: ElementCache, key: Hashable, context: FaceContext, parent: Size, outermost: bool
     ) -> Drawn:
-        faults, count = self._studio.faults, self._count
-        parts, is_on_face = [], memo.confines_text
+        faults, count = self._draw_context.faults, self._count
+        parts, is_on_face = [], cache.confines_text
         try:
-            for reader in self._shown(memo, context):
-                box, is_inside = memo.box(reader, parent)
-                parts.append(self._in_box(memo, reader, box))
+            for reader in self._shown(cache, context):
+                box, is_inside = cache.box(reader, parent)
+                parts.append(self._in_box(cache, reader, box))
                 is_on_face = is_on_face and is_inside
         except SettingError as error:
             self.refuse(error, context)
             return NOTHING
         drawn = parts[0] if len(parts) == 1 else together(parts)
         if outermost and not is_on_face and is_off_the_face(drawn, parent):
-            self._warn_of_stray(memo.element, parent)
+            self._warn_of_stray(cache.element, parent)
         count = self._count - count or 1
         is_large = count > _WORTH_SHARING and bool(drawn.items)
-        if memo.is_full and not is_large:
+        if cache.is_full and not is_large:
             return drawn
         # What went wrong is drawn again, so that each card at fault is named.
-        if faults == self._studio.faults and not any(map(_is_faulty, drawn.fits)):
+        if faults == self._draw_context.faults and not any(map(_is_faulty, drawn.fits)):
             again = Drawn((Group(drawn.items, shared=True),), drawn.fits) if is_large else drawn
-            memo.keep(key, again, count, context)
+            cache.keep(key, again, count, context)
         return Drawn((Group(drawn.items),), drawn.fits) if is_large else drawn
 
     def _warn_of_stray(self, element: Element, face: Size) -> None:
@@ -120,47 +126,49 @@ class Painter:
     def _tally(self, count: int) -> None:
         self._count += count
         if self._count > limits.ELEMENTS_A_FACE:
-            raise values.OverworkedError
+            raise values.BudgetExceededError
 
-    def _shown(self, memo: Memo, context: Context) -> Iterable[Reader]:
+    def _shown(self, cache: ElementCache, context: FaceContext) -> Iterable[SettingReader]:
         """The element's settings, once for each time that it is to be drawn."""
-        reader = Reader(memo.element.settings, context)
-        if memo.repeats:
-            return filter(partial(self._is_shown, memo), _repetitions(reader))
-        return (reader,) if self._is_shown(memo, reader) else ()
+        reader = SettingReader(cache.element.settings, context)
+        if cache.repeats:
+            return filter(partial(self._is_shown, cache), _repetitions(reader))
+        return (reader,) if self._is_shown(cache, reader) else ()
 
-    def _is_shown(self, memo: Memo, reader: Reader) -> bool:
+    def _is_shown(self, cache: ElementCache, reader: SettingReader) -> bool:
         self._tally(1)
         values.spend(STEPS_AN_ELEMENT)
-        key = memo.condition_key(reader.context.stamps)
-        if (holds := memo.conditions.get(key)) is None:
-            holds = memo.conditions[key] = reader.flag("if", True)
+        key = cache.condition_key(reader.context.keys)
+        if (holds := cache.conditions.get(key)) is None:
+            holds = cache.conditions[key] = reader.flag("if", True)
         return holds
 
-    def _in_box(self, memo: Memo, reader: Reader, box: Box) -> Drawn:
-        draw = DRAW.get(memo.element.kind)
-        drawn = draw(reader, box, self._studio) if draw else self._group(memo, reader, box)
-        if not memo.is_transformed or not drawn.items:
+    def _in_box(self, cache: ElementCache, reader: SettingReader, box: Box) -> Drawn:
+        draw = DRAW.get(cache.element.kind)
+        drawn = draw(reader, box, self._draw_context) if draw else self._group(cache, reader, box)
+        if not cache.is_transformed or not drawn.items:
             return drawn
         turn = _FLIPS[reader.choice("flip", *_FLIPS)].then(rotation(reader.number("rotate", 0)))
         transform = turn.about(box.x + box.width / 2, box.y + box.height / 2)
         return Drawn((Group(drawn.items, transform, opacity=reader.number("opacity", 1, 0, 1)),), drawn.fits)
 
-    def _group(self, memo: Memo, reader: Reader, box: Box) -> Drawn:
+    def _group(self, cache: ElementCache, reader: SettingReader, box: Box) -> Drawn:
         size, corner = _inside(box)
-        if memo.element.kind == "group":
-            inside = self._all(memo.children, reader.context, size)
+        if cache.element.kind == "group":
+            inside = self._all(cache.children, reader.context, size)
         else:
-            inside = self._flow(memo, reader, size)
+            inside = self._flow(cache, reader, size)
         if not inside.items:
             return inside
         clip = clip_outline(reader, Box(0, 0, *size)) if "clip" in reader.settings else None
         return Drawn((Group(inside.items, corner, clip),), inside.fits)
 
-    def _flow(self, memo: Memo, reader: Reader, size: Size) -> Drawn:
-        flow = memo.element
-        shown = [(child, each) for child in memo.children for each in self._shown(child, reader.context)]
-        boxes = arrange(flow.kind, reader, size, [(c.element.kind, each) for c, each in shown], self._studio)
+    def _flow(self, cache: ElementCache, reader: SettingReader, size: Size) -> Drawn:
+        flow = cache.element
+        shown = [(child, each) for child in cache.children for each in self._shown(child, reader.context)]
+        boxes = arrange(
+            flow.kind, reader, size, [(c.element.kind, each) for c, each in shown], self._draw_context
+        )
         return together(
             self._in_box(child, *in_slot(flow, child.element, each, box))
             for (child, each), box in zip(shown, boxes, strict=True)
@@ -168,7 +176,7 @@ class Painter:
         )
 
 
-def _repetitions(reader: Reader) -> Iterator[Reader]:
+def _repetitions(reader: SettingReader) -> Iterator[SettingReader]:
     name = reader.read("as", str, "item")
     # A condition that does not ask about the item also guards the count.
     guard = reader.settings.get("if")
@@ -176,7 +184,7 @@ def _repetitions(reader: Reader) -> Iterator[Reader]:
         return
     items: Sequence[Any] = reader.read("repeat", as_repetitions, ())
     for item in items:
-        yield Reader(reader.settings, reader.context.including({name: item}))
+        yield SettingReader(reader.settings, reader.context.including({name: item}))
 
 
 @lru_cache(maxsize=1024)

@@ -60,19 +60,19 @@ class Palette:
         if not (word := _folded(written)):
             return _WITHOUT_VALUE
         self._asked.setdefault(values.as_string(field), {}).setdefault(word, written)
-        return _color_of(word)
+        return _color_of_word(word)
 
     def clashes(self, deck: Deck) -> Iterator[Diagnostic]:
         """Once the deck is drawn: a note for each value that has the colour of an earlier one."""
         for field, asked in self._asked.items():
-            owners = {_color_of(word): word for word in reversed(asked)}
-            later = [word for word in asked if owners[_color_of(word)] != word]
+            owners = {_color_of_word(word): word for word in reversed(asked)}
+            later = [word for word in asked if owners[_color_of_word(word)] != word]
             if not later or not _is_printed(field, deck):
                 continue
             free = (color for _ in later for color in _COLORS[::2] + _COLORS[1::2] if color not in owners)
             cards = {_folded(str(card.fields.get(field, ""))): card for card in reversed(deck.cards)}
             for word in later:
-                first, card = asked[owners[_color_of(word)]], cards.get(word)
+                first, card = asked[owners[_color_of_word(word)]], cards.get(word)
                 yield Diagnostic(
                     "close-colors",
                     Severity.NOTE,
@@ -88,7 +88,7 @@ def _folded(written: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", written[:_LONGEST_WORD]).casefold().split())
 
 
-def _color_of(word: str) -> str:
+def _color_of_word(word: str) -> str:
     count = 0
     if numbered := _NUMBERED.fullmatch(word):
         word, mark = numbered.groups()

@@ -5,7 +5,7 @@ from math import cos, hypot, radians, sin
 from typing import Any, TypeVar
 
 from cardwright.compose.colors import graded, parse_color
-from cardwright.compose.layouts.context import Context
+from cardwright.compose.layouts.context import FaceContext
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.frame import BLACK, Color, Gradient, Stroke
 from cardwright.model.layout import Setting, Settings
@@ -26,10 +26,10 @@ class SettingError(Exception):
         self.setting, self.cause, self.id, self.in_layout = setting, cause, id, in_layout
 
 
-class Reader:
+class SettingReader:
     __slots__ = ("context", "settings")
 
-    def __init__(self, settings: Settings, context: Context) -> None:
+    def __init__(self, settings: Settings, context: FaceContext) -> None:
         self.settings, self.context = settings, context
 
     def read(

@@ -5,7 +5,7 @@ from math import cos, pi, sin, sqrt
 from typing import Any
 
 from cardwright.compose.art.svg.paths import path_outline
-from cardwright.compose.layouts.settings import Reader
+from cardwright.compose.layouts.settings import SettingReader
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.geometry import Matrix, Outline, Point, ellipse, polygon, rectangle, transformed
 from cardwright.model.units import MM, Box, Size
@@ -47,7 +47,7 @@ def shape_outline(shape: str, box: Box, radius: float = 0) -> Outline:
     return polygon([(box.x + x * box.width, box.y + y * box.height) for x, y in corners], radius)
 
 
-def corner_radius(reader: Reader, box: Box) -> float:
+def corner_radius(reader: SettingReader, box: Box) -> float:
     return reader.length("radius", whole=min(box.width, box.height))
 
 
@@ -62,7 +62,7 @@ def path_in(box: Box, data: Any, view: Size | None = None) -> Outline:
     return transformed(outline, Matrix(scale, 0, 0, scale, x, y))
 
 
-def clip_outline(reader: Reader, box: Box) -> Outline | None:
+def clip_outline(reader: SettingReader, box: Box) -> Outline | None:
     def convert(written: Any) -> Outline | None:
         if not written:
             return None

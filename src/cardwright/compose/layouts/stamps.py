@@ -1,4 +1,4 @@
-"""Keys for remembered work: what was made from values with equal stamps need not be made again."""
+"""Keys for remembered work: what was made from values with equal keys need not be made again."""
 
 from collections.abc import Callable, Hashable, Iterable
 from operator import itemgetter
@@ -12,8 +12,8 @@ _DEEPEST_LIST = 2
 _TRUTHS = object(), object()
 
 
-class Stamps(dict[str, object]):
-    """The stamp of each name in a scope. One that it lacks has that of nothing."""
+class CacheKeys(dict[str, object]):
+    """The cache key of each name in a scope. One that it lacks has that of nothing."""
 
     __slots__ = ()
 
@@ -21,7 +21,7 @@ class Stamps(dict[str, object]):
         self[name] = None
 
 
-KeyMaker = Callable[[Stamps], Hashable]
+KeyMaker = Callable[[CacheKeys], Hashable]
 
 
 def key_maker(names: Iterable[str]) -> KeyMaker:
@@ -30,7 +30,7 @@ def key_maker(names: Iterable[str]) -> KeyMaker:
     return itemgetter(*ordered) if ordered else lambda _: None
 
 
-def stamp(value: Any) -> object:
+def cache_key(value: Any) -> object:
     """Texts that print alike have the same, wherever they were written."""
     kind = type(value)
     if kind is Translated:

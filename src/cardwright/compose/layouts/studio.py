@@ -1,13 +1,13 @@
 """Where elements get their pictures, and report their faults."""
 
 from cardwright.compose.art.pictures import Pictures
-from cardwright.compose.layouts.context import Context
+from cardwright.compose.layouts.context import FaceContext
 from cardwright.compose.layouts.settings import SettingError
 from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.places import Span
 
 
-class Studio:
+class DrawContext:
     """What drawing needs beside an element's own settings. `faults` counts what it has had to report."""
 
     def __init__(self, pictures: Pictures, report: Report) -> None:
@@ -18,7 +18,7 @@ class Studio:
         self.faults += 1
         self.report.warning(id, span, cause.message, cause.hint)
 
-    def refuse(self, error: SettingError, context: Context) -> None:
+    def refuse(self, error: SettingError, context: FaceContext) -> None:
         self.faults += 1
         span = error.setting.span if error.in_layout else context.blame(error.setting)
         self.report.error(error.id, span, error.cause.message, error.cause.hint)

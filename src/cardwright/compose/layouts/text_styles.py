@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
-from cardwright.compose.layouts.settings import Reader, as_length
+from cardwright.compose.layouts.settings import SettingReader, as_length
 from cardwright.compose.layouts.stamps import key_maker
 from cardwright.files.reading import locate
 from cardwright.model.frame import EM, FontFile
@@ -16,7 +16,7 @@ from cardwright.typeset.fitting import TextStyle
 from cardwright.typeset.font_files import SUFFIXES, game_fonts
 from cardwright.typeset.fonts import FontRequest, find_fonts
 from cardwright.typeset.library import library_of
-from cardwright.typeset.shaping import Voice
+from cardwright.typeset.shaping import ShapingStyle
 
 _USUAL_SIZE = 10.0
 _MOST_ELEMENTS = 1024
@@ -24,36 +24,36 @@ _NOT_STYLE = ("text", "box", "if", "repeat")
 
 
 class _Styles:
-    """The styles that one element has had, by the values of its `varying` settings and by their stamps."""
+    """The styles that one element has had, by the values of its `varying` settings and by their keys."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings  # keeps their id from being used again
         uses = {name: names_in(each.value) for name, each in settings.items() if name not in _NOT_STYLE}
         self.varying = [name for name in uses if expressions_in(settings[name].value)]
         self.key_of = key_maker(frozenset().union(*uses.values()))
-        self.by_stamps: dict[Hashable, TextStyle] = {}
+        self.by_keys: dict[Hashable, TextStyle] = {}
         self.by_values: dict[tuple[str, ...], TextStyle] = {}
 
 
 _styles: dict[Hashable, _Styles] = {}
 
 
-def text_style(reader: Reader, language: str) -> TextStyle:
+def text_style(reader: SettingReader, language: str) -> TextStyle:
     """Most cards share a few styles, so each is worked out once."""
     element = id(reader.settings), reader.context.icons, language
     if (styles := _styles.get(element)) is None:
         if len(_styles) > _MOST_ELEMENTS:
             _styles.clear()
         styles = _styles[element] = _Styles(reader.settings)
-    key = styles.key_of(reader.context.stamps)
-    if (style := styles.by_stamps.get(key)) is None:
+    key = styles.key_of(reader.context.keys)
+    if (style := styles.by_keys.get(key)) is None:
         given = tuple([reader.read(name, repr, "") for name in styles.varying])
         style = styles.by_values.get(given) or _read_style(reader, language)
-        styles.by_stamps[key] = styles.by_values[given] = style
+        styles.by_keys[key] = styles.by_values[given] = style
     return style
 
 
-def _read_style(reader: Reader, language: str) -> TextStyle:
+def _read_style(reader: SettingReader, language: str) -> TextStyle:
     game = reader.context.game
     request = FontRequest(
         weight=round(reader.number("weight", 400, 1, 1000)),
@@ -74,7 +74,7 @@ def _read_style(reader: Reader, language: str) -> TextStyle:
 
     size = reader.read("size", font_size, _USUAL_SIZE)
     return TextStyle(
-        voice=Voice(
+        shaping_style=ShapingStyle(
             reader.read("font", with_families, request, "missing-font"),
             language,
             reader.read("features", tuple, ()),

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cardwright.compose.layouts.context import game_context
 from cardwright.compose.layouts.painter import Painter
-from cardwright.compose.layouts.settings import Reader, SettingError
-from cardwright.compose.rulebook.slabs import Slab, slabs
+from cardwright.compose.layouts.settings import SettingError, SettingReader
+from cardwright.compose.rulebook.slabs import MeasuredBlock, measured_blocks
 from cardwright.compose.rulebook.styles import StyledBlock, styled
 from cardwright.model.frame import Frame, Group
 from cardwright.model.game import Game
@@ -19,7 +19,7 @@ _NARROWEST_COLUMN = 15 * MM
 
 
 class _Placed(NamedTuple):
-    slab: Slab
+    slab: MeasuredBlock
     top: float
 
 
@@ -32,7 +32,7 @@ def compose_rulebook(rulebook: Rulebook, game: Game, paper: Size, painter: Paint
     if context is None:
         return ()
     try:
-        flow = Reader(layout.flow, context)
+        flow = SettingReader(layout.flow, context)
         area, gap = flow.box(paper), flow.length("gap", 8 * MM)
         across, most_pages = flow.read("columns", int, 1), flow.read("pages", int, 0)
         blocks = [styled(block, layout.styles, context, painter) for block in rulebook.blocks]
@@ -76,7 +76,7 @@ def _fitted(blocks: list[StyledBlock], room: Size, most_columns: int) -> list[_C
     smallest = min((each.style.min_size / each.style.size for each in blocks), default=1)
     scale = 1.0
     while True:
-        columns = _poured(slabs([block.scaled(scale) for block in blocks], room.width), room.height)
+        columns = _poured(measured_blocks([block.scaled(scale) for block in blocks], room.width), room.height)
         if not most_columns or len(columns) <= most_columns or scale <= smallest:
             return columns
         scale -= _SHRINK_STEP
@@ -95,7 +95,7 @@ def _evened(columns: list[_Column], height: float, across: int) -> list[_Column]
     return [*columns[:first], *last_page]
 
 
-def _poured(all_slabs: list[Slab], room: float) -> list[_Column]:
+def _poured(all_slabs: list[MeasuredBlock], room: float) -> list[_Column]:
     columns: list[_Column] = []
     bottom = 0.0
     groups = {at: height for at, height in _group_heights(all_slabs).items() if height <= room}
@@ -109,7 +109,7 @@ def _poured(all_slabs: list[Slab], room: float) -> list[_Column]:
     return columns
 
 
-def _group_heights(all_slabs: list[Slab]) -> dict[int, float]:
+def _group_heights(all_slabs: list[MeasuredBlock]) -> dict[int, float]:
     """Of the slabs that hold together, such as a heading and its paragraph or a table, by the first one."""
     heights: dict[int, float] = {}
     first = 0

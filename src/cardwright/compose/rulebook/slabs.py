@@ -28,7 +28,7 @@ class _Text(NamedTuple):
     span: Span
 
 
-class Slab(NamedTuple):
+class MeasuredBlock(NamedTuple):
     """One block, with its top left corner at the origin. With `holds_next`, no column ends after it."""
 
     span: Span
@@ -40,7 +40,7 @@ class Slab(NamedTuple):
     holds_next: bool = False
     starts_column: bool = False
 
-    def mirrored(self, width: float) -> "Slab":
+    def mirrored(self, width: float) -> "MeasuredBlock":
         """For a language that reads from the right."""
 
         def across(box: Box) -> Box:
@@ -59,8 +59,8 @@ class Slab(NamedTuple):
         return Drawn((*self.plate, *pictures, *text.items), text.fits)
 
 
-def slabs(blocks: Sequence[StyledBlock], width: float) -> list[Slab]:
-    result: list[Slab] = []
+def measured_blocks(blocks: Sequence[StyledBlock], width: float) -> list[MeasuredBlock]:
+    result: list[MeasuredBlock] = []
     after_break = False
     tables = accumulate(each.block.kind != "table" for each in blocks)
     for _, group in groupby(zip(tables, blocks, strict=True), lambda pair: pair[0]):
@@ -77,7 +77,7 @@ def slabs(blocks: Sequence[StyledBlock], width: float) -> list[Slab]:
     return result
 
 
-def _paragraph(styled: StyledBlock, width: float) -> Slab:
+def _paragraph(styled: StyledBlock, width: float) -> MeasuredBlock:
     block, padding = styled.block, styled.padding
     boxes = _side_by_side(styled, (width - 2 * padding) * _SIDE_SHARE)
     left = padding + (boxes[-1].x + boxes[-1].width + styled.picture_gap if boxes else 0)
@@ -97,10 +97,10 @@ def _paragraph(styled: StyledBlock, width: float) -> Slab:
         for picture, box in zip(styled.pictures, boxes, strict=True)
     ]
     holds_next = block.kind.endswith("heading")
-    return Slab(block.span, styled.space_before, whole.height, texts, pictures, [plate], holds_next)
+    return MeasuredBlock(block.span, styled.space_before, whole.height, texts, pictures, [plate], holds_next)
 
 
-def _picture_row(styled: StyledBlock, width: float) -> Slab:
+def _picture_row(styled: StyledBlock, width: float) -> MeasuredBlock:
     boxes = _side_by_side(styled, width)
     margin = (width - boxes[-1].x - boxes[-1].width) / 2 if boxes else 0
     height = boxes[0].height if boxes else 0
@@ -115,7 +115,7 @@ def _picture_row(styled: StyledBlock, width: float) -> Slab:
         (picture, box._replace(x=margin + box.x)) for picture, box in zip(styled.pictures, boxes, strict=True)
     ]
     bottom = max([height, *(caption.box.y + caption.box.height for caption in captions)])
-    return Slab(styled.block.span, styled.space_before, bottom, captions, pictures)
+    return MeasuredBlock(styled.block.span, styled.space_before, bottom, captions, pictures)
 
 
 def _side_by_side(styled: StyledBlock, room: float) -> list[Box]:
@@ -129,7 +129,7 @@ def _side_by_side(styled: StyledBlock, room: float) -> list[Box]:
     return [Box(left, 0, shape * height, height) for left, shape in zip(lefts, shapes, strict=False)]
 
 
-def _table(rows: list[StyledBlock], width: float) -> Iterator[Slab]:
+def _table(rows: list[StyledBlock], width: float) -> Iterator[MeasuredBlock]:
     widths = _column_widths(rows, width)
     for number, row in enumerate(rows):
         padding = row.padding
@@ -143,7 +143,7 @@ def _table(rows: list[StyledBlock], width: float) -> Iterator[Slab]:
             Shape(polyline((0, height), (width, height)), None, row.rule),
         )
         space_before = 0 if number else row.space_before
-        yield Slab(row.block.span, space_before, height, cells, (), plate, number < len(rows) - 1)
+        yield MeasuredBlock(row.block.span, space_before, height, cells, (), plate, number < len(rows) - 1)
 
 
 def _column_widths(rows: list[StyledBlock], width: float) -> list[float]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardwright.compose.art.drawing import Drawing
-from cardwright.compose.layouts.context import Context
+from cardwright.compose.layouts.context import FaceContext
 from cardwright.compose.layouts.lettering import as_printed
 from cardwright.compose.layouts.painter import Painter
-from cardwright.compose.layouts.settings import Reader
+from cardwright.compose.layouts.settings import SettingReader
 from cardwright.compose.layouts.text_styles import text_style
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color, Stroke
@@ -48,14 +48,16 @@ class StyledBlock(NamedTuple):
         )
 
 
-def styled(block: Block, styles: Mapping[str, Settings], context: Context, painter: Painter) -> StyledBlock:
+def styled(
+    block: Block, styles: Mapping[str, Settings], context: FaceContext, painter: Painter
+) -> StyledBlock:
     names = _STYLES.get(block.kind, (block.kind,))
     if block.kind == "subheading" and "subheading" not in styles:
         names = ("heading",)
-    reader = Reader(
+    reader = SettingReader(
         {key: value for name in ("paragraph", *names) for key, value in styles.get(name, {}).items()}, context
     )
-    of_pictures = Reader(styles.get("picture", {}), context)
+    of_pictures = SettingReader(styles.get("picture", {}), context)
     style = text_style(reader, block.texts[0].language if block.texts else context.language)
     return StyledBlock(
         block,

@@ -14,7 +14,7 @@ from cardwright.read.grids.cell_kinds import Struck
 from cardwright.read.tables.columns import Column
 from cardwright.read.tables.header import fields_named
 from cardwright.read.tables.headings import folded
-from cardwright.read.tables.wishes import WORDS, Wishes
+from cardwright.read.tables.wishes import WORDS, TableOptions
 
 _TOTAL = re.compile(r"(sub|sous|grand)?total(s|es)?|totaux|gesamt|(zwischen|gesamt)summe")
 _SUM = re.compile(r"sum|somme|summe|suma")  # a card may well have such a name
@@ -30,8 +30,8 @@ class Section(NamedTuple):
 
 
 class RowSorter:
-    def __init__(self, grid: Grid, wishes: Wishes, report: Report) -> None:
-        self._grid, self._wishes, self._report = grid, wishes, report
+    def __init__(self, grid: Grid, options: TableOptions, report: Report) -> None:
+        self._grid, self._options, self._report = grid, options, report
         self.left_out: list[Row] = []
 
     def sections(self, header: Row | None) -> list[Section]:
@@ -72,8 +72,8 @@ class RowSorter:
             return False
         names = [cell for cell in row.cells if cell.strip()]
         own = {cell.strip() for cell in header.cells}
-        all_named = all(cell.strip() in own or self._wishes.field_for(cell) for cell in names)
-        if not (all_named or follows_gap) or len(fields := fields_named(row, self._wishes)) < 2:
+        all_named = all(cell.strip() in own or self._options.field_for(cell) for cell in names)
+        if not (all_named or follows_gap) or len(fields := fields_named(row, self._options)) < 2:
             return False
         is_alike = list(map(folded, row.cells)) == list(map(folded, header.cells))
         if fields & WORDS and (len(fields) > 2 or (follows_gap and all_named) or is_alike):

@@ -17,7 +17,7 @@ from cardwright.read.tables.headings import (
     names_a_count,
     without_remark,
 )
-from cardwright.read.tables.wishes import POSITION, RESERVED, ValueTests, Wishes
+from cardwright.read.tables.wishes import POSITION, RESERVED, TableOptions, ValueTests
 from cardwright.text.expressions import PLACEHOLDER
 
 _COUNT = re.compile(r"[x×]?\s*[0-9]+([.,]0*)?\s*[x×]?")
@@ -53,9 +53,9 @@ class Column(NamedTuple):
         return f"`{self.heading}`" if self.heading else f"column {column_letters(self.number + 1)}"
 
 
-def assign(columns: Sequence[Column], wishes: Wishes, report: Report) -> dict[str, Column] | None:
+def assign(columns: Sequence[Column], options: TableOptions, report: Report) -> dict[str, Column] | None:
     """The column of each field that means something here. None when the `map` is at fault."""
-    chosen = _mapped(columns, wishes, report)
+    chosen = _mapped(columns, options, report)
     if chosen is None:
         return None
     free = [column for column in columns if column not in chosen.values()]
@@ -64,26 +64,26 @@ def assign(columns: Sequence[Column], wishes: Wishes, report: Report) -> dict[st
         by_name.setdefault(folded(column.heading), column)
     for column in free:
         by_name.setdefault(folded(without_remark(column.heading)[0]), column)
-        if names_a_count(column.heading) and not wishes.field_for(column.heading):
+        if names_a_count(column.heading) and not options.field_for(column.heading):
             by_name.setdefault("count", column)
     quoted = names_quoted(columns)
-    for name, key in _candidates(wishes):
+    for name, key in _candidates(options):
         found = by_name.get(key)
         if name == "copies" != key and key in quoted:
             continue  # as in `Gain {{ amount }} gold`
-        if found is None or name in chosen or name in wishes.map:
+        if found is None or name in chosen or name in options.map:
             continue
         if key != folded(name) and not found.values:
             continue
         # A layout may use both `name` and `title`; otherwise a column gives one field.
         is_shared = (
-            key in wishes.known and wishes.known[key] not in wishes.expects.keys and name in wishes.used
+            key in options.known and options.known[key] not in options.expects.keys and name in options.used
         )
-        if (is_shared or found not in chosen.values()) and _suits(found, name, key, wishes, report):
+        if (is_shared or found not in chosen.values()) and _suits(found, name, key, options, report):
             chosen[name] = found
     for column in free:
         name = field_name(column.heading)
-        if name in quoted and column in chosen.values() and folded(name) not in wishes.known:
+        if name in quoted and column in chosen.values() and folded(name) not in options.known:
             chosen.setdefault(name, column)
     return dict(sorted(chosen.items(), key=lambda pair: pair[1].number))
 
@@ -96,30 +96,30 @@ def names_quoted(columns: Sequence[Column]) -> set[str]:
     }
 
 
-def _candidates(wishes: Wishes) -> Iterator[tuple[str, str]]:
+def _candidates(options: TableOptions) -> Iterator[tuple[str, str]]:
     """Fields with the folded heading that would give each, the surest first."""
-    yield from ((name, key) for key, name in wishes.known.items() if key and name not in RESERVED)
+    yield from ((name, key) for key, name in options.known.items() if key and name not in RESERVED)
     for name, keys in USUAL_NAMES.items():
-        if name in wishes.known.values():
+        if name in options.known.values():
             yield from ((name, key) for key in keys if key != name)
 
 
-def _mapped(columns: Sequence[Column], wishes: Wishes, report: Report) -> dict[str, Column] | None:
+def _mapped(columns: Sequence[Column], options: TableOptions, report: Report) -> dict[str, Column] | None:
     chosen, is_sound = {}, True
-    for name, wanted in wishes.map.items():
+    for name, wanted in options.map.items():
         if not wanted:
             continue
-        span = wishes.place_of("map", name) if wishes.place_of else Span(columns[0].span.file)
-        meant = wishes.known.get(folded(name))
+        span = options.place_of("map", name) if options.place_of else Span(columns[0].span.file)
+        meant = options.known.get(folded(name))
         if (column := _find(wanted, columns)) is None:
             is_sound = False
             hint = suggest(wanted, [column.heading for column in columns if column.heading])
-            if folded(wanted) in wishes.known and _find(name, columns):
-                hint = f"the field comes first: {wishes.way_to_say('map', f'{wanted}={name}')}"
+            if folded(wanted) in options.known and _find(name, columns):
+                hint = f"the field comes first: {options.way_to_say('map', f'{wanted}={name}')}"
             elif POSITION.fullmatch(wanted) or not any(column.heading for column in columns):
                 hint = f"name it by its position, from 1 to {len(columns)}"
             report.error("bad-table", span, f"{columns[0].span.file.name} has no column `{wanted}`", hint)
-        elif not meant and (close := wishes.misspelt(name)):
+        elif not meant and (close := options.misspelt(name)):
             is_sound = False
             report.error("unknown-key", span, f"there is no field `{name}`", f"did you mean `{close}`?")
         else:
@@ -137,7 +137,7 @@ def _find(wanted: str, columns: Sequence[Column]) -> Column | None:
     return columns[position - 1] if 0 < position <= len(columns) else None
 
 
-def _suits(column: Column, name: str, key: str, wishes: Wishes, report: Report) -> bool:
+def _suits(column: Column, name: str, key: str, options: TableOptions, report: Report) -> bool:
     """Whether the values bear out the heading: a `Couleur` may hold suits, and an `Icon` another set's."""
     values = [value for value in column.values if not isinstance(value, Uncomputed)]
     if column.values and not values:
@@ -154,23 +154,23 @@ def _suits(column: Column, name: str, key: str, wishes: Wishes, report: Report) 
     if is_amount and values and sum(map(_is_large, values)) * 2 >= len(values):
         message = f"{column} looks too large to count cards, so each prints once"
         hint = (
-            f"if it counts them, add {wishes.way_to_say('map', f'copies={column.heading}')}; "
-            f"if not, {wishes.way_to_say('map', 'copies=')}"
+            f"if it counts them, add {options.way_to_say('map', f'copies={column.heading}')}; "
+            f"if not, {options.way_to_say('map', 'copies=')}"
         )
         report.warning("doubtful-table", column.span, message, hint)
         return False
-    test = {**_VALUE_TESTS, **wishes.tests}.get(name)
+    test = {**_VALUE_TESTS, **options.tests}.get(name)
     is_own_name = key == name
     if test is None or not values or sum(map(test, values)) * 2 > len(values):
         return True
-    if is_own_name and (len(values) < 3 or wishes.closed or name == "image"):
+    if is_own_name and (len(values) < 3 or options.closed or name == "image"):
         return True  # each bad value is reported where it stands
-    if name in wishes.used or name == "duration":
+    if name in options.used or name == "duration":
         example = next(value for value in values if not test(value))
         message = f"{column} is not taken for `{name}`: most of its values are no {name}, such as `{example}`"
         hint = (
-            f"to use it all the same, add {wishes.way_to_say('map', f'{name}={column.heading}')}; "
-            f"to leave it out, {wishes.way_to_say('map', f'{name}=')}"
+            f"to use it all the same, add {options.way_to_say('map', f'{name}={column.heading}')}; "
+            f"to leave it out, {options.way_to_say('map', f'{name}=')}"
         )
         if is_own_name:
             report.warning("doubtful-table", column.span, message, hint)
@@ -179,11 +179,11 @@ def _suits(column: Column, name: str, key: str, wishes: Wishes, report: Report) 
     return False
 
 
-def tell_columns(chosen: Mapping[str, Column], wishes: Wishes, span: Span, report: Report) -> None:
+def tell_columns(chosen: Mapping[str, Column], options: TableOptions, span: Span, report: Report) -> None:
     """Says which columns were used, unless their own names or `game.yaml` say so already."""
-    used = {name: column for name, column in chosen.items() if name in wishes.known.values()}
-    settled = wishes.map if wishes.place_of else {}
+    used = {name: column for name, column in chosen.items() if name in options.known.values()}
+    settled = options.map if options.place_of else {}
     if any(folded(column.heading) != folded(name) and name not in settled for name, column in used.items()):
         listed = ", ".join(f"{name} from {column}" for name, column in used.items())
-        hint = f"to choose another column, use {wishes.way_to_say('map', 'FIELD=COLUMN')}"
+        hint = f"to choose another column, use {options.way_to_say('map', 'FIELD=COLUMN')}"
         report.note("columns-used", span, f"the cards take {listed}", hint)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from cardwright.read.grids import Grid, Row
-from cardwright.read.tables.wishes import Wishes
+from cardwright.read.tables.wishes import TableOptions
 
 _ROWS_SEARCHED = 25
 _NUMBER = re.compile(r"[+-]?[0-9]+([.,][0-9]+)?%?")
@@ -20,13 +20,13 @@ class Header(NamedTuple):
     is_sure: bool = True
 
 
-def find_header(grid: Grid, wishes: Wishes) -> Header:
-    if wishes.header is not None:
-        row = next((row for row in grid.rows if row.number == wishes.header), None)
-        return Header(row, fields_named(row, wishes) if row else frozenset())
+def find_header(grid: Grid, options: TableOptions) -> Header:
+    if options.header is not None:
+        row = next((row for row in grid.rows if row.number == options.header), None)
+        return Header(row, fields_named(row, options) if row else frozenset())
     rows = grid.rows[:_ROWS_SEARCHED]
     widths = [sum(bool(cell.strip()) for cell in row.cells) for row in rows]
-    named = [fields_named(row, wishes) for row in rows]
+    named = [fields_named(row, options) for row in rows]
     possible = [
         at
         for at, fields in enumerate(named)
@@ -49,8 +49,8 @@ def find_header(grid: Grid, wishes: Wishes) -> Header:
     return Header(rows[at]) if heads_numbers else Header(None, is_sure=False)
 
 
-def fields_named(row: Row, wishes: Wishes) -> frozenset[str]:
-    return frozenset(filter(None, (wishes.field_for(cell) for cell in row.cells if cell)))
+def fields_named(row: Row, options: TableOptions) -> frozenset[str]:
+    return frozenset(filter(None, (options.field_for(cell) for cell in row.cells if cell)))
 
 
 def _is_like_a_card(row: Row, below: list[Row]) -> bool:

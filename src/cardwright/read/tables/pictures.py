@@ -8,7 +8,7 @@ from cardwright.read.grids import Grid, Row
 from cardwright.read.grids.grid import SheetPicture
 from cardwright.read.tables.columns import Column
 from cardwright.read.tables.headings import USUAL_NAMES
-from cardwright.read.tables.wishes import Wishes
+from cardwright.read.tables.wishes import TableOptions
 
 _PICTURE_FIELDS = ("image", "icon", "back")
 
@@ -17,11 +17,16 @@ class PicturePlacer:
     """Writes the name of a picture into its row, and adds to `chosen` the column that it needs."""
 
     def __init__(
-        self, grid: Grid, columns: Sequence[Column], chosen: dict[str, Column], wishes: Wishes, report: Report
+        self,
+        grid: Grid,
+        columns: Sequence[Column],
+        chosen: dict[str, Column],
+        options: TableOptions,
+        report: Report,
     ) -> None:
-        self._grid, self._chosen, self._wishes, self._report = grid, chosen, wishes, report
+        self._grid, self._chosen, self._options, self._report = grid, chosen, options, report
         self._width = len(columns)
-        fields = {wishes.field_for(column.heading): column for column in columns if not column.values}
+        fields = {options.field_for(column.heading): column for column in columns if not column.values}
         self._picture_columns = {
             column.number: (name, column)
             for name, column in (fields | chosen).items()
@@ -33,7 +38,7 @@ class PicturePlacer:
         )
 
     def _takes_pictures(self, name: str, column: Column) -> bool:
-        is_layout_s_own = name in self._wishes.used and name not in USUAL_NAMES
+        is_layout_s_own = name in self._options.used and name not in USUAL_NAMES
         return name in _PICTURE_FIELDS or (is_layout_s_own and all(map(is_picture, column.values)))
 
     def place(self, pictures: Sequence[SheetPicture], rows: Sequence[Row]) -> list[Row]:
@@ -70,9 +75,9 @@ class PicturePlacer:
         # One that was placed by hand may start a little to the left of its column.
         found = self._picture_columns.get(picture.column) or self._picture_columns.get(picture.column + 1)
         name, column = found or ("image", self._image)
-        if self._wishes.map.get(name) == "":
+        if self._options.map.get(name) == "":
             return
-        if name not in self._wishes.known.values():
+        if name not in self._options.known.values():
             self._warn(picture, f"this game's cards have no `{name}`", "add the field to their schema")
         elif rows[0].cell(column.number).strip():
             message = f"this picture does not print, as its row has another `{name}`"
@@ -85,7 +90,7 @@ class PicturePlacer:
                 self._warn(picture, message, "edit the picture's file, and insert it again")
             self._chosen.setdefault(name, column)
             for row in rows:
-                row.put(column.number, relative_name(self._grid.file, self._wishes.folder) + picture.key)
+                row.put(column.number, relative_name(self._grid.file, self._options.folder) + picture.key)
 
     def _warn(self, picture: SheetPicture, message: str, hint: str) -> None:
         span = self._grid.span(Row(picture.row, []), picture.column)

@@ -4,25 +4,25 @@ from cardwright.model.diagnostics import Report
 from cardwright.model.places import Origin, Step
 from cardwright.read.document import Document
 from cardwright.read.tables.columns import Column, assign, tell_columns
-from cardwright.read.tables.wishes import Wishes
+from cardwright.read.tables.wishes import TableOptions
 
 _SAMPLE = 200
 _MOST_KEYS = 1_000
 
 
-def with_usual_keys(entries: list[Document], wishes: Wishes, report: Report) -> list[Document]:
+def with_usual_keys(entries: list[Document], options: TableOptions, report: Report) -> list[Document]:
     """`name` becomes `title`, and so on. A key that gives no known field stays as it is."""
     columns = _columns(entries)
     if not columns:
         return entries
-    chosen = assign(columns, wishes, report)
+    chosen = assign(columns, options, report)
     if chosen is None:
         return []
-    tell_columns(chosen, wishes, entries[0].origin.span._replace(length=0), report)
+    tell_columns(chosen, options, entries[0].origin.span._replace(length=0), report)
     names: dict[str, list[str]] = {}
     for name, column in chosen.items():
         names.setdefault(column.heading, []).append(name)
-    for key in (*wishes.known.values(), *wishes.map):
+    for key in (*options.known.values(), *options.map):
         names.setdefault(key, [f"{key}_column"])  # a key whose field comes from elsewhere, or from nowhere
     return [_renamed(entry, names) if isinstance(entry.data, dict) else entry for entry in entries]
 

@@ -12,7 +12,7 @@ from cardwright.read.grids import Grid, Numeral, Row, Uncomputed
 from cardwright.read.grids.cell_kinds import Doubtful
 from cardwright.read.tables.cells import cell_reader
 from cardwright.read.tables.columns import Column
-from cardwright.read.tables.wishes import Wishes
+from cardwright.read.tables.wishes import TableOptions
 
 _MOST_DOUBTS = 20  # of one kind in one column
 
@@ -54,7 +54,9 @@ class _Field(NamedTuple):
 class RowReader:
     """`faults` are those in the designer's own columns, which matter only if something reads them."""
 
-    def __init__(self, grid: Grid, chosen: Mapping[str, Column], wishes: Wishes, report: Report) -> None:
+    def __init__(
+        self, grid: Grid, chosen: Mapping[str, Column], options: TableOptions, report: Report
+    ) -> None:
         self._grid, self._report = grid, report
         self.faults: list[CellFault] = []
         self._doubts: Counter[tuple[str, str]] = Counter()
@@ -62,14 +64,14 @@ class RowReader:
         self._columns: dict[str, Any] = {}
         for path, column in chosen.items():
             name, _, inner = path.partition(".")
-            expects = wishes.expects.part(name)
+            expects = options.expects.part(name)
             reader = cell_reader(path, column.heading, expects.part(inner) if inner else expects)
             self._fields.append(_Field(name, inner, column, reader))
             if inner and not isinstance(self._columns.get(name), Column):
                 self._columns.setdefault(name, {})[inner] = column
             else:
                 self._columns[name] = column
-        self._known = set(wishes.known.values()) | wishes.map.keys()
+        self._known = set(options.known.values()) | options.map.keys()
         self._printed = (self._known - {"id", "copies"}) & self._columns.keys()
         self._first = next((chosen[name].number for name in ("title", "text") if name in chosen), 0)
 

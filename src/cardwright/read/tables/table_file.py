@@ -20,7 +20,7 @@ from cardwright.read.tables.headings import folded
 from cardwright.read.tables.own_fields import with_own_fields
 from cardwright.read.tables.pictures import PicturePlacer, tell_pictures_above
 from cardwright.read.tables.row_reader import RowReader
-from cardwright.read.tables.wishes import WORDS, Wishes
+from cardwright.read.tables.wishes import WORDS, TableOptions
 from cardwright.read.tables.worksheets import card_sheets
 
 _SAMPLE = 200
@@ -35,22 +35,22 @@ class Table(NamedTuple):
     faults: list[CellFault]
 
 
-def read_tables(path: Path, wishes: Wishes, report: Report) -> list[Table]:
+def read_tables(path: Path, options: TableOptions, report: Report) -> list[Table]:
     grids = read_grids(
-        path, report, is_heading=lambda cell: bool(wishes.field_for(cell)), only=wishes.worksheets
+        path, report, is_heading=lambda cell: bool(options.field_for(cell)), only=options.worksheets
     )
-    sheets = card_sheets(grids or [], wishes, report)
-    return [table for grid in sheets if grid.rows for table in _Sheet(grid, wishes, report).tables()]
+    sheets = card_sheets(grids or [], options, report)
+    return [table for grid in sheets if grid.rows for table in _Sheet(grid, options, report).tables()]
 
 
 class _Sheet:
-    def __init__(self, grid: Grid, wishes: Wishes, report: Report) -> None:
-        self.grid, self.wishes, self.report = grid, wishes, report
-        self.sorter = RowSorter(grid, wishes, report)
+    def __init__(self, grid: Grid, options: TableOptions, report: Report) -> None:
+        self.grid, self.options, self.report = grid, options, report
+        self.sorter = RowSorter(grid, options, report)
         self.cards: list[Row] = []
 
     def tables(self) -> list[Table]:
-        header = find_header(self.grid, self.wishes)
+        header = find_header(self.grid, self.options)
         if not self.is_usable(header):
             return []
         sections = self.sorter.sections(header.row)
@@ -59,8 +59,8 @@ class _Sheet:
         tables = []
         for section, top, end in zip(sections, tops, [*tops[1:], math.inf], strict=True):
             pictures = [picture for picture in self.grid.pictures if top < picture.row < end]
-            wishes = self.wishes_for(section, headings)
-            if table := self.table(section, header.is_sure, pictures, wishes):
+            options = self.options_for(section, headings)
+            if table := self.table(section, header.is_sure, pictures, options):
                 tables.append(table)
         if tables:
             self.sorter.tell_rows(self.cards)
@@ -69,36 +69,36 @@ class _Sheet:
                 self.report.warning("doubtful-table", doubt.span, doubt.message, doubt.hint)
         return tables
 
-    def wishes_for(self, section: Section, headings: set[str]) -> Wishes:
+    def options_for(self, section: Section, headings: set[str]) -> TableOptions:
         """A column that `map` names need only be in one of the sheet's tables, whose `headings` are given."""
         elsewhere = headings - {"", *map(folded, section.header.cells if section.header else ())}
-        here = {name: column for name, column in self.wishes.map.items() if folded(column) not in elsewhere}
-        return self.wishes if here == self.wishes.map else replace(self.wishes, map=here)
+        here = {name: column for name, column in self.options.map.items() if folded(column) not in elsewhere}
+        return self.options if here == self.options.map else replace(self.options, map=here)
 
     def table(
-        self, section: Section, is_sure: bool, pictures: Sequence[SheetPicture], wishes: Wishes
+        self, section: Section, is_sure: bool, pictures: Sequence[SheetPicture], options: TableOptions
     ) -> Table | None:
         header, rows = section
         if not header and not rows:
             return None
         columns = self.columns(header, rows)
-        chosen = assign(columns, wishes, self.report)
+        chosen = assign(columns, options, self.report)
         if chosen is None:
             return None
         if pictures:
-            rows = PicturePlacer(self.grid, columns, chosen, wishes, self.report).place(pictures, rows)
+            rows = PicturePlacer(self.grid, columns, chosen, options, self.report).place(pictures, rows)
         if not rows or not self.prints_something(chosen, Header(header, is_sure=is_sure), columns):
             return None
-        chosen = with_own_fields(chosen, columns, wishes, self.report)
-        tell_columns(chosen, wishes, start_of(self.grid, header or self.grid.rows[0]), self.report)
-        reader = RowReader(self.grid, chosen, wishes, self.report)
+        chosen = with_own_fields(chosen, columns, options, self.report)
+        tell_columns(chosen, options, start_of(self.grid, header or self.grid.rows[0]), self.report)
+        reader = RowReader(self.grid, chosen, options, self.report)
         return Table(list(self.entries(self.sorter.cards(rows, chosen), reader)), chosen, reader.faults)
 
     def is_usable(self, header: Header) -> bool:
-        say, top = self.wishes.way_to_say, header.row or self.grid.rows[0]
-        if self.wishes.header and not header.row:
-            span = self.wishes.place_of("header") if self.wishes.place_of else Span(self.grid.file)
-            message = f"row {self.wishes.header} is empty, so it cannot be the header"
+        say, top = self.options.way_to_say, header.row or self.grid.rows[0]
+        if self.options.header and not header.row:
+            span = self.options.place_of("header") if self.options.place_of else Span(self.grid.file)
+            message = f"row {self.options.header} is empty, so it cannot be the header"
             self.report.error("bad-table", span, message, f"the first row that is filled is {top.number}")
             return False
         hint = (
@@ -108,7 +108,7 @@ class _Sheet:
             message = f"row {top.number} may be the header or a card"
             self.report.error("bad-table", self.grid.span(top, 0), message, hint)
             return False
-        if not header.is_sure and self.wishes.map:
+        if not header.is_sure and self.options.map:
             message = f"row {top.number} is read as a card, though it may be the header"
             self.report.warning("doubtful-table", self.grid.span(top, 0), message, hint)
         return True
@@ -124,8 +124,8 @@ class _Sheet:
         return [Column(at, name, self.grid.span(top, at), values[at]) for at, name in enumerate(headings)]
 
     def prints_something(self, chosen: Mapping[str, Column], header: Header, columns: list[Column]) -> bool:
-        used = self.wishes.used
-        shown = {name for name in chosen.keys() & used if name not in _TRIMMINGS or name in self.wishes.map}
+        used = self.options.used
+        shown = {name for name in chosen.keys() & used if name not in _TRIMMINGS or name in self.options.map}
         if shown or not used or (chosen.keys() & used and not used >= WORDS):
             return True
         filled = [column for column in columns if column.values] or columns
@@ -141,9 +141,9 @@ class _Sheet:
         )
         message = f"{cause} a title or a text; the columns are {listed}{', …' * (len(filled) > 12)}"
         example = f"title={wordy[0].heading or wordy[0].number + 1}"
-        hint = f"say which is which, as in {self.wishes.way_to_say('map', example)}"
+        hint = f"say which is which, as in {self.options.way_to_say('map', example)}"
         if not header.is_sure:
-            named = self.wishes.way_to_say("map", f"title={wordy[0].values[0]}")
+            named = self.options.way_to_say("map", f"title={wordy[0].values[0]}")
             hint += f", or {named} if the first row is the header"
         span = start_of(self.grid, header.row or self.grid.rows[0])
         self.report.error("bad-table", span, message, hint)

@@ -20,7 +20,7 @@ RESERVED = frozenset({"deck", "decks", "cards", "options", "game", "labels"})
 
 
 @dataclass(frozen=True)
-class Wishes:
+class TableOptions:
     """What a deck asks of its files.
 
     `used` are the names that its layout uses. `closed` means that its schema refuses other fields.

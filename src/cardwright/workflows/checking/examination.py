@@ -19,17 +19,17 @@ from cardwright.model.diagnostics import Diagnostic, InputError, Report, Severit
 from cardwright.model.frame import Artwork, Faces
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO
-from cardwright.model.sheets import Sheeting
+from cardwright.model.sheets import SheetOptions
 from cardwright.model.units import PAPERS, Size
-from cardwright.rules.playtest import Effort
+from cardwright.rules.playtest import PlaytestOptions
 from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.checking.playtesting import checked_by_playing
 from cardwright.workflows.loading import chosen_languages, read_source, rule_set_of
 from cardwright.workflows.sources import Source, find_source
 from cardwright.workflows.translating.languages import check_template, checked_translation
-from cardwright.write.looks import Looks
+from cardwright.write.looks import FrameHasher
 
-_USUAL = Effort()
+_USUAL = PlaytestOptions()
 
 
 class Edition(NamedTuple):
@@ -51,24 +51,26 @@ def check(
     use every card, and at least `games`; with `games=0` they play none. Nothing is written.
     """
     report = Report()
-    examine(find_source(source), as_names(languages), list(PAPERS.values()), report, Effort(games, seed))
+    check_game(
+        find_source(source), as_names(languages), list(PAPERS.values()), report, PlaytestOptions(games, seed)
+    )
     return list(report)
 
 
-def examine(
+def check_game(
     path: Path,
     languages: Sequence[str],
     papers: Sequence[Size],
     report: Report,
-    effort: Effort = _USUAL,
+    effort: PlaytestOptions = _USUAL,
     *,
     prepare: Callable[[Game], Game] = lambda game: game,
-    sheeting: Sheeting | None = None,
+    sheet_options: SheetOptions | None = None,
     also: EditionCheck = lambda edition: (),
 ) -> list[Edition]:
     """Checks the game for each of `papers`; the editions are laid out for the first.
 
-    `prepare` makes the game as read into the one to check and print. Its cards must fit `sheeting`.
+    `prepare` makes the game as read into the one to check and print. Its cards must fit `sheet_options`.
     `also` is what the caller's own job asks of each edition.
     """
     reading = Report()
@@ -76,17 +78,17 @@ def examine(
     if source is None:
         report.extend(reading)
         return []
-    examination = _Examination(prepare(source), list(reading), report)
-    examination.check_data()
+    checks_run = _GameCheck(prepare(source), list(reading), report)
+    checks_run.check_data()
     chosen = chosen_languages(source, languages)
-    editions = examination.check_editions(chosen, papers, sheeting or Sheeting(papers[0]))
-    examination.tell(found for edition in editions for found in also(edition))
-    examination.check_by_playing(effort)
-    examination.check_waivers()
+    editions = checks_run.check_editions(chosen, papers, sheet_options or SheetOptions(papers[0]))
+    checks_run.tell(found for edition in editions for found in also(edition))
+    checks_run.check_by_playing(effort)
+    checks_run.check_waivers()
     return editions
 
 
-def drawing_faults(game: Game, ids: Collection[str], sheeting: Sheeting) -> Report:
+def drawing_faults(game: Game, ids: Collection[str], sheet_options: SheetOptions) -> Report:
     """What is wrong with how just those cards look, before the game's severities and waivers."""
     report = Report()
     painter = Painter(game.folder, report)
@@ -94,11 +96,11 @@ def drawing_faults(game: Game, ids: Collection[str], sheeting: Sheeting) -> Repo
     cards = tuple(faces for deck in decks if deck.cards for faces in compose_deck(deck, game, painter))
     for each in FRAME_CHECKS:
         report.extend(each.run(Artwork(cards).frames, game.language))
-    _check_sizes(game, cards, sheeting, report)
+    _check_sizes(game, cards, sheet_options, report)
     return report
 
 
-class _Examination:
+class _GameCheck:
     """One game's checks, in order. Each step notes what the later ones need to know."""
 
     def __init__(self, source: Game, faults: Sequence[Diagnostic], report: Report) -> None:
@@ -119,14 +121,14 @@ class _Examination:
         )
 
     def check_editions(
-        self, languages: Sequence[str], papers: Sequence[Size], sheeting: Sheeting
+        self, languages: Sequence[str], papers: Sequence[Size], sheet_options: SheetOptions
     ) -> list[Edition]:
         printing = Report()
         games = (
             checked_translation(self._source, each, printing, whole=self._is_faultless) for each in languages
         )
         editions = [
-            Edition(game, _checked_artwork(game, papers, sheeting, printing)) for game in games if game
+            Edition(game, _checked_artwork(game, papers, sheet_options, printing)) for game in games if game
         ]
         if self._is_faultless:
             check_template(self._source, printing)
@@ -138,7 +140,7 @@ class _Examination:
         self._saw_every_language = not unseen and not any(map(self._policy.is_firm, printing))
         return editions
 
-    def check_by_playing(self, effort: Effort) -> None:
+    def check_by_playing(self, effort: PlaytestOptions) -> None:
         if self._is_faultless:
             played = checked_by_playing(self._source, effort, self._policy, sound=self._has_sound_data)
             self._report.extend(played.diagnostics)
@@ -169,7 +171,9 @@ def _lenient_on_pseudo(found: Diagnostic) -> Diagnostic:
     return replace(found, severity=Severity.WARNING) if tight and is_failure([found]) else found
 
 
-def _checked_artwork(game: Game, papers: Sequence[Size], sheeting: Sheeting, report: Report) -> Artwork:
+def _checked_artwork(
+    game: Game, papers: Sequence[Size], sheet_options: SheetOptions, report: Report
+) -> Artwork:
     artwork = compose_game(game, papers[0], report)
     frames = list(artwork.frames)
     for paper in papers[1:]:
@@ -178,21 +182,21 @@ def _checked_artwork(game: Game, papers: Sequence[Size], sheeting: Sheeting, rep
         report.extend(each.run(frames, game.language))
     printed = [faces for faces in artwork.cards if faces.card.copies]
     report.extend(_telltale_backs(game, printed))
-    _check_sizes(game, printed, sheeting, report)
+    _check_sizes(game, printed, sheet_options, report)
     return artwork
 
 
 def _telltale_backs(game: Game, printed: Sequence[Faces]) -> Iterator[Diagnostic]:
-    looks = Looks()
+    hasher = FrameHasher()
     for deck in rule_set_of(game).secret_decks:
-        if backs := {faces.card: looks.of(faces.back) for faces in printed if faces.card.deck == deck}:
+        if backs := {faces.card: hasher.of(faces.back) for faces in printed if faces.card.deck == deck}:
             yield from telltale_back.run(backs)
 
 
-def _check_sizes(game: Game, printed: Sequence[Faces], sheeting: Sheeting, report: Report) -> None:
+def _check_sizes(game: Game, printed: Sequence[Faces], sheet_options: SheetOptions, report: Report) -> None:
     layouts = {deck.id: deck.layout for deck in game.decks}
     for deck, size in dict.fromkeys((faces.card.deck, faces.front.size) for faces in printed):
         try:
-            require_fit(size, sheeting)
+            require_fit(size, sheet_options)
         except InputError as error:
             report.error("card-too-large", layouts[deck].size.span, error.message, error.hint)

@@ -7,7 +7,7 @@ from cardwright.checks.playing import PLAYING_CHECKS
 from cardwright.checks.policy import Policy
 from cardwright.model.diagnostics import ContentError, Diagnostic, Severity
 from cardwright.model.game import Game
-from cardwright.rules.playtest import Effort, playtest
+from cardwright.rules.playtest import PlaytestOptions, playtest
 from cardwright.workflows.loading import rule_set_of
 
 
@@ -18,7 +18,7 @@ class Played(NamedTuple):
     complete: bool = False
 
 
-def checked_by_playing(game: Game, effort: Effort, policy: Policy, *, sound: bool) -> Played:
+def checked_by_playing(game: Game, effort: PlaytestOptions, policy: Policy, *, sound: bool) -> Played:
     """In a game that is not `sound`, cards that stay out of play would only echo its errors."""
     rule_set = rule_set_of(game)
     if rule_set.engine is None or effort.games == 0:

@@ -13,7 +13,7 @@ from cardwright.rules.bots import random_bot
 from cardwright.rules.engine import State
 from cardwright.rules.moves import Move, Seat
 from cardwright.workflows.playing.scenarios import scenario_text
-from cardwright.workflows.playing.tables import Table, step_diagnostic
+from cardwright.workflows.playing.tables import PlayableGame, step_diagnostic
 
 _NAMES_A_GAME = re.compile(rb"^game:|\A\s*\Z", re.MULTILINE)
 
@@ -22,7 +22,7 @@ class Match:
     """People have the first seats, and bots the rest. The same seed and decisions give the same game."""
 
     def __init__(
-        self, table: Table, *, people: int | None, bots: Sequence[str], names: Sequence[str], seed: int
+        self, table: PlayableGame, *, people: int | None, bots: Sequence[str], names: Sequence[str], seed: int
     ) -> None:
         if table.text_errors:
             raise ContentError(table.text_errors)

@@ -16,7 +16,7 @@ from cardwright.rules.playout import play_out
 from cardwright.rules.summary import summary
 from cardwright.rules.tally import Tally
 from cardwright.workflows.arguments import Names, as_names
-from cardwright.workflows.playing.tables import Table, open_table, step_diagnostic
+from cardwright.workflows.playing.tables import PlayableGame, load_playable, step_diagnostic
 from cardwright.workflows.sources import Source
 
 _FIRST_GAMES = 20
@@ -53,7 +53,7 @@ def simulate(
     """
     if games < 1 or (jobs is not None and jobs < 1):
         raise UsageError("a simulation takes at least one game and one job.")
-    table = open_table(source, language, options)
+    table = load_playable(source, language, options)
     whole = _Batch(table.bot_names(as_names(bots), table.engine.seats), seed, range(games))
     total = Tally()
     try:
@@ -79,7 +79,7 @@ def save_report(simulation: Simulation, path: Path) -> list[str]:
 
 
 def _tallies(
-    table: Table, options: Mapping[str, Any], whole: _Batch, jobs: int | None
+    table: PlayableGame, options: Mapping[str, Any], whole: _Batch, jobs: int | None
 ) -> Generator[Tally, None, None]:
     """Time decides only how the games are shared out, never how they go."""
     began = time.perf_counter()
@@ -95,7 +95,7 @@ def _tallies(
     from cardwright.workflows.workers import worker_pool
 
     pool = worker_pool(
-        min(jobs, len(batches)), partial(_sit_down, table.game.folder.resolve(), dict(options))
+        min(jobs, len(batches)), partial(_load_in_worker, table.game.folder.resolve(), dict(options))
     )
     try:
         yield from pool.map(_play_in_worker, batches)
@@ -103,7 +103,7 @@ def _tallies(
         pool.shutdown(cancel_futures=True)
 
 
-def _play(table: Table, batch: _Batch) -> Tally:
+def _play(table: PlayableGame, batch: _Batch) -> Tally:
     tally, bots = Tally(), [table.bot(name) for name in batch.bots]
     for number in batch.numbers:
         which = f"(seed {batch.seed}, game {number + 1})"
@@ -128,12 +128,12 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
 
 
-_worker_table: Table
+_worker_table: PlayableGame
 
 
-def _sit_down(folder: Path, options: Mapping[str, Any]) -> None:
+def _load_in_worker(folder: Path, options: Mapping[str, Any]) -> None:
     global _worker_table
-    _worker_table = open_table(folder, options=options)
+    _worker_table = load_playable(folder, options=options)
 
 
 def _play_in_worker(batch: _Batch) -> Tally:

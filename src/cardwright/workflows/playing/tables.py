@@ -25,13 +25,13 @@ from cardwright.rules.engine import Engine, State
 from cardwright.rules.moves import Move
 from cardwright.rules.rule_set import RuleSet, bots_of, start_engine
 from cardwright.text.filling import filled
-from cardwright.workflows.loading import chosen_languages, read_without_looks, rule_set_of
+from cardwright.workflows.loading import chosen_languages, read_without_layouts, rule_set_of
 from cardwright.workflows.sources import Source, find_source
 from cardwright.workflows.translating.languages import in_language
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class PlayableGame:
     """`game` is in the language asked for, and the engine's in the source language.
 
     `text_errors` spoil some of the words, but do not keep the game from being played.
@@ -59,9 +59,9 @@ class Table:
         return [names[seat % len(names)] for seat in range(seats)]
 
 
-def open_table(
+def load_playable(
     source: Source, language: str | None = None, options: Mapping[str, Any] | None = None
-) -> Table:
+) -> PlayableGame:
     """`options` go over the game's own; a value may be text, as typed on a command line."""
     text_report = Report()
     game = read_playable(find_source(source), text_report)
@@ -73,7 +73,7 @@ def open_table(
     game = engine.game
     if language:
         game = in_language(game, chosen_languages(game, [language])[0], text_report) or game
-    return Table(game, rule_set, engine, list(text_report) if text_report.has_errors else ())
+    return PlayableGame(game, rule_set, engine, list(text_report) if text_report.has_errors else ())
 
 
 def engine_with(rule_set: RuleSet, game: Game, options: Mapping[str, Any]) -> Engine:
@@ -105,7 +105,7 @@ def read_playable(path: Path, text_report: Report) -> Game:
     if not path.is_dir():
         raise UsageError(f"`{path.name}` is a card file, which has no rules. Name a game's folder.")
     report = Report()
-    game = read_without_looks(path, report)
+    game = read_without_layouts(path, report)
     if game is None or report.has_errors:
         raise ContentError(report)
     return filled(game, text_report)

@@ -8,82 +8,91 @@ from cardwright.read.editing.card_list import CardList
 from cardwright.read.editing.repairs import repaired
 from cardwright.read.schemas import Expectation
 from cardwright.workflows.previewing import Json, RefusalError, forms
-from cardwright.workflows.previewing.card_entries import Entry, entry_of, key_at, listed, to_write, variant_of
+from cardwright.workflows.previewing.card_entries import (
+    CardEntry,
+    entry_of,
+    key_at,
+    listed,
+    sibling_index,
+    to_write,
+)
 from cardwright.workflows.previewing.entry_tracker import new_handle
 from cardwright.workflows.previewing.new_cards import free_id, new_entry
-from cardwright.workflows.previewing.saving import Change, EntryChange, bytes_at
-from cardwright.workflows.previewing.workbench import Workbench
+from cardwright.workflows.previewing.saving import EntryChange, FileChange, bytes_at
+from cardwright.workflows.previewing.workbench import PreviewState
 
 
 class CardEditor:
     """`version` is the one that came with the card's form. A change of None removes its field."""
 
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
+    def __init__(self, state: PreviewState) -> None:
+        self._state = state
 
     def save(self, key: str, version: str, changes: Mapping[str, Any]) -> Json:
-        entry = entry_of(self._bench, key, version)
-        edited = entry.cards.with_fields(entry.at, to_write(self._bench, entry, changes))
-        saved = self._write(entry, edited, entry.handle, entry.handles, variant_of(self._bench, entry))
+        entry = entry_of(self._state, key, version)
+        edited = entry.cards.with_fields(entry.at, to_write(self._state, entry, changes))
+        saved = self._write(entry, edited, entry.handle, entry.handles, sibling_index(self._state, entry))
         return saved | {"values": edited.entry(entry.at).data()}
 
     def duplicate(self, key: str, version: str) -> Json:
-        entry = entry_of(self._bench, key, version)
+        entry = entry_of(self._state, key, version)
         copied = entry.cards.with_copy(entry.at)
         if "id" in entry.cards.entry(entry.at).fields():
-            id = free_id(f"{entry.tile.base_id}-copy", self._bench.tiles)
+            id = free_id(f"{entry.tile.base_id}-copy", self._state.tiles)
             copied = copied.with_fields(entry.at + 1, {"id": id})
         handles = _with_new(entry.handles, entry.at + 1)
         return self._write(entry, copied, handles[entry.at + 1], handles)
 
     def delete(self, key: str, version: str) -> Json:
-        entry = entry_of(self._bench, key, version)
+        entry = entry_of(self._state, key, version)
         others = tuple(handle for handle in entry.handles if handle != entry.handle)
         return self._write(entry, entry.cards.without(entry.at), entry.handle, others)
 
     def repair(self, key: str, version: str) -> Json:
         """Makes the corrections that the form offered for a file that is not valid YAML."""
-        file = self._bench.tile(key).span.file
+        file = self._state.tile(key).span.file
         cards = CardList.of(bytes_at(file, version))
         if not is_yaml(file) or (mended := repaired(cards.text)) is None:
             raise RefusalError("unreadable", file.name)
-        return self._bench.save(Change(file, bytes(cards), bytes(CardList(mended[0], cards.mark)), key))
+        return self._state.save(FileChange(file, bytes(cards), bytes(CardList(mended[0], cards.mark)), key))
 
     def add(self, deck: str, after: str, title: str, values: Mapping[str, Any] | None = None) -> Json:
         """After the card `after` if that is in the deck, else at the end of the deck's last YAML file.
 
         `values` are those of a card that was removed elsewhere while it had unsaved changes.
         """
-        bench = self._bench
-        bench.notice()
-        found = next((each for each in bench.source.decks if each.id == deck), None)
+        state = self._state
+        state.notice()
+        found = next((each for each in state.source.decks if each.id == deck), None)
         files = [file for file in found.files if is_yaml(file)] if found else []
         if not found or not files:
             raise RefusalError("table")
-        if after in bench.tiles and bench.tiles[after].deck == deck and bench.tiles[after].span.file in files:
-            _, file, cards, at, before = entry_of(bench, after)
+        if after in state.tiles and state.tiles[after].deck == deck and state.tiles[after].span.file in files:
+            _, file, cards, at, before = entry_of(state, after)
         else:
-            file, (cards, before) = files[-1], listed(bench, files[-1])
+            file, (cards, before) = files[-1], listed(state, files[-1])
             at = len(before) - 1
         neighbour = cards.entries[at].data() if cards.entries else {}
         if values:
             added = cards.with_entry(at + 1, forms.to_write(values, Expectation([found.schema])))
         else:
-            added = cards.with_entry(at + 1, new_entry(found, title, neighbour, bench.tiles, after))
+            added = cards.with_entry(at + 1, new_entry(found, title, neighbour, state.tiles, after))
         handles = _with_new(before, at + 1)
         about = EntryChange(handles[at + 1], before, handles)
-        saved = bench.save(Change(file, bytes(cards), bytes(added), None, about))
-        return saved | {"key": key_at(bench, file, added, at + 1, 0)}
+        saved = state.save(FileChange(file, bytes(cards), bytes(added), None, about))
+        return saved | {"key": key_at(state, file, added, at + 1, 0)}
 
     def _write(
-        self, entry: Entry, edited: CardList, handle: str, handles: tuple[str, ...], variant: int = 0
+        self, entry: CardEntry, edited: CardList, handle: str, handles: tuple[str, ...], variant: int = 0
     ) -> Json:
         """`handle` is the entry that the change is about, and `handles` are those of `edited`."""
         about = EntryChange(handle, entry.handles, handles)
-        saved = self._bench.save(Change(entry.file, bytes(entry.cards), bytes(edited), entry.tile.key, about))
+        saved = self._state.save(
+            FileChange(entry.file, bytes(entry.cards), bytes(edited), entry.tile.key, about)
+        )
         if handle not in handles:
             return saved | {"key": None}
-        return saved | {"key": key_at(self._bench, entry.file, edited, handles.index(handle), variant)}
+        return saved | {"key": key_at(self._state, entry.file, edited, handles.index(handle), variant)}
 
 
 def _with_new(handles: tuple[str, ...], at: int) -> tuple[str, ...]:

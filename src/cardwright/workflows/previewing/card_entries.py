@@ -12,10 +12,10 @@ from cardwright.read.schemas import Expectation
 from cardwright.workflows.previewing import Json, RefusalError, forms
 from cardwright.workflows.previewing.saving import current_bytes, version_of
 from cardwright.workflows.previewing.tiles import Tile
-from cardwright.workflows.previewing.workbench import Workbench
+from cardwright.workflows.previewing.workbench import PreviewState
 
 
-class Entry(NamedTuple):
+class CardEntry(NamedTuple):
     tile: Tile
     file: Path
     cards: CardList
@@ -32,46 +32,46 @@ class Entry(NamedTuple):
         return f"{version_of(bytes(self.cards))}-{self.at}"
 
 
-def listed(bench: Workbench, file: Path) -> tuple[CardList, tuple[str, ...]]:
+def listed(state: PreviewState, file: Path) -> tuple[CardList, tuple[str, ...]]:
     """A card file as it is now, and the handles of its entries."""
     data = current_bytes(file)
-    bench.catch_up(file)
-    cards, handles = CardList.of(data), bench.tracker().handles(file, data)
+    state.catch_up(file)
+    cards, handles = CardList.of(data), state.tracker().handles(file, data)
     if handles is None:
         raise RefusalError("conflict" if current_bytes(file) != data else "unreadable", file.name)
     return cards, handles
 
 
-def entry_of(bench: Workbench, key: str, version: str | None = None) -> Entry:
-    bench.notice()
-    file = bench.tile(key).span.file
+def entry_of(state: PreviewState, key: str, version: str | None = None) -> CardEntry:
+    state.notice()
+    file = state.tile(key).span.file
     if not is_yaml(file):
         raise RefusalError("table", file.name)
-    cards, handles = listed(bench, file)
-    tile = bench.tile(key)
+    cards, handles = listed(state, file)
+    tile = state.tile(key)
     at = cards.entry_at(tile.span)
     if at is None or cards.span_of(cards.entry(at), file).line != tile.span.line:
         raise RefusalError("unreadable", file.name)
-    entry = Entry(tile, file, cards, at, handles)
+    entry = CardEntry(tile, file, cards, at, handles)
     if version not in (None, entry.version):
         raise RefusalError("conflict", file.name)
     return entry
 
 
-def siblings_of(bench: Workbench, entry: Entry) -> list[Tile]:
+def siblings_of(state: PreviewState, entry: CardEntry) -> list[Tile]:
     return [
-        tile for tile in _tiles_of(bench, entry.file, entry.cards, entry.at) if tile.deck == entry.tile.deck
+        tile for tile in _tiles_of(state, entry.file, entry.cards, entry.at) if tile.deck == entry.tile.deck
     ]
 
 
-def variant_of(bench: Workbench, entry: Entry) -> int:
+def sibling_index(state: PreviewState, entry: CardEntry) -> int:
     """Which of its entry's cards the tile is."""
-    siblings = siblings_of(bench, entry)
+    siblings = siblings_of(state, entry)
     return siblings.index(entry.tile) if entry.tile in siblings else 0
 
 
-def to_write(bench: Workbench, entry: Entry, changes: Mapping[str, Any]) -> dict[str, Any]:
-    deck = deck_of(bench, entry.tile)
+def to_write(state: PreviewState, entry: CardEntry, changes: Mapping[str, Any]) -> dict[str, Any]:
+    deck = deck_of(state, entry.tile)
     expects = Expectation([deck.schema if deck else {}])
     return {
         name: None if value is None else forms.to_write(value, expects.part(name))
@@ -80,10 +80,10 @@ def to_write(bench: Workbench, entry: Entry, changes: Mapping[str, Any]) -> dict
 
 
 def key_at(
-    bench: Workbench, file: Path, cards: CardList, at: int, variant: int, former: str | None = None
+    state: PreviewState, file: Path, cards: CardList, at: int, variant: int, former: str | None = None
 ) -> str | None:
     """The `former` key if one of the entry's cards still has it."""
-    keys = [tile.key for tile in _tiles_of(bench, file, cards, at)]
+    keys = [tile.key for tile in _tiles_of(state, file, cards, at)]
     return former if former in keys else keys[min(variant, len(keys) - 1)] if keys else None
 
 
@@ -94,8 +94,8 @@ def conflicts_in(merged: Merged) -> list[Json]:
     return [{"name": name, "mine": mine.get(name), "theirs": theirs.get(name)} for name in differing]
 
 
-def deck_of(bench: Workbench, tile: Tile) -> Deck | None:
-    games = (reading.source for reading in (bench.reading, tile.reading) if reading)
+def deck_of(state: PreviewState, tile: Tile) -> Deck | None:
+    games = (reading.source for reading in (state.reading, tile.reading) if reading)
     return next((deck for game in games if game for deck in game.decks if deck.id == tile.deck), None)
 
 
@@ -113,7 +113,7 @@ def written_names(tile: Tile | None, values: Mapping[str, Any]) -> dict[str, str
     return {renamed.get(key, key): key for key in values}
 
 
-def _tiles_of(bench: Workbench, file: Path, cards: CardList, at: int) -> list[Tile]:
+def _tiles_of(state: PreviewState, file: Path, cards: CardList, at: int) -> list[Tile]:
     line = cards.span_of(cards.entry(at), file).line
-    on_line = (tile for tile in bench.tiles.values() if tile.span.line == line)
+    on_line = (tile for tile in state.tiles.values() if tile.span.line == line)
     return [tile for tile in on_line if tile.span.file == file and cards.entry_at(tile.span) == at]

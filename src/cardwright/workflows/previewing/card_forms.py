@@ -23,28 +23,28 @@ from cardwright.workflows.previewing.card_entries import (
 )
 from cardwright.workflows.previewing.problems import shown_name
 from cardwright.workflows.previewing.saving import current_bytes, version_of
-from cardwright.workflows.previewing.workbench import Workbench
+from cardwright.workflows.previewing.workbench import PreviewState
 
 
-def card_form(bench: Workbench, key: str) -> Json:
-    bench.notice()
-    tile = bench.tile(key)
-    file, deck = tile.span.file, deck_of(bench, tile)
-    about = {"key": key, "deck": tile.deck, "file": shown_name(file, bench.folder), "line": tile.span.line}
+def card_form(state: PreviewState, key: str) -> Json:
+    state.notice()
+    tile = state.tile(key)
+    file, deck = tile.span.file, deck_of(state, tile)
+    about = {"key": key, "deck": tile.deck, "file": shown_name(file, state.folder), "line": tile.span.line}
     try:
-        entry = entry_of(bench, key)
+        entry = entry_of(state, key)
         node = entry.cards.entry(entry.at)
         values = node.data() if node.resolved.kind == "mapping" else {}
         about |= {
             "handle": entry.handle,
             "version": entry.version,
-            "readOnly": bench.why_read_only(file),
+            "readOnly": state.why_read_only(file),
             "shared": [
                 name
                 for name, part in node.fields().items()
                 if node.aliased or any(inner.aliased for inner in part.walk())
             ],
-            "variants": [sibling.key for sibling in siblings_of(bench, entry)],
+            "variants": [sibling.key for sibling in siblings_of(state, entry)],
         }
     except (InputError, RefusalError):
         values = _as_typed(tile.card.fields) if tile.card else {}
@@ -56,40 +56,45 @@ def card_form(bench: Workbench, key: str) -> Json:
     fields = forms.fields_of(schema, {name: values[key] for name, key in written.items()}, texts)
     for field in fields:
         field["name"] = written.get(field["name"], field["name"])
-    _suggest(bench, fields, tile.deck)
+    _suggest(state, fields, tile.deck)
     closed = schema.get("additionalProperties") is False
     return about | {"values": values, "fields": fields, "open": not closed}
 
 
 def follow_card(
-    bench: Workbench, handle: str, key: str, variant: int, base: Mapping[str, Any], values: Mapping[str, Any]
+    state: PreviewState,
+    handle: str,
+    key: str,
+    variant: int,
+    base: Mapping[str, Any],
+    values: Mapping[str, Any],
 ) -> Json:
     """The form of a card wherever it is now, and the `values` made from `base`, merged with the file's.
 
     `key` and `variant` are those that it had. A card that is gone has no form.
     """
-    bench.notice()
-    tracker = bench.tracker()
+    state.notice()
+    tracker = state.tracker()
     # The handle is unknown after a restart, and lost when a card is pasted before it is cut.
     handles = [handle] if tracker.place(handle) else tracker.same_as(base)
     keys = []
     for file, at in filter(None, map(tracker.place, handles)):
         try:
-            keys.append(key_at(bench, file, listed(bench, file)[0], at, variant, key))
+            keys.append(key_at(state, file, listed(state, file)[0], at, variant, key))
         except (InputError, RefusalError):
             keys.append(None)
     if not keys:
         return {"obstacle": "gone"}
     found = key if key in keys else keys[0]
-    if not found or "version" not in (card := card_form(bench, found)):
+    if not found or "version" not in (card := card_form(state, found)):
         return {"obstacle": "unreadable"}
     merged = merge(base, values, card["values"])
     return {"card": card, "values": merged.mine, "conflicts": conflicts_in(merged)}
 
 
-def _suggest(bench: Workbench, fields: list[Json], deck: str) -> None:
+def _suggest(state: PreviewState, fields: list[Json], deck: str) -> None:
     """Offers the words that other cards of the deck use."""
-    cards = [tile.card for tile in bench.tiles.values() if tile.card and tile.deck == deck]
+    cards = [tile.card for tile in state.tiles.values() if tile.card and tile.deck == deck]
     for field in fields:
         if (
             field["kind"] in ("line", "words")

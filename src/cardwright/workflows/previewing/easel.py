@@ -22,7 +22,7 @@ from cardwright.workflows.previewing import Json
 from cardwright.workflows.previewing.guides import BLEED, with_guides
 from cardwright.workflows.previewing.large_games import with_only
 from cardwright.workflows.previewing.tiles import Tile
-from cardwright.write.looks import Looks
+from cardwright.write.looks import FrameHasher
 from cardwright.write.svg import svg_bytes
 
 Key = TypeVar("Key")
@@ -31,13 +31,13 @@ Value = TypeVar("Value")
 _MOST_KEPT = 4000
 
 
-class Easel:
+class Renderer:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._frames: OrderedDict[str, Frame] = OrderedDict()
         self._promised: ChainMap[str, Callable[[], Frame]] = ChainMap()
         self._last_good: OrderedDict[tuple[str, str, bool], Faces] = OrderedDict()
-        self._pictures, self._looks, self._hashed = Pictures(folder), Looks(), 0
+        self._pictures, self._hasher, self._hashed = Pictures(folder), FrameHasher(), 0
         self._miniatures = lru_cache(2)(self._miniatures_of)
 
     def forget_pictures(self) -> None:
@@ -79,8 +79,8 @@ class Easel:
         shown = with_guides(frame) if guides else frame
         self._hashed += 1
         if self._hashed % _MOST_KEPT == 0:
-            self._looks = Looks()
-        look = self._looks.of(shown)
+            self._hasher = FrameHasher()
+        look = self._hasher.of(shown)
         _keep(self._frames, look, shown)
         return {"look": look, "size": list(shown.size), "mm": millimetres, "shaped": bool(shown.cut)}
 

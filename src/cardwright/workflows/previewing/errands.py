@@ -12,7 +12,7 @@ from cardwright.workflows.workers import worker_pool
 
 
 def worker() -> ProcessPoolExecutor:
-    return worker_pool(1, _settle_in)
+    return worker_pool(1, _prepare_worker)
 
 
 def checked(path: Path, play: bool) -> list[Diagnostic]:
@@ -56,7 +56,7 @@ def collect_garbage_seldom() -> None:
     gc.set_threshold(200_000, 10, 10)
 
 
-def _settle_in() -> None:
+def _prepare_worker() -> None:
     collect_garbage_seldom()
     if hasattr(os, "nice"):
         os.nice(5)

@@ -8,8 +8,8 @@ from cardwright.model.game import Game
 from cardwright.model.layout import Layout
 from cardwright.model.paths import GAME_FILE
 from cardwright.read.layout_file import remembering
-from cardwright.workflows.previewing.reading import Reading
-from cardwright.workflows.previewing.stamps import Stamps, real_names
+from cardwright.workflows.previewing.reading import Snapshot
+from cardwright.workflows.previewing.stamps import FileVersions, real_names
 
 _NEVER_READ = (".pdf", ".html", ".pot", ".mo", ".tmp", ".swp", ".swx", ".bak", ".log", "~", "#")
 
@@ -22,33 +22,33 @@ def may_be_read(path: Path, folders: Collection[Path]) -> bool:
     return not (ignored or path.name.lower().endswith(_NEVER_READ))
 
 
-class Follower:
+class Reloader:
     """`last_source` outlives an error that leaves the `reading` without a game."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._layouts: dict[Path, Layout] = {}
-        self.stamps = Stamps()
-        self.reading = Reading(None)
+        self.versions = FileVersions()
+        self.reading = Snapshot(None)
         self.last_source: Game | None = None
 
     def read(self, changed: set[str]) -> None:
         # Stamped first, so that a write during the reading counts as a change.
-        self.stamps.take(self._main_files())
+        self.versions.take(self._main_files())
         catalogs = real_names(self._catalogs())
         if changed and changed <= catalogs and all(Path(name).is_file() for name in changed):
-            self.reading = Reading(self.reading.source, self.reading.faults)
+            self.reading = Snapshot(self.reading.source, self.reading.faults)
             return
         if not changed <= catalogs | real_names(self.card_files()):
             self._layouts.clear()
         self.reading = self.trial({})
         self.last_source = self.reading.source or self.last_source
-        self.stamps.add(self._main_files())
+        self.versions.add(self._main_files())
 
-    def trial(self, contents: dict[Path, bytes]) -> Reading:
+    def trial(self, contents: dict[Path, bytes]) -> Snapshot:
         """The game as it would be if these card files had these contents."""
         with remembering(self._layouts), unsaved(contents):
-            return Reading.of(self._path)
+            return Snapshot.of(self._path)
 
     def card_files(self) -> list[Path]:
         return [file for deck in self.last_source.decks for file in deck.files] if self.last_source else []

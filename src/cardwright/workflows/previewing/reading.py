@@ -12,7 +12,7 @@ from cardwright.workflows.loading import read_source, rule_set_of
 from cardwright.workflows.translating.languages import in_language
 
 
-class Reading:
+class Snapshot:
     """`source` is as much as could be read, and `faults` says what could not."""
 
     def __init__(self, source: Game | None, faults: Sequence[Diagnostic] = ()) -> None:
@@ -21,7 +21,7 @@ class Reading:
         self._catalog_faults: list[Diagnostic] = []
 
     @classmethod
-    def of(cls, path: Path) -> "Reading":
+    def of(cls, path: Path) -> "Snapshot":
         report = Report()
         source = read_source(path, (), report)
         return cls(source, list(report))

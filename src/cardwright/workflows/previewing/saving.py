@@ -20,7 +20,7 @@ class EntryChange(NamedTuple):
     after: tuple[str, ...]
 
 
-class Change(NamedTuple):
+class FileChange(NamedTuple):
     """`key` is the card that it is about, if any."""
 
     file: Path
@@ -30,7 +30,7 @@ class Change(NamedTuple):
     entry: EntryChange | None = None
 
 
-def write_change(change: Change) -> None:
+def write_change(change: FileChange) -> None:
     bytes_at(change.file, version_of(change.before))
     if is_locked(change.file):
         raise RefusalError("locked", change.file.name)

@@ -8,19 +8,19 @@ from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Faces, Frame, Group, Item
 from cardwright.model.game import Card, Game
 from cardwright.text.layout_names import names_behind
-from cardwright.workflows.previewing.easel import Easel
+from cardwright.workflows.previewing.easel import Renderer
 
 
-class StandIns:
-    def __init__(self, easel: Easel, game: Game, report: Report) -> None:
-        self._easel, self._game = easel, game
+class PlaceholderCards:
+    def __init__(self, renderer: Renderer, game: Game, report: Report) -> None:
+        self._renderer, self._game = renderer, game
         self._fronts: dict[Item, Card] = {}
         self.cards = tuple(self._stand_ins(report))
 
     def filled(self, page: Frame) -> Frame:
         """The page with each stand-in's real front."""
         cards = dict.fromkeys(self._cards_in(page.items))
-        drawn = self._easel.compose(self._game, list(cards), False, Report())
+        drawn = self._renderer.compose(self._game, list(cards), False, Report())
 
         def real(item: Item) -> Item:
             if not isinstance(item, Group) or item.shared:
@@ -33,12 +33,12 @@ class StandIns:
 
     def _stand_ins(self, report: Report) -> Iterator[Faces]:
         """Backs are drawn, as a card may have none, and cards mostly share them."""
-        game, painter = self._game, self._easel.painter(report)
+        game, painter = self._game, self._renderer.painter(report)
         for deck in game.decks:
             layout = deck.layout
             # Whether the front sees to low ink decides how the back is drawn too.
             inked = (
-                e for e in layout.front if game.finish.low_ink and "low_ink" in names_behind(layout, [e])
+                e for e in layout.front if game.variant.low_ink and "low_ink" in names_behind(layout, [e])
             )
             bare = replace(deck, layout=replace(layout, front=tuple(inked)[:1]))
             for card, front, back in compose_deck(bare, game, painter):

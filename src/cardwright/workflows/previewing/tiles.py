@@ -11,7 +11,7 @@ from cardwright.model.paths import is_yaml
 from cardwright.model.places import Span
 from cardwright.read.editing.card_list import CardList
 from cardwright.workflows.previewing import Json
-from cardwright.workflows.previewing.reading import Reading
+from cardwright.workflows.previewing.reading import Snapshot
 from cardwright.workflows.previewing.saving import current_bytes
 
 
@@ -25,7 +25,7 @@ class Tile:
     span: Span
     title: str
     card: Card | None = None
-    reading: Reading | None = None
+    reading: Snapshot | None = None
     broken: bool = False
 
     def described(self, language: str) -> Json:
@@ -44,7 +44,7 @@ class Tile:
         }
 
 
-def tiles_of(reading: Reading, earlier: Sequence[Tile]) -> dict[str, Tile]:
+def tiles_of(reading: Snapshot, earlier: Sequence[Tile]) -> dict[str, Tile]:
     errors = {fault.span.file for fault in reading.faults if fault.severity is Severity.ERROR}
     decks = {deck.id: deck for deck in reading.source.decks} if reading.source else {}
     lost = [deck for deck in dict.fromkeys(tile.deck for tile in earlier) if errors and deck not in decks]

@@ -20,12 +20,12 @@ from cardwright.workflows.previewing import Json, RefusalError
 from cardwright.workflows.previewing.gauges import gauge
 from cardwright.workflows.previewing.large_games import is_large, names_other_cards, with_only
 from cardwright.workflows.previewing.problems import described, shown_name
-from cardwright.workflows.previewing.reading import Reading
-from cardwright.workflows.previewing.saving import Change, current_bytes
-from cardwright.workflows.previewing.showcase import Parts, Showcase
-from cardwright.workflows.previewing.workbench import Workbench
+from cardwright.workflows.previewing.reading import Snapshot
+from cardwright.workflows.previewing.saving import FileChange, current_bytes
+from cardwright.workflows.previewing.showcase import PrintedParts, TextLocator
+from cardwright.workflows.previewing.workbench import PreviewState
 from cardwright.workflows.translating import entries, po_files
-from cardwright.workflows.translating.entries import Text
+from cardwright.workflows.translating.entries import TranslatableText
 from cardwright.workflows.translating.languages import checked_translation
 
 # The list already shows these as the entry's state.
@@ -33,27 +33,27 @@ _STATES = ("missing-translation", "fuzzy-translation")
 
 
 class _Listed(NamedTuple):
-    reading: Reading | None
+    reading: Snapshot | None
     language: str
-    texts: list[Text]
+    texts: list[TranslatableText]
     header: Entry
 
 
 class TranslationEditor:
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
-        self._listed = _Listed(None, "", [], Catalog(bench.folder).header)
-        self._showcase: Showcase | None = None
+    def __init__(self, state: PreviewState) -> None:
+        self._state = state
+        self._listed = _Listed(None, "", [], Catalog(state.folder).header)
+        self._showcase: TextLocator | None = None
         self._in_source: tuple[Message | None, list[Frame]] = None, []
 
     def entries(self, language: str) -> Json:
         file = self._file(language)
-        self._bench.catch_up(file)
+        self._state.catch_up(file)
         texts = self._texts(language)
         return {
             "language": language,
-            "file": shown_name(file, self._bench.folder),
-            "readOnly": self._bench.why_read_only(file),
+            "file": shown_name(file, self._state.folder),
+            "readOnly": self._state.why_read_only(file),
             "entries": list(map(_described, texts)),
             "glossary": [
                 {"source": term.source, "translations": term.translations} for term in entries.glossary(texts)
@@ -67,8 +67,8 @@ class TranslationEditor:
         text, file = self._text(language, context, source), self._file(language)
         message = text.message
         forms, conflicts = _merged(text.entry, forms, base) if base else (forms, [])
-        if not self._showcase or self._showcase.source is not self._bench.source:
-            self._showcase = Showcase(self._bench.easel, self._bench.source)
+        if not self._showcase or self._showcase.source is not self._state.source:
+            self._showcase = TextLocator(self._state.renderer, self._state.source)
         showcase, parts = self._showcase, self._showcase.parts(message)
         game, catalog = self._around(message, parts, language)
         with unsaved({file: catalog}):
@@ -79,7 +79,7 @@ class TranslationEditor:
             spans = entries.catalog_of(game, language).live[message.key].spans
         if self._in_source[0] is not message:
             self._in_source = message, showcase.artwork(game, parts, Report()).frames
-        saved = None if message.cards else self._bench.reading.game(language)
+        saved = None if message.cards else self._state.reading.game(language)
         before, after = self._in_source[1], showcase.artwork(translated, parts, report, saved).frames
         for each in FRAME_CHECKS:
             report.extend(each.run(after, language))
@@ -90,15 +90,15 @@ class TranslationEditor:
         counterpart = _showing(after, spans) or (
             after[before.index(shown)] if shown in before[: len(after)] else None
         )
-        policy = self._bench.reading.policy
+        policy = self._state.reading.policy
         found = [each for each in report if each.span in spans and each.id not in _STATES]
         return {
-            "source": shown and self._bench.easel.picture(shown),
-            "target": counterpart and self._bench.easel.picture(counterpart),
+            "source": shown and self._state.renderer.picture(shown),
+            "target": counterpart and self._state.renderer.picture(counterpart),
             "conflicts": conflicts,
             "gauge": gauge(fits) if fits else None,
             "problems": [
-                described(each, self._bench.folder) for each in (policy.applied(found) if policy else found)
+                described(each, self._state.folder) for each in (policy.applied(found) if policy else found)
             ],
         }
 
@@ -108,65 +108,65 @@ class TranslationEditor:
         """`base` has the `forms` and `fuzzy` that the typing began from. A conflict writes nothing."""
         file = self._file(language)
         before = current_bytes(file)  # first, so that a later change is refused when this is written
-        self._bench.catch_up(file)
+        self._state.catch_up(file)
         text = self._text(language, context, source)
         forms, conflicts = _merged(text.entry, forms, base)
         if conflicts:
             return {"conflicts": conflicts, "entry": None}
         fuzzy = text.entry.fuzzy if fuzzy == base.get("fuzzy") else fuzzy
         with unsaved({file: before}):
-            edited = entries.with_text(self._bench.source, language, text.message.key, forms, fuzzy=fuzzy)
+            edited = entries.with_text(self._state.source, language, text.message.key, forms, fuzzy=fuzzy)
         (after,) = edited.values()
-        self._bench.save(Change(file, before, after))
+        self._state.save(FileChange(file, before, after))
         return {"conflicts": [], "entry": _described(self._text(language, context, source))}
 
     def languages(self) -> Json:
         """The usual ones that could be started. The browser knows their names."""
         codes = {code for code in locale_identifiers() if len(code) == 2}
-        return {"codes": sorted(codes - set(self._bench.source.languages))}
+        return {"codes": sorted(codes - set(self._state.source.languages))}
 
     def start(self, language: str) -> Json:
-        bench = self._bench
-        bench.require_writable(bench.path)
-        bench.notice([bench.path])
+        state = self._state
+        state.require_writable(state.path)
+        state.notice([state.path])
         game = self._whole_game()
         code = entries.language_code(game, language)
         if code not in game.catalogs:
             po_files.save(game, entries.updated_files(game, [code]))
-            bench.notice([bench.path])
-        return {"language": code, "file": shown_name(self._file(code), bench.folder)}
+            state.notice([state.path])
+        return {"language": code, "file": shown_name(self._file(code), state.folder)}
 
     def _whole_game(self) -> Game:
         """A card that cannot be read would pass for a removed one, and lose its translation to another."""
-        if not self._bench.path.is_dir():
+        if not self._state.path.is_dir():
             raise RefusalError("lone")
-        if is_failure(self._bench.reading.faults):
-            raise RefusalError.of_errors(self._bench.reading.faults)
-        return self._bench.source
+        if is_failure(self._state.reading.faults):
+            raise RefusalError.of_errors(self._state.reading.faults)
+        return self._state.source
 
     def _file(self, language: str) -> Path:
         catalogs = self._whole_game().catalogs
         if language not in catalogs:
             raise RefusalError("refused", f"the game has no translation into `{language}`")
-        return locate(self._bench.source.folder, f"locales/{catalogs[language].name}")
+        return locate(self._state.source.folder, f"locales/{catalogs[language].name}")
 
-    def _texts(self, language: str) -> list[Text]:
-        reading, game = self._bench.reading, self._whole_game()
+    def _texts(self, language: str) -> list[TranslatableText]:
+        reading, game = self._state.reading, self._whole_game()
         if self._listed[:2] != (reading, language):
             header = entries.catalog_of(game, language).header
             self._listed = _Listed(reading, language, entries.texts(game, language), header)
         return self._listed.texts
 
-    def _text(self, language: str, context: str, source: str) -> Text:
+    def _text(self, language: str, context: str, source: str) -> TranslatableText:
         self._file(language)
         for text in self._texts(language):
             if text.message.key == (context, source):
                 return text
         raise RefusalError("refused", f"`{context}` no longer has this source text")
 
-    def _around(self, message: Message, parts: Parts, language: str) -> tuple[Game, bytes]:
+    def _around(self, message: Message, parts: PrintedParts, language: str) -> tuple[Game, bytes]:
         """The game and its PO file. A large game is cut down to the cards that the message is on."""
-        game, file = self._bench.source, self._file(language)
+        game, file = self._state.source, self._file(language)
         if not is_large(game) or names_other_cards(message.source.wording):
             return game, current_bytes(file)
         kept = parts.cards or game.cards[:1]
@@ -199,7 +199,7 @@ def _merged(entry: Entry, forms: Sequence[str], base: Json) -> tuple[list[str], 
     return [each.mine for each in merged], conflicts
 
 
-def _described(text: Text) -> Json:
+def _described(text: TranslatableText) -> Json:
     message, entry = text.message, text.entry
     kind, _, name = message.context.partition(":")
     card = message.cards[0] if message.cards else None

@@ -11,68 +11,70 @@ from cardwright.read.editing.card_list import CardList
 from cardwright.workflows.previewing import Json, RefusalError
 from cardwright.workflows.previewing.card_entries import conflicts_in, key_at, listed
 from cardwright.workflows.previewing.problems import shown_name
-from cardwright.workflows.previewing.saving import Change, EntryChange, current_bytes, version_of
-from cardwright.workflows.previewing.workbench import Workbench
+from cardwright.workflows.previewing.saving import EntryChange, FileChange, current_bytes, version_of
+from cardwright.workflows.previewing.workbench import PreviewState
 
 # A line, with those that continue it in a PO file.
 _LINE = re.compile(rb'[^\n]*\n(?:"[^\n]*\n)*|[^\n]+')
 
 
 class _Reversal(NamedTuple):
-    change: Change
+    change: FileChange
     conflicts: list[Json]
 
 
-def undo(bench: Workbench, keep: str = "", seen: str = "") -> Json:
+def undo(state: PreviewState, keep: str = "", seen: str = "") -> Json:
     """Where the same value was changed since, it returns both versions, until told which to `keep`.
 
     `seen` is the version of the file that they came with.
     """
-    return _step(bench, bench.done, bench.undone, keep, seen)
+    return _step(state, state.done, state.undone, keep, seen)
 
 
-def redo(bench: Workbench, keep: str = "", seen: str = "") -> Json:
-    return _step(bench, bench.undone, bench.done, keep, seen)
+def redo(state: PreviewState, keep: str = "", seen: str = "") -> Json:
+    return _step(state, state.undone, state.done, keep, seen)
 
 
-def _step(bench: Workbench, steps: list[Change], opposite: list[Change], keep: str, seen: str) -> Json:
+def _step(
+    state: PreviewState, steps: list[FileChange], opposite: list[FileChange], keep: str, seen: str
+) -> Json:
     if not steps:
         raise RefusalError("no-history")
-    bench.notice()
-    last, tracker = steps[-1], bench.tracker()
+    state.notice()
+    last, tracker = steps[-1], state.tracker()
     pick = Merged._fields.index("theirs" if keep == "theirs" else "mine")
-    home = _home(bench, last)
+    home = _home(state, last)
     if not home.is_file() or (last.entry and home not in tracker):
         # It goes to the bottom, so that it stands in the way of no other.
         steps.insert(0, steps.pop())
         raise RefusalError("missing", home.name)
     change, conflicts = (
-        _of_entry(bench, last, last.entry, home, pick) if last.entry else _of_lines(last, pick)
+        _of_entry(state, last, last.entry, home, pick) if last.entry else _of_lines(last, pick)
     )
     if conflicts and seen != (version := version_of(change.before)):
-        return {"file": shown_name(change.file, bench.folder), "seen": version, "conflicts": conflicts}
-    answer = bench.write(change)
+        return {"file": shown_name(change.file, state.folder), "seen": version, "conflicts": conflicts}
+    answer = state.write(change)
     steps.pop()
     if change.after != change.before:
         opposite.append(change)
     if change.entry:
         place = tracker.place(change.entry.handle)
-        answer["key"] = place and key_at(bench, place[0], CardList.of(change.after), place[1], 0, change.key)
+        answer["key"] = place and key_at(state, place[0], CardList.of(change.after), place[1], 0, change.key)
     return answer
 
 
-def _home(bench: Workbench, last: Change) -> Path:
+def _home(state: PreviewState, last: FileChange) -> Path:
     """The file that the change is now in. That of a renamed file is found by the cards that it had."""
-    tracker, entry = bench.tracker(), last.entry
+    tracker, entry = state.tracker(), last.entry
     handles = [entry.handle, *(() if last.file.is_file() else entry.after)] if entry else []
     return next((place[0] for place in map(tracker.place, handles) if place), last.file)
 
 
-def _merged_lines(last: Change, now: bytes) -> Merged:
+def _merged_lines(last: FileChange, now: bytes) -> Merged:
     return merge(*(_LINE.findall(data) for data in (last.after, last.before, now)))
 
 
-def _as_it_was_typed(last: Change, cards: CardList, edited: CardList) -> bytes:
+def _as_it_was_typed(last: FileChange, cards: CardList, edited: CardList) -> bytes:
     """The earlier lines, with their quotes and comments, where putting them back gives the same cards."""
     merged = _merged_lines(last, bytes(cards))
     with suppress(InputError):
@@ -83,27 +85,27 @@ def _as_it_was_typed(last: Change, cards: CardList, edited: CardList) -> bytes:
     return bytes(edited)
 
 
-def _of_lines(last: Change, pick: int) -> _Reversal:
+def _of_lines(last: FileChange, pick: int) -> _Reversal:
     now = current_bytes(last.file)
     merged = _merged_lines(last, now)
     conflicts = [
         {"mine": _shown(merged.mine[start:end]), "theirs": _shown(lines)}
         for start, end, lines in differences(*merged)
     ]
-    return _Reversal(Change(last.file, now, b"".join(merged[pick]), last.key), conflicts)
+    return _Reversal(FileChange(last.file, now, b"".join(merged[pick]), last.key), conflicts)
 
 
 def _shown(lines: list[bytes]) -> str:
     return b"".join(lines).decode(errors="replace").strip()
 
 
-def _of_entry(bench: Workbench, last: Change, entry: EntryChange, file: Path, pick: int) -> _Reversal:
-    cards, handles = listed(bench, file)
+def _of_entry(state: PreviewState, last: FileChange, entry: EntryChange, file: Path, pick: int) -> _Reversal:
+    cards, handles = listed(state, file)
     handle, earlier = entry.handle, CardList.of(last.before)
 
     def reversal(edited: CardList, after: tuple[str, ...], conflicts: list[Json]) -> _Reversal:
         data = _as_it_was_typed(last, cards, edited)
-        change = Change(file, bytes(cards), data, last.key, EntryChange(handle, handles, after))
+        change = FileChange(file, bytes(cards), data, last.key, EntryChange(handle, handles, after))
         return _Reversal(change, conflicts)
 
     if (bytes(cards), handles) == (last.after, entry.after):

@@ -11,12 +11,12 @@ from cardwright.model.places import Span
 from cardwright.text.language import is_right_to_left, language_name
 from cardwright.workflows.loading import rule_set_of
 from cardwright.workflows.previewing import Json, RefusalError
-from cardwright.workflows.previewing.easel import Easel
+from cardwright.workflows.previewing.easel import Renderer
 from cardwright.workflows.previewing.entry_tracker import EntryTracker
-from cardwright.workflows.previewing.follower import Follower
+from cardwright.workflows.previewing.follower import Reloader
 from cardwright.workflows.previewing.problems import problems_of, shown_name
-from cardwright.workflows.previewing.reading import Reading
-from cardwright.workflows.previewing.saving import Change, is_locked, version_of, write_change
+from cardwright.workflows.previewing.reading import Snapshot
+from cardwright.workflows.previewing.saving import FileChange, is_locked, version_of, write_change
 from cardwright.workflows.previewing.stamps import real_names
 from cardwright.workflows.previewing.tiles import Tile, tiles_of
 from cardwright.workflows.sources import Source, find_source, is_installed
@@ -25,23 +25,23 @@ _TEXT_ENDINGS = (".po", ".md", *YAML_ENDINGS)
 _MOST_UNDONE = 100
 
 
-class Workbench:
+class PreviewState:
     """`revision` counts the readings of the files, and `checked` is the last one that has had every check."""
 
     def __init__(self, source: Source) -> None:
         path, self._installed = find_source(source), is_installed(source)
         self.path, self.folder = path, Path(path) if path.is_dir() else Path(path).parent
-        self.easel, self._tracker = Easel(self.folder), EntryTracker()
-        self.done: list[Change] = []
-        self.undone: list[Change] = []
+        self.renderer, self._tracker = Renderer(self.folder), EntryTracker()
+        self.done: list[FileChange] = []
+        self.undone: list[FileChange] = []
         self.tiles: dict[str, Tile] = {}
         self.diagnostics: list[Diagnostic] = []
         self.revision = self.checked = 0
-        self.files = Follower(path)
+        self.files = Reloader(path)
         self._read(set())
 
     @property
-    def reading(self) -> Reading:
+    def reading(self) -> Snapshot:
         return self.files.reading
 
     @property
@@ -69,8 +69,8 @@ class Workbench:
 
         If `patient`, it rather returns False while one seems to be in the middle of a save.
         """
-        if changed := self.files.stamps.changed(suspects):
-            if patient and self.files.stamps.any_vanished():
+        if changed := self.files.versions.changed(suspects):
+            if patient and self.files.versions.any_vanished():
                 return False
             self._read(changed)
         return True
@@ -94,20 +94,20 @@ class Workbench:
         self._tracker.follow(list(filter(is_yaml, dict.fromkeys(files))))
         return self._tracker
 
-    def save(self, change: Change) -> Json:
+    def save(self, change: FileChange) -> Json:
         """Writes a change that can be undone."""
         answer = self.write(change)
         if change.after != change.before:
             self.done, self.undone = [*self.done, change][-_MOST_UNDONE:], []
         return answer
 
-    def write(self, change: Change) -> Json:
+    def write(self, change: FileChange) -> Json:
         self.require_writable(change.file)
         if change.after != change.before:
             write_change(change)
             if change.entry:
                 self._tracker.record(change.file, change.after, change.entry.after)
-        self._read(self.files.stamps.changed() | real_names([change.file]))
+        self._read(self.files.versions.changed() | real_names([change.file]))
         return {
             "key": change.key if change.key in self.tiles else None,
             "file": shown_name(change.file, self.folder),
@@ -151,7 +151,7 @@ class Workbench:
         return {"problems": listed, "unread": len(set(unread)), "checking": self.checked != self.revision}
 
     def faces(self, keys: Sequence[str], language: str, guides: bool) -> Json:
-        return self.easel.tiles([self.tiles[key] for key in keys if key in self.tiles], language, guides)
+        return self.renderer.tiles([self.tiles[key] for key in keys if key in self.tiles], language, guides)
 
     def watched(self) -> list[Path]:
         """For a lone file, whose folder may be a whole home: only the folders of what it names."""
@@ -171,7 +171,7 @@ class Workbench:
 
     def _read(self, changed: set[str]) -> None:
         if not all(name.lower().endswith(_TEXT_ENDINGS) for name in changed):
-            self.easel.forget_pictures()
+            self.renderer.forget_pictures()
         # The other findings stand until the next check, so that the list does not blink at each save.
         outdated = set(self.reading.all_faults())
         self.diagnostics = [found for found in self.diagnostics if found not in outdated]
@@ -181,7 +181,7 @@ class Workbench:
         if self._tracker.is_started:
             self.tracker()
 
-    def _file_name(self, changes: Sequence[Change]) -> str | None:
+    def _file_name(self, changes: Sequence[FileChange]) -> str | None:
         return shown_name(changes[-1].file, self.folder) if changes else None
 
 

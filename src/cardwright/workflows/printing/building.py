@@ -9,9 +9,9 @@ from cardwright.files.writing import kept_notes, write_outputs
 from cardwright.model.builds import Build, BuiltFolder
 from cardwright.model.diagnostics import Report, UsageError
 from cardwright.workflows.arguments import Names, as_names
-from cardwright.workflows.printing.editions import Request
-from cardwright.workflows.printing.leftovers import clear_leftovers
-from cardwright.workflows.printing.options import Length, Offset, finish_of, sheeting_of
+from cardwright.workflows.printing.editions import EditionRequest
+from cardwright.workflows.printing.leftovers import clear_stale_files
+from cardwright.workflows.printing.options import Length, Offset, sheet_options_of, variant_of
 from cardwright.workflows.printing.reprints import Baseline
 from cardwright.workflows.printing.runs import Printed, PrintRun
 from cardwright.workflows.printing.selecting import Selection
@@ -42,21 +42,21 @@ def build(
     `cardwright build`; bare numbers are millimetres, and the user's saved back offset is not applied.
     On any error this raises `ContentError` and writes nothing.
     """
-    sheeting = sheeting_of(paper, sheet, bleed, gap, margin, marks, back_offset)
+    sheet_options = sheet_options_of(paper, sheet, bleed, gap, margin, marks, back_offset)
     selections = Selection(only), Selection(without), Selection(reprint)
-    request = Request(finish_of(ink, blanks), *selections, compared=changed_since is not None)
-    run = PrintRun(sheeting, request)
+    request = EditionRequest(variant_of(ink, blanks), *selections, compared=changed_since is not None)
+    run = PrintRun(sheet_options, request)
     paths, languages = find_sources(sources), as_names(languages)
     baseline = None if changed_since is None else Baseline(changed_since)
     if baseline:
         languages = baseline.languages(languages, len(paths))
     report = Report()
-    checked = request.checked(paths, languages, sheeting.rulebook_page, sheeting, report)
+    checked = request.checked(paths, languages, sheet_options.rulebook_page, sheet_options, report)
 
     folders: dict[Path, Printed] = {}
     for path, editions in checked:
         games = [edition.game for edition in editions]
-        earlier = baseline and baseline.before(path, games, sheeting, request.applied, run.options)
+        earlier = baseline and baseline.before(path, games, sheet_options, request.applied, run.options)
         for at, edition in enumerate(editions):
             folder = Path(out) / edition.game.name / edition.game.language
             if folder in folders:
@@ -75,5 +75,5 @@ def _written(folders: Mapping[Path, Printed]) -> Iterator[BuiltFolder]:
         {old: new for each in folders.values() for old, new in each.moves.items()},
     )
     for folder, (built, files, recorded, _) in folders.items():
-        notes = (*built.notes, *kept_notes(kept, folder), *clear_leftovers(folder, recorded, files))
+        notes = (*built.notes, *kept_notes(kept, folder), *clear_stale_files(folder, recorded, files))
         yield replace(built, notes=notes)

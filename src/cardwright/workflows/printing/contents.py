@@ -2,17 +2,17 @@
 
 from cardwright.model.contents import BoxedCard, Contents
 from cardwright.model.frame import Artwork, Frame
-from cardwright.write.looks import Looks
+from cardwright.write.looks import FrameHasher
 
 
 def contents_of(artwork: Artwork) -> Contents:
-    looks = Looks()
+    hasher = FrameHasher()
     cards = tuple(
-        BoxedCard(card.deck, card.id, card.title, card.copies, looks.of(front, back))
+        BoxedCard(card.deck, card.id, card.title, card.copies, hasher.of(front, back))
         for card, front, back in artwork.cards
         if card.copies
     )
-    return Contents(cards, {name: looks.of(*frames) for name, frames in parts_of(artwork).items()})
+    return Contents(cards, {name: hasher.of(*frames) for name, frames in parts_of(artwork).items()})
 
 
 def parts_of(artwork: Artwork) -> dict[str, tuple[Frame, ...]]:

@@ -10,9 +10,9 @@ from typing import Any
 
 from cardwright.files.history import find_commit
 from cardwright.files.writing import write_output
-from cardwright.model.contents import BoxedCard, Change, Contents, changes
+from cardwright.model.contents import BoxedCard, CardChange, Contents, changes
 from cardwright.model.diagnostics import UsageError
-from cardwright.model.differences import CardDifference, Differences, FieldChange, PartDifference, View
+from cardwright.model.differences import CardDifference, Differences, FieldChange, PartDifference, PicturePair
 from cardwright.model.frame import Faces, Frame
 from cardwright.model.phrases import language_key
 from cardwright.model.units import PAPERS
@@ -22,7 +22,7 @@ from cardwright.workflows.printing.contents import contents_of, parts_of
 from cardwright.workflows.printing.reprints import manifests_in
 from cardwright.workflows.printing.versions import drawn, drawn_as_of
 from cardwright.workflows.sources import Source, as_chosen, choices_of, find_source, find_sources
-from cardwright.write.looks import Looks
+from cardwright.write.looks import FrameHasher
 from cardwright.write.manifest import MANIFEST, Manifest, read_manifest
 
 _PAGE = PAPERS["a4"]
@@ -160,21 +160,22 @@ def _compared(game: str, language: str, old: _Version, new: _Version) -> Differe
     found = changes(old.contents.cards, new.contents.cards)
     seen, earlier = {change.card.id for change in found}, {card.id: card for card in old.contents.cards}
     unseen = (
-        Change(earlier[card.id], card, 0, 0)
+        CardChange(earlier[card.id], card, 0, 0)
         for card in new.contents.cards
         if card.id not in seen and card.id in earlier and earlier[card.id].hash == card.hash
     )
-    looks = Looks()
+    hasher = FrameHasher()
     cards = [
-        CardDifference(change, _fields(change, old, new), _views(change, old, new, looks)) for change in found
+        CardDifference(change, _fields(change, old, new), _views(change, old, new, hasher))
+        for change in found
     ]
     cards += (
         CardDifference(change, fields, ()) for change in unseen if (fields := _fields(change, old, new))
     )
-    return Differences(game, language, tuple(cards), tuple(_parts(old, new, looks)))
+    return Differences(game, language, tuple(cards), tuple(_parts(old, new, hasher)))
 
 
-def _fields(change: Change, old: _Version, new: _Version) -> tuple[FieldChange, ...]:
+def _fields(change: CardChange, old: _Version, new: _Version) -> tuple[FieldChange, ...]:
     sides = ((change.before, old), (change.after, new))
     whole = all(version.edition for card, version in sides if card)
     before, after = (
@@ -201,23 +202,25 @@ def _written(value: Any) -> str:
     return as_written(value)
 
 
-def _views(change: Change, old: _Version, new: _Version, looks: Looks) -> tuple[View, ...]:
+def _views(change: CardChange, old: _Version, new: _Version, hasher: FrameHasher) -> tuple[PicturePair, ...]:
     before = old.faces.get(change.before.id) if change.before and change.kind != "copies" else None
     after = new.faces.get(change.after.id) if change.after else None
     views = (
-        View("front", before.front if before else None, after.front if after else None),
-        View("back", before.back if before else None, after.back if after else None),
+        PicturePair("front", before.front if before else None, after.front if after else None),
+        PicturePair("back", before.back if before else None, after.back if after else None),
     )
-    return tuple(view for view in views if looks.of(view.before) != looks.of(view.after))
+    return tuple(view for view in views if hasher.of(view.before) != hasher.of(view.after))
 
 
-def _parts(old: _Version, new: _Version, looks: Looks) -> Iterator[PartDifference]:
+def _parts(old: _Version, new: _Version, hasher: FrameHasher) -> Iterator[PartDifference]:
     for name in {**new.contents.parts, **old.contents.parts}:
         before, after = old.contents.parts.get(name), new.contents.parts.get(name)
         if before != after:
             pages = enumerate(zip_longest(old.parts.get(name, ()), new.parts.get(name, ())), start=1)
             views = (
-                View(f"page {at}", *pair) for at, pair in pages if looks.of(pair[0]) != looks.of(pair[1])
+                PicturePair(f"page {at}", *pair)
+                for at, pair in pages
+                if hasher.of(pair[0]) != hasher.of(pair[1])
             )
             yield PartDifference(
                 name, "changed" if before and after else "new" if after else "removed", tuple(views)

@@ -8,16 +8,16 @@ from typing import Any
 from cardwright.checks.entries.reading import READING
 from cardwright.checks.entries.tables import TABLES
 from cardwright.model.diagnostics import ContentError, Report, UsageError, is_failure
-from cardwright.model.game import Finish, Game
-from cardwright.model.sheets import Sheeting
+from cardwright.model.game import Game, PrintVariant
+from cardwright.model.sheets import SheetOptions
 from cardwright.model.units import Size
-from cardwright.workflows.checking.examination import Edition, EditionCheck, examine
+from cardwright.workflows.checking.examination import Edition, EditionCheck, check_game
 from cardwright.workflows.printing.selecting import Selection, kept_ids, narrowed
 from cardwright.workflows.printing.unprinted import lenient_on_unprinted
 
 
 @dataclass(frozen=True)
-class Picked:
+class PickedCards:
     """Of one game: the ids that the edition keeps, those to print again, and the copies left out."""
 
     kept: set[str]
@@ -26,21 +26,21 @@ class Picked:
 
 
 @dataclass
-class Request:
+class EditionRequest:
     """Unless `as_a_game`, the cards chosen need not make one: the whole game is checked in their place."""
 
-    finish: Finish
+    variant: PrintVariant
     only: Selection
     without: Selection
     reprint: Selection = field(default_factory=Selection)
     as_a_game: bool = True
     compared: bool = False  # with an earlier build, so that any card may turn out to need printing
-    picked: dict[str, Picked] = field(default_factory=dict, init=False)  # by game, once checked
+    picked: dict[str, PickedCards] = field(default_factory=dict, init=False)  # by game, once checked
 
     @property
     def choices(self) -> dict[str, Any]:
         """As a manifest or an index holds them."""
-        ink = "low" if self.finish.low_ink else "full"
+        ink = "low" if self.variant.low_ink else "full"
         return {"ink": ink, "only": self.only.terms, "without": self.without.terms}
 
     def checked(
@@ -48,14 +48,19 @@ class Request:
         paths: Sequence[Path],
         languages: Sequence[str],
         page: Size,
-        fit: Sheeting,
+        fit: SheetOptions,
         report: Report,
         also: EditionCheck = lambda edition: (),
     ) -> list[tuple[Path, list[Edition]]]:
         """Each source's editions, with rules set on `page`. Raises `ContentError` on any error."""
         told = Report()
         checked = [
-            (path, examine(path, languages, [page], told, prepare=self._picking, sheeting=fit, also=also))
+            (
+                path,
+                check_game(
+                    path, languages, [page], told, prepare=self._picking, sheet_options=fit, also=also
+                ),
+            )
             for path in paths
         ]
         # A card that could not be read may be the very one that was asked for.
@@ -73,7 +78,7 @@ class Request:
         """Any version of a game, as this request would have printed it."""
         if self.as_a_game:
             game = narrowed(game, kept_ids(game, self.only, self.without))
-        return replace(game, finish=self.finish)
+        return replace(game, variant=self.variant)
 
     def kept(self, edition: Edition) -> Edition:
         """With the artwork of only those cards that it keeps and that have copies."""
@@ -89,7 +94,7 @@ class Request:
     def _picking(self, game: Game) -> Game:
         kept = kept_ids(game, self.only, self.without)
         left_out = sum(card.copies for card in game.cards if card.id not in kept)
-        self.picked[game.name] = Picked(kept, self.reprint.ids(game), left_out)
+        self.picked[game.name] = PickedCards(kept, self.reprint.ids(game), left_out)
         return self.applied(game)
 
     def _require_met(self, games: Sequence[Game]) -> None:

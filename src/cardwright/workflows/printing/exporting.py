@@ -8,24 +8,24 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.checks.printing_shops import Order, checked_order
+from cardwright.checks.printing_shops import ShopOrder, checked_order
 from cardwright.compose.finishing import Finisher
 from cardwright.files.writing import kept_notes, write_outputs
 from cardwright.model.diagnostics import Diagnostic, Report, Severity, UsageError
 from cardwright.model.game import Game
-from cardwright.model.sheets import Sheeting
+from cardwright.model.sheets import SheetOptions
 from cardwright.model.shops import SHOPS
 from cardwright.model.units import MM, PAPERS, Size
 from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.checking.examination import Edition
 from cardwright.workflows.printing.contents import contents_of
-from cardwright.workflows.printing.editions import Request
-from cardwright.workflows.printing.leftovers import clear_leftovers
+from cardwright.workflows.printing.editions import EditionRequest
+from cardwright.workflows.printing.leftovers import clear_stale_files
 from cardwright.workflows.printing.old_exports import export_record, outdated_exports
-from cardwright.workflows.printing.options import MOST_BLEED, Length, choice, finish_of, points
+from cardwright.workflows.printing.options import MOST_BLEED, Length, choice, points, variant_of
 from cardwright.workflows.printing.selecting import Selection
 from cardwright.workflows.sources import Source, find_source
-from cardwright.write.export.files import Bundle
+from cardwright.write.export.files import ExportFiles
 from cardwright.write.export.index import INDEX, index_bytes, indexed
 from cardwright.write.export.pictures import SHOP_BLEED, card_pictures, shop_pictures
 from cardwright.write.export.print_shop import print_shop_files
@@ -35,7 +35,7 @@ _TARGETS = ("png", "tts", *SHOPS, "print-shop")
 _WITH_BOARD = ("tts", "print-shop")
 _PRINT_DPI, _LEAST_DPI, _MOST_DPI = 300, 10, 2400
 _USUAL_BLEED = _USUAL_SAFE = 3 * MM
-_ANY_CARD = Sheeting(Size(14400, 14400), margin=0)  # the largest page that a PDF can have
+_ANY_CARD = SheetOptions(Size(14400, 14400), margin=0)  # the largest page that a PDF can have
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class _Job(NamedTuple):
     """One language. `head` opens its index; `recorded` has the SHA-256 of the last export's files."""
 
     folder: Path
-    bundle: Bundle
+    bundle: ExportFiles
     head: dict[str, Any]
     recorded: dict[str, str]
 
@@ -93,7 +93,7 @@ def export(
     of how many. On any error in the game this raises `ContentError`. An export that fails changes no file.
     """
     target = _target(to, dpi, bleed, url)
-    request = Request(finish_of(ink), Selection(only), Selection(without), as_a_game=to != "png")
+    request = EditionRequest(variant_of(ink), Selection(only), Selection(without), as_a_game=to != "png")
 
     def problems(edition: Edition) -> list[Diagnostic]:
         of_shop = [] if to == "tts" else checked_order(_order(request.kept(edition), target))
@@ -122,16 +122,16 @@ def _target(to: str, dpi: float | None, bleed: Length | None, url: str | None) -
     return _Target(to, dpi or _PRINT_DPI, usual if bleed is None else points(bleed, "bleed", MOST_BLEED), url)
 
 
-def _order(edition: Edition, target: _Target) -> Order:
+def _order(edition: Edition, target: _Target) -> ShopOrder:
     game, artwork = edition
     shop = SHOPS.get(target.name)
     exported = artwork if target.name == "print-shop" else replace(artwork, board=None)
-    return Order(game, exported, shop.bleed if shop else _USUAL_SAFE, min(target.dpi, _PRINT_DPI), shop)
+    return ShopOrder(game, exported, shop.bleed if shop else _USUAL_SAFE, min(target.dpi, _PRINT_DPI), shop)
 
 
-def _bundle(edition: Edition, target: _Target, folder: Path) -> Bundle:
+def _bundle(edition: Edition, target: _Target, folder: Path) -> ExportFiles:
     game, artwork = edition
-    finisher = Finisher(SHOP_BLEED if target.name in SHOPS else target.bleed, game.finish.low_ink)
+    finisher = Finisher(SHOP_BLEED if target.name in SHOPS else target.bleed, game.variant.low_ink)
     cards = list(map(finisher.card, artwork.cards))
     if target.name == "png":
         return card_pictures(cards, target.dpi, target.bleed)
@@ -187,6 +187,6 @@ def _files(jobs: Sequence[_Job], progress: Callable[[int, int], None]) -> Iterat
 def _tidied(job: _Job, kept: Mapping[Path, Path]) -> ExportedFolder:
     folder, bundle, head, recorded = job
     names = [*bundle.pictures, *bundle.documents, INDEX]
-    notes = (*bundle.notes, *kept_notes(kept, folder), *clear_leftovers(folder, recorded, names))
+    notes = (*bundle.notes, *kept_notes(kept, folder), *clear_stale_files(folder, recorded, names))
     paths = tuple(folder / name for name in names)
     return ExportedFolder(head["language"], folder, paths, len(bundle.cards), notes)

@@ -11,7 +11,7 @@ from cardwright.model.wording import first_few
 _MOST_NAMED = 6
 
 
-def clear_leftovers(folder: Path, recorded: Mapping[str, str], replaced: Collection[str]) -> list[str]:
+def clear_stale_files(folder: Path, recorded: Mapping[str, str], replaced: Collection[str]) -> list[str]:
     """Deletes those that are as cardwright wrote them, and says what became of them all.
 
     `recorded` has the SHA-256 of each file that the earlier run wrote, by its name within the folder.

@@ -1,4 +1,4 @@
-"""From the options of a build, as people write them, to a Sheeting and a Finish."""
+"""From the options of a build, as people write them, to a SheetOptions and a PrintVariant."""
 
 import re
 from collections.abc import Sequence
@@ -7,9 +7,9 @@ from typing import Any
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, UsageError, nearest
-from cardwright.model.game import Finish
+from cardwright.model.game import PrintVariant
 from cardwright.model.print_choices import INKS, MARK_STYLES, SHEET_KINDS
-from cardwright.model.sheets import Sheeting
+from cardwright.model.sheets import SheetOptions
 from cardwright.model.units import MM, NAMED_PAPERS, Size, length
 
 Length = float | str
@@ -23,7 +23,7 @@ _SIDE = r"(\d+(?:[.,]\d+)?)\s*(mm|cm|in|pt)?"
 _PAPER = re.compile(rf"{_SIDE}\s*[x×]\s*{_SIDE}")
 
 
-def sheeting_of(
+def sheet_options_of(
     paper: str,
     sheet: str = "duplex",
     bleed: Length = 0,
@@ -31,11 +31,11 @@ def sheeting_of(
     margin: Length | None = None,
     marks: str = "ticks",
     back_offset: Offset = (0, 0),
-) -> Sheeting:
+) -> SheetOptions:
     """Bare numbers are millimetres. Raises `UsageError` for a value that cannot be meant."""
     size = paper_size(paper)
     x, y = offset_mm(back_offset)
-    sheeting = Sheeting(
+    sheet_options = SheetOptions(
         size,
         choice(sheet, "sheet", SHEET_KINDS),
         points(bleed, "bleed", MOST_BLEED),
@@ -44,31 +44,31 @@ def sheeting_of(
         choice(marks, "mark style", MARK_STYLES),
         (x * MM, y * MM),
     )
-    if (x or y) and not sheeting.two_sided:
+    if (x or y) and not sheet_options.two_sided:
         raise UsageError(f"a back offset is for two-sided printing, and `{sheet}` sheets have one side.")
-    return sheeting
+    return sheet_options
 
 
-def finish_of(ink: str, blanks: int = 0) -> Finish:
+def variant_of(ink: str, blanks: int = 0) -> PrintVariant:
     if not 0 <= blanks <= limits.COPIES:
         raise UsageError(f"there can be from 0 to {limits.COPIES:,} blank cards, not {blanks:,}.")
-    return Finish(low_ink=choice(ink, "ink", INKS) == "low", blanks=blanks)
+    return PrintVariant(low_ink=choice(ink, "ink", INKS) == "low", blanks=blanks)
 
 
-def recorded(sheeting: Sheeting) -> dict[str, Any]:
+def recorded(sheet_options: SheetOptions) -> dict[str, Any]:
     """As a manifest holds it."""
 
     def mm(*lengths: float) -> list[float]:
         return [round(each / MM, 3) for each in lengths]
 
     return {
-        "paper": paper_name(sheeting.paper).lower().replace(" ", "").replace("×", "x"),
-        "sheet": sheeting.kind,
-        "bleed_mm": mm(sheeting.bleed)[0],
-        "gap_mm": mm(sheeting.gap)[0],
-        "margin_mm": None if sheeting.margin is None else mm(sheeting.margin)[0],
-        "marks": sheeting.marks,
-        "back_offset_mm": mm(*sheeting.back_offset),
+        "paper": paper_name(sheet_options.paper).lower().replace(" ", "").replace("×", "x"),
+        "sheet": sheet_options.kind,
+        "bleed_mm": mm(sheet_options.bleed)[0],
+        "gap_mm": mm(sheet_options.gap)[0],
+        "margin_mm": None if sheet_options.margin is None else mm(sheet_options.margin)[0],
+        "marks": sheet_options.marks,
+        "back_offset_mm": mm(*sheet_options.back_offset),
     }
 
 

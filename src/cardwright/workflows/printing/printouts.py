@@ -11,37 +11,37 @@ from cardwright.impose.pieces import piece_sheets, rulebook_sheets
 from cardwright.impose.tiles import tiles
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Game
-from cardwright.model.sheets import Printout, Sheeting, SmallPrint
+from cardwright.model.sheets import Printout, SheetOptions, SmallPrint
 from cardwright.model.units import Size
 from cardwright.workflows.checking.examination import Edition
-from cardwright.write.looks import Looks
+from cardwright.write.looks import FrameHasher
 
 
 def printouts(
-    edition: Edition, sheeting: Sheeting, copies: Sequence[Faces] | None = None
+    edition: Edition, sheet_options: SheetOptions, copies: Sequence[Faces] | None = None
 ) -> dict[str, Printout]:
     """By file name. `copies` are the cards to print, if not all of them."""
     game, artwork = edition
-    small_print = _small_print(game, sheeting.paper)
-    finisher = Finisher(sheeting.bleed, game.finish.low_ink)
+    small_print = _small_print(game, sheet_options.paper)
+    finisher = Finisher(sheet_options.bleed, game.variant.low_ink)
     files: dict[str, Printout] = {}
     if copies := each_copy(artwork) if copies is None else copies:
-        sheets = card_sheets(list(map(finisher.card, copies)), sheeting, small_print)
-        files |= _one_file_a_pass("cards", sheets, sheeting)
+        sheets = card_sheets(list(map(finisher.card, copies)), sheet_options, small_print)
+        files |= _one_file_a_pass("cards", sheets, sheet_options)
     if artwork.board:
         board = finisher.inked(artwork.board)
-        files["board.pdf"] = tiles(board, sheeting, small_print)
+        files["board.pdf"] = tiles(board, sheet_options, small_print)
         files["board-poster.pdf"] = Printout((board,))
     if artwork.rulebook:
-        files["rules.pdf"] = rulebook_sheets(list(map(finisher.inked, artwork.rulebook)), sheeting)
+        files["rules.pdf"] = rulebook_sheets(list(map(finisher.inked, artwork.rulebook)), sheet_options)
     for id, piece in artwork.pieces.items():
-        files[f"{id}.pdf"] = piece_sheets(finisher.inked(piece), sheeting, small_print)
+        files[f"{id}.pdf"] = piece_sheets(finisher.inked(piece), sheet_options, small_print)
     return files
 
 
-def _one_file_a_pass(stem: str, printout: Printout, sheeting: Sheeting) -> dict[str, Printout]:
+def _one_file_a_pass(stem: str, printout: Printout, sheet_options: SheetOptions) -> dict[str, Printout]:
     """Paper that is turned over by hand goes through the printer twice."""
-    if not (sheeting.by_hand and printout.two_sided):
+    if not (sheet_options.by_hand and printout.two_sided):
         return {f"{stem}.pdf": printout}
     return {
         f"{stem}-{side}.pdf": printout._replace(
@@ -60,12 +60,12 @@ def each_copy(artwork: Artwork, counts: Mapping[str, int] | None = None) -> list
 
 
 def blanks(edition: Edition) -> list[Faces]:
-    looks, count = Looks(), edition.game.finish.blanks
+    hasher, count = FrameHasher(), edition.game.variant.blanks
     piles: dict[tuple[Size, str], list[Faces]] = {}
     for faces in edition.artwork.cards if count else ():
         if faces.card.copies:
-            piles.setdefault((faces.front.size, looks.of(faces.back)), []).append(faces)
-    return blank_cards(list(piles.values()), count, edition.game.finish.low_ink) if piles else []
+            piles.setdefault((faces.front.size, hasher.of(faces.back)), []).append(faces)
+    return blank_cards(list(piles.values()), count, edition.game.variant.low_ink) if piles else []
 
 
 def _small_print(game: Game, paper: Size) -> SmallPrint:

@@ -10,13 +10,13 @@ from cardwright.model.contents import Contents
 from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import language_key
-from cardwright.model.sheets import Sheeting
+from cardwright.model.sheets import SheetOptions
 from cardwright.workflows.printing.contents import contents_of
 from cardwright.workflows.printing.versions import drawn_as_of
 from cardwright.write.manifest import MANIFEST, read_manifest
 
 
-class Earlier(NamedTuple):
+class EarlierPrint(NamedTuple):
     """`notes` warn of a comparison that may not be the one meant. `manifest` is where it was read."""
 
     contents: Contents
@@ -57,10 +57,10 @@ class Baseline:
         self,
         source: Path,
         games: Sequence[Game],
-        sheeting: Sheeting,
+        sheet_options: SheetOptions,
         prepare: Callable[[Game], Game],
         options: Mapping[str, Any],
-    ) -> list[Earlier]:
+    ) -> list[EarlierPrint]:
         """For each of `games`: the languages of one source."""
         if not self._in_git:
             return [self._from_manifest(game, options) for game in games]
@@ -72,15 +72,17 @@ class Baseline:
                 f" Name the {MANIFEST} of the build that you printed, or a git commit."
             ) from error
         languages = [game.language for game in games]
-        editions = drawn_as_of(commit, self.name, source, languages, sheeting.rulebook_page, prepare) or {}
+        editions = (
+            drawn_as_of(commit, self.name, source, languages, sheet_options.rulebook_page, prepare) or {}
+        )
         return [
-            Earlier(contents_of(editions[game.language].artwork))
+            EarlierPrint(contents_of(editions[game.language].artwork))
             if game.language in editions
             else self._nothing(game)
             for game in games
         ]
 
-    def _from_manifest(self, game: Game, options: Mapping[str, Any]) -> Earlier:
+    def _from_manifest(self, game: Game, options: Mapping[str, Any]) -> EarlierPrint:
         places = (self._path / game.name / game.language / MANIFEST, self._path / game.language / MANIFEST)
         path = self._path if self._manifest else next((place for place in places if place.is_file()), None)
         if path is None:
@@ -93,10 +95,10 @@ class Baseline:
                 value = ",".join(map(str, then)) if isinstance(then, list) else then
                 used = f"`--{name} {value}`" if value else f"no `--{name}`"
                 notes.append(f"That build had {used}. If this one should too, build again.")
-        return Earlier(manifest.contents, tuple(notes), path)
+        return EarlierPrint(manifest.contents, tuple(notes), path)
 
-    def _nothing(self, game: Game) -> Earlier:
-        return Earlier(
+    def _nothing(self, game: Game) -> EarlierPrint:
+        return EarlierPrint(
             Contents(), (f"`{self.name}` has no {game.name} in `{game.language}`, so all is new.",)
         )
 

@@ -9,17 +9,17 @@ from cardwright.model.builds import BuiltFile, BuiltFolder
 from cardwright.model.contents import Contents, after_reprint, changes
 from cardwright.model.game import Game
 from cardwright.model.records import record
-from cardwright.model.sheets import Printout, Sheeting
+from cardwright.model.sheets import Printout, SheetOptions
 from cardwright.model.units import MM
 from cardwright.typeset.usage import fonts_used
 from cardwright.workflows.checking.examination import Edition
 from cardwright.workflows.printing.contents import contents_of
-from cardwright.workflows.printing.editions import Request
+from cardwright.workflows.printing.editions import EditionRequest
 from cardwright.workflows.printing.old_exports import outdated_exports
 from cardwright.workflows.printing.old_manifests import archiving, last_manifest
 from cardwright.workflows.printing.options import recorded
 from cardwright.workflows.printing.printouts import blanks, each_copy, printouts
-from cardwright.workflows.printing.reprints import Earlier
+from cardwright.workflows.printing.reprints import EarlierPrint
 from cardwright.workflows.translating.languages import untranslated
 from cardwright.write.manifest import MANIFEST, FileRecord, Manifest, manifest_bytes
 from cardwright.write.pdf import pdf_bytes
@@ -41,15 +41,15 @@ class Printed(NamedTuple):
 
 @record
 class PrintRun:
-    sheeting: Sheeting
-    request: Request
+    sheet_options: SheetOptions
+    request: EditionRequest
 
     @property
     def options(self) -> dict[str, Any]:
         """As a manifest holds them."""
-        return recorded(self.sheeting) | self.request.choices | {"blanks": self.request.finish.blanks}
+        return recorded(self.sheet_options) | self.request.choices | {"blanks": self.request.variant.blanks}
 
-    def printed(self, edition: Edition, folder: Path, earlier: Earlier | None) -> Printed:
+    def printed(self, edition: Edition, folder: Path, earlier: EarlierPrint | None) -> Printed:
         game, contents = edition.game, contents_of(edition.artwork)
         picked = self.request.picked[game.name]
         changed = tuple(changes(earlier.contents.cards, contents.cards)) if earlier else None
@@ -58,7 +58,7 @@ class PrintRun:
             counts = {change.card.id: change.to_print for change in changed or () if change.to_print}
             counts |= {card.id: card.copies for card in contents.cards if card.id in picked.again}
         copies = each_copy(edition.artwork, counts) + blanks(edition)
-        pdfs = printouts(edition, self.sheeting, copies)
+        pdfs = printouts(edition, self.sheet_options, copies)
 
         last = last_manifest(folder)
         held = earlier.contents if earlier else None
@@ -68,7 +68,7 @@ class PrintRun:
             box = after_reprint(held, contents.cards, picked.again)
 
         data, records, files = {}, {}, []
-        folded = self.sheeting.kind == "fold" and any(faces.back for faces in copies)
+        folded = self.sheet_options.kind == "fold" and any(faces.back for faces in copies)
         for name, printout in pdfs.items():
             title = f"{game.title.plain} · {Path(name).stem}"
             data[name] = pdf_bytes(printout, title, game.language)

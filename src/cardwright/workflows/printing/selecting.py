@@ -9,7 +9,7 @@ from cardwright.model.diagnostics import Report, UsageError, nearest
 from cardwright.model.folding import unaccented
 from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase
-from cardwright.model.rewording import Place, reworded
+from cardwright.model.rewording import PhraseId, reworded
 from cardwright.text.filling import filled
 from cardwright.workflows.arguments import Names, as_names
 
@@ -81,7 +81,7 @@ def narrowed(game: Game, kept: Collection[str]) -> Game:
     return filled(reworded(replace(game, decks=tuple(decks)), _unfilled), Report())
 
 
-def _unfilled(_: Place, phrase: Phrase) -> Phrase:
+def _unfilled(_: PhraseId, phrase: Phrase) -> Phrase:
     return replace(phrase, runs=None) if "{{" in phrase.wording else phrase
 
 

@@ -6,12 +6,14 @@ from dataclasses import replace
 from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.frame import Artwork, Group, Item
 from cardwright.model.places import Span
-from cardwright.model.sheets import Sheeting
+from cardwright.model.sheets import SheetOptions
 from cardwright.workflows.checking.examination import Edition, drawing_faults
 
 
 def lenient_on_unprinted(
-    diagnostics: Iterable[Diagnostic], editions: Sequence[tuple[Edition, set[str]]], sheeting: Sheeting
+    diagnostics: Iterable[Diagnostic],
+    editions: Sequence[tuple[Edition, set[str]]],
+    sheet_options: SheetOptions,
 ) -> Iterator[Diagnostic]:
     """Each edition comes with the ids that it prints. An error of the other cards alone becomes a warning.
 
@@ -21,7 +23,7 @@ def lenient_on_unprinted(
     of_others: set[tuple[str, Span]] = set()
 
     def faults(edition: Edition, ids: Collection[str]) -> Iterator[tuple[str, Span]]:
-        return ((found.id, found.span) for found in drawing_faults(edition.game, ids, sheeting))
+        return ((found.id, found.span) for found in drawing_faults(edition.game, ids, sheet_options))
 
     printing = [(edition, ids | _pictured(edition.artwork)) for edition, ids in editions]
     for edition, ids in printing:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardwright.model.diagnostics import ContentError, Report, UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO, language_key
-from cardwright.model.translations import GLOSSARY, Key, Message, State, Survey, Term
+from cardwright.model.translations import GLOSSARY, Key, Message, Term, TextPlacement, TranslationState
 from cardwright.translate.applying import state_of, term_of
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.merging import merged, template, with_one, with_translation
@@ -24,28 +24,28 @@ from cardwright.workflows.loading import known_language
 from cardwright.workflows.translating.languages import TEMPLATE, catalog_at
 
 
-class Text(NamedTuple):
+class TranslatableText(NamedTuple):
     """A message and its entry, as an update would leave it. `examples` tells each plural form's numbers."""
 
     message: Message
     entry: Entry
-    state: State
+    state: TranslationState
     examples: tuple[str, ...]
 
 
-def texts(game: Game, language: str) -> list[Text]:
+def texts(game: Game, language: str) -> list[TranslatableText]:
     """Every text to translate, in order, also those that the PO file lacks. No note tells the room."""
     all_messages = messages(game)
-    catalog = _updated(catalog_of(game, language), game, all_messages, Survey(), language)
+    catalog = _updated(catalog_of(game, language), game, all_messages, TextPlacement(), language)
     plurals = plurals_of(catalog, language)
     examples = tuple(map(plurals.examples, range(len(plurals.counts))))
     return [
-        Text(message, entry, state_of(entry, plurals), examples if message.plural else ())
+        TranslatableText(message, entry, state_of(entry, plurals), examples if message.plural else ())
         for message, entry in zip(all_messages, catalog.entries, strict=False)
     ]
 
 
-def glossary(some: Sequence[Text]) -> list[Term]:
+def glossary(some: Sequence[TranslatableText]) -> list[Term]:
     return [term_of(text.entry) for text in some if text.message.context == GLOSSARY]
 
 
@@ -66,7 +66,7 @@ def with_text(
         catalog = updated_catalogs(game, [language])[0]
         old = catalog.live[key]
     alone = replace(catalog, entries=(old,) if old else ())
-    entry = _updated(alone, game, [message], Survey(), language).entries[0]
+    entry = _updated(alone, game, [message], TextPlacement(), language).entries[0]
     if len(forms) != len(entry.forms):
         raise UsageError(f"`{key[0]}` takes {len(entry.forms)} forms in {language}, not {len(forms)}.")
     if old and old.key == key:
@@ -80,11 +80,11 @@ def updated_catalogs(game: Game, languages: Sequence[str], start: Catalog | None
 
     `start` stands in for the file of a language.
     """
-    from cardwright.workflows.translating.survey import survey
+    from cardwright.workflows.translating.survey import text_placement
 
     catalogs = {language: start or catalog_of(game, language) for language in languages}
     all_messages = messages(game)
-    found = survey(game, all_messages)
+    found = text_placement(game, all_messages)
     updated = (_updated(catalog, game, all_messages, found, code) for code, catalog in catalogs.items())
     return [*updated, _blank(game, all_messages, found, game.language)]
 
@@ -120,9 +120,11 @@ def catalog_of(game: Game, language: str) -> Catalog:
     return catalog
 
 
-def _updated(catalog: Catalog, game: Game, some: Sequence[Message], found: Survey, language: str) -> Catalog:
+def _updated(
+    catalog: Catalog, game: Game, some: Sequence[Message], found: TextPlacement, language: str
+) -> Catalog:
     return merged(catalog, _blank(game, some, found, language), game, some, language)
 
 
-def _blank(game: Game, some: Sequence[Message], found: Survey, language: str) -> Catalog:
+def _blank(game: Game, some: Sequence[Message], found: TextPlacement, language: str) -> Catalog:
     return template(game.folder / TEMPLATE, game, some, notes(game, some, found, language))

@@ -10,7 +10,7 @@ from cardwright.files.reading import is_inside
 from cardwright.files.writing import write_files
 from cardwright.model.diagnostics import ContentError, Report, UsageError
 from cardwright.model.game import Game
-from cardwright.model.translations import State
+from cardwright.model.translations import TranslationState
 from cardwright.text.language import language_name
 from cardwright.workflows.arguments import Names, as_names
 from cardwright.workflows.loading import chosen_languages, read_source
@@ -61,8 +61,14 @@ def translation_status(source: Source, *, languages: Sequence[str] = ()) -> list
 def progress(game: Game, language: str) -> Progress:
     every = texts(game, language)
     states = Counter(text.state for text in every)
-    words = sum(len(text.entry.source.split()) for text in every if text.state is not State.TRANSLATED)
-    counts = states[State.TRANSLATED], states[State.FUZZY], states[State.MISSING]
+    words = sum(
+        len(text.entry.source.split()) for text in every if text.state is not TranslationState.TRANSLATED
+    )
+    counts = (
+        states[TranslationState.TRANSLATED],
+        states[TranslationState.FUZZY],
+        states[TranslationState.MISSING],
+    )
     return Progress(language, language_name(language), game.catalogs[language], *counts, words)
 
 

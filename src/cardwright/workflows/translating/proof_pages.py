@@ -15,7 +15,7 @@ from cardwright.text.language import language_name
 from cardwright.typeset.fitting import TextStyle, set_text
 from cardwright.typeset.fonts import FontRequest
 from cardwright.typeset.library import library_of
-from cardwright.typeset.shaping import Voice
+from cardwright.typeset.shaping import ShapingStyle
 
 _MARGIN, _GAP, _HEADER, _NAME = 10 * MM, 3 * MM, 11 * MM, 4.5 * MM
 _CARD_WIDTH = 58 * MM
@@ -38,7 +38,7 @@ _MARKS = {
 }
 
 
-class Row(NamedTuple):
+class ProofRow(NamedTuple):
     """`frames` ends with the translation. Problems stand beside them, or below `large` ones.
 
     A row without problems may still not be `sound`: those of a label are told where it first prints.
@@ -59,9 +59,9 @@ class _Block(NamedTuple):
         return Group(self.items, translation(x, y))
 
 
-def proof_pages(game: Game, rows: Sequence[Row], paper: Size) -> tuple[Frame, ...]:
+def proof_pages(game: Game, rows: Sequence[ProofRow], paper: Size) -> tuple[Frame, ...]:
     area = Size(paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN - _HEADER)
-    pen = _Pen(game, area)
+    pen = _ProofDrawer(game, area)
     pages: list[list[Item]] = [[]]
     y = 0.0
     for block in (block for row in rows for block in pen.row(row)):
@@ -77,7 +77,7 @@ def proof_pages(game: Game, rows: Sequence[Row], paper: Size) -> tuple[Frame, ..
     )
 
 
-class _Pen:
+class _ProofDrawer:
     def __init__(self, game: Game, area: Size) -> None:
         self._game, self._area = game, area
         self._request = FontRequest(library=library_of(game))
@@ -102,7 +102,7 @@ class _Pen:
         items.append(Shape(polyline((0, 7 * MM), (width, 7 * MM)), stroke=Stroke(_RULE, 0.5)))
         return _Block(tuple(items), _HEADER)
 
-    def row(self, row: Row) -> list[_Block]:
+    def row(self, row: ProofRow) -> list[_Block]:
         """The row itself, then each problem that has no room beside it."""
         full_width = self._area.width
         if not row.frames:
@@ -143,7 +143,7 @@ class _Pen:
         return _Block(tuple(items), y + 2 * MM)
 
     def _text(self, runs: list[Run], width: float, size: float, color: Color, align: str = "left") -> _Block:
-        style = TextStyle(Voice(self._request, "en"), size, size, color, leading=1.2, align=align)
+        style = TextStyle(ShapingStyle(self._request, "en"), size, size, color, leading=1.2, align=align)
         box = Box(0, 0, width, self._area.height)
         text = set_text(runs, style, box)
         if text.missing:

@@ -14,12 +14,12 @@ from cardwright.model.game import Game
 from cardwright.model.places import Span
 from cardwright.model.sheets import Printout
 from cardwright.model.units import PAPERS
-from cardwright.rules.playtest import Effort
-from cardwright.workflows.checking.examination import examine
+from cardwright.rules.playtest import PlaytestOptions
+from cardwright.workflows.checking.examination import check_game
 from cardwright.workflows.loading import read_source
 from cardwright.workflows.sources import Source, find_sources
 from cardwright.workflows.translating.entries import texts
-from cardwright.workflows.translating.proof_pages import Row, proof_pages
+from cardwright.workflows.translating.proof_pages import ProofRow, proof_pages
 from cardwright.write.pdf import pdf_bytes
 
 _AMERICAN_PAPERS = ("letter", "legal", "tabloid")
@@ -44,7 +44,7 @@ def write_proofs(
     proofs, contents = [], {}
     for path in find_sources(sources):
         report = Report()
-        editions = examine(path, languages, [page], report, Effort(games=0))
+        editions = check_game(path, languages, [page], report, PlaytestOptions(games=0))
         source = read_source(path, languages, Report())
         if source is None:
             continue
@@ -75,7 +75,7 @@ def _sources(source: Game, language: str) -> dict[Span, Span]:
 
 def _rows(
     original: Artwork | None, artwork: Artwork, problems: Sequence[Diagnostic], homes: Mapping[Span, Span]
-) -> Iterator[Row]:
+) -> Iterator[ProofRow]:
     """A problem goes with its card, else with the first thing that prints its text, else at the end."""
     owners = {text.span: faces.card.base_id for faces in artwork.cards for text in faces.card.texts.values()}
     printed = {faces.card.base_id for faces in artwork.cards}
@@ -85,9 +85,9 @@ def _rows(
         card = found.card if found.card in printed else owners.get(found.span)
         (by_card[card] if card else by_span[homes.get(found.span, found.span)]).append(found)
     at_fault = set(by_span)
-    sources = {name: frame for name, frame, _ in _exhibits(original)} if original else {}
+    sources = {name: frame for name, frame, _ in _printed_faces(original)} if original else {}
     backs = set()
-    for name, frame, card in _exhibits(artwork):
+    for name, frame, card in _printed_faces(artwork):
         spans = tuple(homes.get(fit.span, fit.span) for fit in frame.fits)
         if card == "":
             if spans in backs or not spans:
@@ -95,12 +95,12 @@ def _rows(
             backs.add(spans)
         own = (*by_card.get(card or "", ()), *(found for span in spans for found in by_span.pop(span, ())))
         frames = (sources.get(name), frame) if original else (frame,)
-        yield Row(name, frames, own, large=card is None, sound=not own and at_fault.isdisjoint(spans))
+        yield ProofRow(name, frames, own, large=card is None, sound=not own and at_fault.isdisjoint(spans))
     for found in (found for left in by_span.values() for found in left):
-        yield Row("", (), (found,))
+        yield ProofRow("", (), (found,))
 
 
-def _exhibits(artwork: Artwork) -> Iterator[tuple[str, Frame, str | None]]:
+def _printed_faces(artwork: Artwork) -> Iterator[tuple[str, Frame, str | None]]:
     """Each with a name, and its card's base id: empty for a back, None for what is not a card."""
     for faces in artwork.cards:
         yield faces.card.id, faces.front, faces.card.base_id

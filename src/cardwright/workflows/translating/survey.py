@@ -11,25 +11,25 @@ from cardwright.model.frame import Artwork, Frame, GlyphRun, Group, Item
 from cardwright.model.game import Game
 from cardwright.model.phrases import Run
 from cardwright.model.places import Span
-from cardwright.model.translations import RULEBOOK, Key, Message, Room, Survey
+from cardwright.model.translations import RULEBOOK, Key, Message, TextCapacity, TextPlacement
 from cardwright.model.units import PAPERS
 
 _MARKER = re.compile(r"§(\d+)§")
 
 
-def survey(game: Game, messages: Sequence[Message]) -> Survey:
+def text_placement(game: Game, messages: Sequence[Message]) -> TextPlacement:
     if game.rulebook:  # its texts flow, so only what its layout puts on a page has a box
         game = replace(game, rulebook=replace(game.rulebook, blocks=game.rulebook.blocks[:1]))
-    return Survey(_rooms(game, messages), _label_places(game) if game.labels else {})
+    return TextPlacement(_rooms(game, messages), _label_places(game) if game.labels else {})
 
 
-def _rooms(game: Game, messages: Sequence[Message]) -> dict[Key, Room]:
+def _rooms(game: Game, messages: Sequence[Message]) -> dict[Key, TextCapacity]:
     """The tightest box of each text that prints in one."""
-    rooms: dict[Span, Room] = {}
+    rooms: dict[Span, TextCapacity] = {}
     for frame in _artwork(game).frames:
         for fit in (fit for fit in frame.fits if fit.capacity):
-            room = Room(fit.capacity, fit.full_size_capacity)
-            rooms[fit.span] = Room(*map(min, room, rooms.get(fit.span, room)))
+            room = TextCapacity(fit.capacity, fit.full_size_capacity)
+            rooms[fit.span] = TextCapacity(*map(min, room, rooms.get(fit.span, room)))
     boxed = (message for message in messages if message.context != RULEBOOK)
     return {message.key: rooms[message.source.span] for message in boxed if message.source.span in rooms}
 

@@ -18,7 +18,7 @@ _ENCODERS = 3
 
 
 @dataclass
-class Bundle:
+class ExportFiles:
     """Files by their names within one folder. `cards` says where each card is, for the index."""
 
     dpi: float = 300
@@ -44,7 +44,7 @@ class Bundle:
         yield from self.documents.items()
 
 
-class Names:
+class FileNames:
     """Gives out file names that are legal and distinct on Windows, macOS and Linux."""
 
     def __init__(self) -> None:

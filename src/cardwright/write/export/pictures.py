@@ -8,22 +8,22 @@ from collections.abc import Sequence
 from cardwright.model.frame import Faces, Frame, Group
 from cardwright.model.geometry import rotation, scaling, translation
 from cardwright.model.shops import Product, Shop
-from cardwright.write.export.files import Bundle, Names
-from cardwright.write.looks import Looks
+from cardwright.write.export.files import ExportFiles, FileNames
+from cardwright.write.looks import FrameHasher
 
 # Enough to fill a product that is wider or taller than the card, and then its bleed.
 SHOP_BLEED = 27
 
 
-def card_pictures(cards: Sequence[Faces], dpi: float, bleed: float) -> Bundle:
-    bundle = Bundle(dpi, bleed)
+def card_pictures(cards: Sequence[Faces], dpi: float, bleed: float) -> ExportFiles:
+    bundle = ExportFiles(dpi, bleed)
     _add(bundle, "", cards)
     return bundle
 
 
-def shop_pictures(cards: Sequence[Faces], shop: Shop, dpi: float) -> Bundle:
+def shop_pictures(cards: Sequence[Faces], shop: Shop, dpi: float) -> ExportFiles:
     """A folder for each product. A shop prints both sides, so a card without a back gets a white one."""
-    bundle = Bundle(dpi, shop.bleed)
+    bundle = ExportFiles(dpi, shop.bleed)
     orders: dict[Product, list[Faces]] = {}
     for faces in cards:
         if product := shop.product_for(faces.front):
@@ -56,9 +56,9 @@ def shop_pictures(cards: Sequence[Faces], shop: Shop, dpi: float) -> Bundle:
     return bundle
 
 
-def _add(bundle: Bundle, folder: str, cards: Sequence[Faces]) -> None:
+def _add(bundle: ExportFiles, folder: str, cards: Sequence[Faces]) -> None:
     """A back that several cards share is written once."""
-    looks, names, back_names = Looks(), Names(), Names()
+    looks, names, back_names = FrameHasher(), FileNames(), FileNames()
     backs: dict[str, str] = {}
     for card, front, back in cards:
         front_name, back_name = f"{folder}{names.of(card.id)}.png", None

@@ -7,15 +7,15 @@ from cardwright.model.game import Game
 from cardwright.model.geometry import Outline, translation
 from cardwright.model.sheets import Printout
 from cardwright.model.units import MM, Box, Size
-from cardwright.write.export.files import Bundle, Names
+from cardwright.write.export.files import ExportFiles, FileNames
 from cardwright.write.pdf import pdf_bytes
 
 _DIE = Stroke(Color(1, 0, 1), 0.25)
 
 
-def print_shop_files(game: Game, cards: Sequence[Faces], board: Frame | None, bleed: float) -> Bundle:
+def print_shop_files(game: Game, cards: Sequence[Faces], board: Frame | None, bleed: float) -> ExportFiles:
     """A file for each size and shape; `cards.pdf` has the one with the most designs."""
-    bundle, names = Bundle(), Names()
+    bundle, names = ExportFiles(), FileNames()
 
     def add(name: str, pages: Sequence[Frame], about: str, two_sided: bool = False) -> None:
         title = f"{game.title.plain} · {name}"

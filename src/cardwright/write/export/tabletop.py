@@ -12,8 +12,8 @@ from cardwright.model.game import Card, Game
 from cardwright.model.geometry import rectangle, scaling, translation
 from cardwright.model.shops import coverage
 from cardwright.model.units import Box, Size
-from cardwright.write.export.files import Bundle, Names
-from cardwright.write.looks import Looks
+from cardwright.write.export.files import ExportFiles, FileNames
+from cardwright.write.looks import FrameHasher
 
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS, _MOST_DPI = 10, 7, 4096, 300
 _THUMBNAIL = 256
@@ -26,10 +26,10 @@ _ROUNDED, _HEXAGON, _CIRCLE = 0, 3, 4
 _Object = dict[str, Any]
 
 
-def tabletop_files(game: Game, cards: Sequence[Faces], board: Frame | None, address: str) -> Bundle:
+def tabletop_files(game: Game, cards: Sequence[Faces], board: Frame | None, address: str) -> ExportFiles:
     """`address` is the URL of the folder in which the game will find the pictures."""
     table = _Table(address)
-    piles = list(_piles(cards, table.looks))
+    piles = list(_piles(cards, table.hasher))
     pitch = max(side for pile in piles for side in pile[0].front.size) * _UNITS_A_POINT + 0.5
     front_edge = -board.size.height * _UNITS_A_POINT / 2 if board else 0
     objects = []
@@ -41,7 +41,7 @@ def tabletop_files(game: Game, cards: Sequence[Faces], board: Frame | None, addr
         objects.append(table.board(board, game.title.plain))
     blank = dict.fromkeys(("GameMode", "Date", "Table", "Sky", "Note", "Rules", "PlayerTurn"), "")
     saved = {"SaveName": game.title.plain, **blank, "ObjectStates": objects}
-    bundle, name = table.bundle, Names().of(f"{game.name}-{game.language}")
+    bundle, name = table.bundle, FileNames().of(f"{game.name}-{game.language}")
     bundle.documents[f"{name}.json"] = f"{json.dumps(saved, indent=2)}\n".encode()
     bundle.pictures[f"{name}.png"] = _sheet([cards[0].back or cards[0].front], 1, 1, _THUMBNAIL)
     bundle.notes.append(
@@ -52,14 +52,14 @@ def tabletop_files(game: Game, cards: Sequence[Faces], board: Frame | None, addr
 
 class _Table:
     def __init__(self, address: str) -> None:
-        self.bundle, self.looks = Bundle(dpi=72), Looks()  # its pictures are laid out in pixels
+        self.bundle, self.hasher = ExportFiles(dpi=72), FrameHasher()  # its pictures are laid out in pixels
         self._address = address.rstrip("/")
         self._sheet_ids, self._guids = count(1), count(0xCA0001)
 
     def pile(self, cards: Sequence[Faces], x: float, z: float) -> _Object:
         scale = cards[0].front.size.height / _POKER_HEIGHT
         place = _transform(x, z, scale, face_down=True)
-        one_back = len({self.looks.of(faces.back) for faces in cards}) == 1
+        one_back = len({self.hasher.of(faces.back) for faces in cards}) == 1
         sheets: _Object = {}
         contained: list[_Object] = []
         for first in range(0, len(cards), _MOST_COLUMNS * _MOST_ROWS):
@@ -119,12 +119,12 @@ class _Table:
 
     def _url(self, about: str, picture: Frame) -> str:
         # The game caches pictures by their address, so one that has changed needs a new name.
-        name = f"{Names().of(about)}-{self.looks.of(picture)[:8]}.png"
+        name = f"{FileNames().of(about)}-{self.hasher.of(picture)[:8]}.png"
         self.bundle.pictures[name] = picture
         return f"{self._address}/{quote(name)}"
 
 
-def _piles(cards: Sequence[Faces], looks: Looks) -> Iterator[list[Faces]]:
+def _piles(cards: Sequence[Faces], looks: FrameHasher) -> Iterator[list[Faces]]:
     """A deck's cards of one size and one back; but those with a back of their own lie together."""
     decks: dict[object, dict[str, list[Faces]]] = {}
     for faces in cards:

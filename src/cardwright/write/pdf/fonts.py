@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from cardwright.model.frame import EM, Font, Glyph, Shaped
 from cardwright.typeset.fonts import cap_height, open_font
 from cardwright.typeset.subsetting import Cluster, subset
-from cardwright.write.pdf.objects import PdfFile, Text
+from cardwright.write.pdf.objects import PdfFile, PdfString
 
 _SYMBOLIC = 4
 _CMAP_BLOCK = 100
@@ -76,7 +76,11 @@ class EmbeddedFont(dict[Shaped, str]):
             "Type": "/Font",
             "Subtype": "/CIDFontType2",
             "BaseFont": name,
-            "CIDSystemInfo": {"Registry": Text("Adobe"), "Ordering": Text("Identity"), "Supplement": 0},
+            "CIDSystemInfo": {
+                "Registry": PdfString("Adobe"),
+                "Ordering": PdfString("Identity"),
+                "Supplement": 0,
+            },
             "CIDToGIDMap": file.add_stream({}, glyph_map),
             "FontDescriptor": file.add(
                 self._descriptor(name, file.add_stream({"Length1": len(cut.data)}, cut.data))

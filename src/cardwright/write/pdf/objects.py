@@ -18,7 +18,7 @@ _MOST_WAITING = 128  # streams
 
 
 @record
-class Text:
+class PdfString:
     """A PDF string. A plain `str` is written as it is, like `/Name` or `true`."""
 
     value: str
@@ -27,7 +27,7 @@ class Text:
 class PdfFile:
     def __init__(self, title: str, language: str, viewer_preferences: dict[str, str]) -> None:
         self._document = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7), lang=language_tag(language))
-        self._document.info = _object({"Title": Text(title), "Creator": Text("cardwright")})
+        self._document.info = _object({"Title": PdfString(title), "Creator": PdfString("cardwright")})
         self._document.Catalog.ViewerPreferences = _object(viewer_preferences)
         self._document.Catalog.Outlines = None
         self._streams: list[Any] = []
@@ -88,7 +88,7 @@ def _object(value: Any) -> Any:
         if all(isinstance(part, int | float) for part in value):
             return _numbers(*value)
         return pdfdoc.PDFArray([_object(part) for part in value])
-    return pdfdoc.PDFString(value.value) if isinstance(value, Text) else value
+    return pdfdoc.PDFString(value.value) if isinstance(value, PdfString) else value
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.model.frame import Color, GlyphRun, Gradient, Group, Item, Picture, Shape, Stroke
 from cardwright.model.geometry import IDENTITY, Matrix, Outline, hull
-from cardwright.model.remembering import Remembered
+from cardwright.model.remembering import CachingDict
 from cardwright.write.decimals import decimals
 from cardwright.write.pdf.resources import Resources, Used
 
@@ -17,8 +17,8 @@ _NEEDLESS_ZEROS = re.compile(r"\.000|0+(?= )")
 _STEPS_A_POINT = 100
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
-_SIZES = Remembered("{:g}".format)
-_POINTS = Remembered(lambda steps: f"{steps / _STEPS_A_POINT:.12g}")
+_SIZES = CachingDict("{:g}".format)
+_POINTS = CachingDict(lambda steps: f"{steps / _STEPS_A_POINT:.12g}")
 
 
 def operators(items: Iterable[Item], resources: Resources, used: Used) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-from cardwright.compose.art.svg.document import Document, NotVectorError
+from cardwright.compose.art.svg.document import NotVectorError, SvgDocument
 from cardwright.compose.art.svg.outlines import bounded, box_of, outline_of
 from cardwright.compose.art.svg.paints import Style
 from cardwright.compose.art.svg.paths import parse_transform
@@ -13,7 +13,7 @@ from cardwright.model.units import Size
 
 
 def clip_outline(
-    holder: Element, document: Document, properties: Callable[[Element], Style], outer: Matrix, view: Size
+    holder: Element, document: SvgDocument, properties: Callable[[Element], Style], outer: Matrix, view: Size
 ) -> Outline:
     """`holder` is the `clipPath`; `outer` and `view` are those of the element that it clips."""
     rules = properties(holder)

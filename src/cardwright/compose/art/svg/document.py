@@ -41,7 +41,7 @@ def svg_length(written: str, whole: float) -> float:
     return float(match[1]) * (whole / 100 if match[2] == "%" else _PIXELS_IN[match[2]])
 
 
-class Document:
+class SvgDocument:
     """`natural` is its size in its own pixels, and `size` the one that it is drawn at.
 
     `pictures` holds the file that each `image` element shows. Only `visible` elements have their files read.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil, log2
 
 from cardwright.compose.art.drawing import Drawing
-from cardwright.compose.art.svg.document import Document, NotVectorError, ReadLink, no_links
+from cardwright.compose.art.svg.document import NotVectorError, ReadLink, SvgDocument, no_links
 from cardwright.compose.art.svg.vectors import draw_vectors
 from cardwright.model import limits
 from cardwright.model.frame import BLACK, WHITE, Color, Group, Item, Picture, Shape
@@ -20,14 +20,14 @@ _MOST_PIXELS_A_SIDE = 4096
 
 def draw_svg(data: bytes, color: Color, overrides: Mapping[str, str] = {}) -> Drawing:
     """For our own plain SVG, which may overrun its box. `overrides` replace attributes of the root."""
-    document = Document(data, no_links)
+    document = SvgDocument(data, no_links)
     document.root.attrib.update(overrides)
     return Drawing(document.size, Group(draw_vectors(document, color), shared=True))
 
 
 class Svg:
     def __init__(self, data: bytes, read_link: ReadLink) -> None:
-        self._document = Document(data, read_link)
+        self._document = SvgDocument(data, read_link)
         self._cost = len(data) // 20  # of drawing it again, in another colour
         self._takes_color = b"currentcolor" in data.replace(b"\0", b"").lower()
         self._vectors: dict[tuple[Color, bool], Drawing] | None = {}

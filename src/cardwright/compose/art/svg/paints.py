@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import hypot, sqrt
 from xml.etree.ElementTree import Element
 
-from cardwright.compose.art.svg.document import Document, NotVectorError, svg_length
+from cardwright.compose.art.svg.document import NotVectorError, SvgDocument, svg_length
 from cardwright.compose.art.svg.paths import parse_transform
 from cardwright.compose.art.svg.visible import REFERENCE
 from cardwright.compose.colors import graded, parse_color
@@ -32,7 +32,7 @@ def diagonal(view: Size) -> float:
 class Paints:
     """`current` is what `currentColor` means, and `properties` gives an element's own."""
 
-    def __init__(self, document: Document, current: Color, properties: Callable[[Element], Style]) -> None:
+    def __init__(self, document: SvgDocument, current: Color, properties: Callable[[Element], Style]) -> None:
         self._document, self._current, self._properties = document, current, properties
 
     def referred(self, written: str) -> Element:

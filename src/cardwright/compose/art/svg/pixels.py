@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element, tostring
 
 from cardwright.compose.art.bitmaps import is_bitmap, plain_file
-from cardwright.compose.art.svg.document import Document, no_links
+from cardwright.compose.art.svg.document import SvgDocument, no_links
 from cardwright.compose.art.svg.tree import cannot_draw
 from cardwright.compose.art.svg.visible import GEOMETRY, REFERENCE
 from cardwright.model.diagnostics import InputError
@@ -31,7 +31,7 @@ _LOSS = re.compile(r"[Ff]ailed|supported|No fonts|is not a")
 
 
 def draw_pixels(
-    document: Document, color: Color, longer_side: int, library: Library
+    document: SvgDocument, color: Color, longer_side: int, library: Library
 ) -> tuple[bytes, list[InputError]]:
     """A PNG file, and how it may differ from what the author saw."""
     root = _self_contained(document)
@@ -57,7 +57,7 @@ def draw_pixels(
     return png, [*doubts, *_doubts(document, styles, remarks)][:_MOST_DOUBTS]
 
 
-def _all_styles(document: Document) -> str:
+def _all_styles(document: SvgDocument) -> str:
     sheet = document.sheet
     blocks = [
         *sheet.complex_rules,
@@ -68,7 +68,7 @@ def _all_styles(document: Document) -> str:
     )
 
 
-def _words(document: Document) -> str:
+def _words(document: SvgDocument) -> str:
     texts = filter(document.visible.__contains__, document.root.iter("text"))
     return "".join(part for node in texts for part in node.itertext()).strip()
 
@@ -104,7 +104,7 @@ def _on_disk(font: FontFile, spare: Path) -> str:
     return str(font.path)
 
 
-def _self_contained(document: Document, is_nested: bool = False) -> Element:
+def _self_contained(document: SvgDocument, is_nested: bool = False) -> Element:
     root = deepcopy(document.root)
     root.set("xmlns", "http://www.w3.org/2000/svg")
     if is_nested and _words(document):
@@ -121,12 +121,12 @@ def _self_contained(document: Document, is_nested: bool = False) -> Element:
         if is_bitmap(data):
             kind, data = plain_file(data)
         else:
-            kind, data = "svg+xml", tostring(_self_contained(Document(data, no_links), is_nested=True))
+            kind, data = "svg+xml", tostring(_self_contained(SvgDocument(data, no_links), is_nested=True))
         node.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
     return root
 
 
-def _restate(document: Document, original: Element, node: Element) -> None:
+def _restate(document: SvgDocument, original: Element, node: Element) -> None:
     """Writes on the copy what resvg would read otherwise than a browser."""
     styled = document.sheet.styled(original)
     if node.tag != "svg":
@@ -151,7 +151,7 @@ def _run(request: bytes) -> tuple[bytes, str]:
     return done.stdout, done.stderr[:100_000].decode(errors="replace")
 
 
-def _doubts(document: Document, styles: str, remarks: str) -> Iterator[InputError]:
+def _doubts(document: SvgDocument, styles: str, remarks: str) -> Iterator[InputError]:
     """Raises an error if resvg has left out something that a browser draws."""
     for id in dict.fromkeys(re.findall(r"""url\(\s*['"]?([^'")\s]{1,80})""", styles)):
         if id[1:] not in document.by_id and not id.startswith("data:"):

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from cardwright.compose.art.svg.clips import clip_outline
 from cardwright.compose.art.svg.declarations import KEYWORDS
-from cardwright.compose.art.svg.document import Document, NotVectorError
+from cardwright.compose.art.svg.document import NotVectorError, SvgDocument
 from cardwright.compose.art.svg.outlines import bounded, box_of, fitting, outline_of
 from cardwright.compose.art.svg.paints import Paints, Style, share
 from cardwright.compose.art.svg.paths import FARTHEST, numbers, parse_transform
@@ -53,7 +53,7 @@ class _Place(NamedTuple):
     ancestors: tuple[Element, ...] = ()
 
 
-def draw_vectors(document: Document, color: Color) -> tuple[Item, ...]:
+def draw_vectors(document: SvgDocument, color: Color) -> tuple[Item, ...]:
     if document.sheet.complex_rules:
         raise NotVectorError
     scale = document.size.width / document.natural.width
@@ -62,7 +62,7 @@ def draw_vectors(document: Document, color: Color) -> tuple[Item, ...]:
 
 
 class _Artist:
-    def __init__(self, document: Document, color: Color) -> None:
+    def __init__(self, document: SvgDocument, color: Color) -> None:
         self._document, self._sheet = document, document.sheet
         self._paints = Paints(document, color, self._properties)
         self._work = self._pixels = 0

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from cardwright.rules import TIME, Card, Figure, Game, Quantity, Reading, words_for
+from cardwright.rules import TIME, Card, Figure, Game, Quantity, QuantityReader, words_for
 
 _NOTHING = "(?!)"
 SQUARES, TURNS, _ROLLS = "squares", "turns", "rolls"
@@ -176,7 +176,7 @@ _GERMAN = Lexicon(
 LEXICONS = {"fr": _FRENCH, "en": _ENGLISH, "es": _SPANISH, "de": _GERMAN}
 
 
-class CardText(Reading):
+class CardText(QuantityReader):
     """A card's `text`, read with the words that Complices has for its language."""
 
     def __init__(self, game: Game, card: Card) -> None:

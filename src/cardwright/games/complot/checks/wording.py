@@ -11,7 +11,7 @@ from cardwright.rules import (
     Game,
     Phrase,
     Problem,
-    Reading,
+    QuantityReader,
     Severity,
     amounts,
     check,
@@ -36,7 +36,7 @@ def figure_mismatch(game: Game) -> Iterator[Problem]:
         for text in (card.texts[name] for name in _RULES_TEXTS if name in card.texts):
             if data := _data_for(game, card, text):
                 units = {unit: words_for(game, unit, text.language) for unit in _UNITS}
-                yield from _mismatches(Reading(card, text, units), data)
+                yield from _mismatches(QuantityReader(card, text, units), data)
     if label := game.labels.get("forced-coup"):
         forced = options_of(game)["forced-coup"]
         typed = [each.value for each in figures(label.plain, label.language) if not each.spelt]
@@ -46,7 +46,7 @@ def figure_mismatch(game: Game) -> Iterator[Problem]:
             yield Problem(label.span, message, "write `{{ coins(options['forced-coup']) }}`")
 
 
-def _mismatches(reading: Reading, data: Sequence[Amount]) -> Iterator[Problem]:
+def _mismatches(reading: QuantityReader, data: Sequence[Amount]) -> Iterator[Problem]:
     counted = {each.start: each for each in reading.quantities if each.kind in _UNITS}
     for figure in reading.figures:
         said = counted.get(figure.start)
