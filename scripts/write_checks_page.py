@@ -6,16 +6,15 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from cardwright import games
-from cardwright.checks.catalog import core_topics, entries_of
-from cardwright.checks.entries import CheckInfo
-from cardwright.model.diagnostics import Severity
+from cardwright.model.diagnostics import CheckInfo, Severity, Topic
+from cardwright.project.known_checks import KnownChecks, entries_of
 from cardwright.rule_files.checks import CHECKS as RULES_FILE_CHECKS
-from cardwright.rules.rule_set import ENTRY_POINT, find_rule_set
+from cardwright.rules.rule_set import ENTRY_POINT, RuleSet, find_rule_set
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "checks.md"
 
 _INTRODUCTION = """\
-<!-- Written by scripts/write_checks_page.py from the checks' docstrings. Edit those, then run it. -->
+<!-- Written by scripts/write_checks_page.py from the source. Edit the entry there, then run it. -->
 # Checks
 
 Every diagnostic shows one of these ids in brackets. Each is listed with its usual severity, which a game
@@ -24,7 +23,9 @@ and always stays one."""
 
 
 def page() -> str:
-    topics = {**core_topics(), "Rules files": entries_of(RULES_FILE_CHECKS), **dict(_bundled_rule_sets())}
+    core = KnownChecks(RuleSet()).values()
+    topics = {topic.value: [entry for entry in core if entry.topic is topic] for topic in Topic}
+    topics |= {"Rules files": entries_of(RULES_FILE_CHECKS), **dict(_bundled_rule_sets())}
     parts = [_INTRODUCTION, _contents(topics)]
     for title, entries in topics.items():
         parts += [f"## {title}", *map(_section, entries)]
@@ -33,7 +34,7 @@ def page() -> str:
 
 def _bundled_rule_sets() -> Iterator[tuple[str, list[CheckInfo]]]:
     """A check that takes the id of a core check is described there."""
-    core = {entry.id for entries in core_topics().values() for entry in entries}
+    core = KnownChecks(RuleSet())
     installed = entry_points(group=ENTRY_POINT).names
     for module in pkgutil.iter_modules(games.__path__):
         if module.name in installed:

@@ -8,16 +8,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from cardwright.jobs.build import build
+    from cardwright.jobs.check import check
+    from cardwright.jobs.export import export
+    from cardwright.jobs.list import list_cards
+    from cardwright.jobs.replay import replay
+    from cardwright.jobs.simulate import simulate
+    from cardwright.jobs.translate import update_translations
     from cardwright.model.diagnostics import ContentError, Diagnostic, Severity, UsageError
-    from cardwright.workflows.checking.examination import check
-    from cardwright.workflows.listing import list_cards
-    from cardwright.workflows.loading import load
-    from cardwright.workflows.playing.scenarios import replay
-    from cardwright.workflows.playing.simulating import simulate
-    from cardwright.workflows.printing.building import build
-    from cardwright.workflows.printing.exporting import export
-    from cardwright.workflows.sources import card_file
-    from cardwright.workflows.translating.po_files import update_translations
+    from cardwright.project.loading import load
+    from cardwright.project.sources import card_file
 
 __all__ = [
     "ContentError",
@@ -41,15 +41,15 @@ _HOMES = {
     "Diagnostic": "model.diagnostics",
     "Severity": "model.diagnostics",
     "UsageError": "model.diagnostics",
-    "build": "workflows.printing.building",
-    "card_file": "workflows.sources",
-    "check": "workflows.checking.examination",
-    "export": "workflows.printing.exporting",
-    "list_cards": "workflows.listing",
-    "load": "workflows.loading",
-    "replay": "workflows.playing.scenarios",
-    "simulate": "workflows.playing.simulating",
-    "update_translations": "workflows.translating.po_files",
+    "build": "jobs.build",
+    "card_file": "project.sources",
+    "check": "jobs.check",
+    "export": "jobs.export",
+    "list_cards": "jobs.list",
+    "load": "project.loading",
+    "replay": "jobs.replay",
+    "simulate": "jobs.simulate",
+    "update_translations": "jobs.translate",
 }
 
 if not TYPE_CHECKING:

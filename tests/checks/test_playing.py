@@ -12,7 +12,7 @@ from cardwright.checks.playing import PLAYING_CHECKS
 from cardwright.games.complices import RULES
 from cardwright.rules import Fault, Problem, Severity, check
 from cardwright.rules.playtest import PlaytestOptions, playtest
-from cardwright.rules.replay import replay
+from cardwright.rules.scenario import replay
 
 IDS = {each.id for each in PLAYING_CHECKS} | {"not-play-tested"}
 SQUARES = ["chance", "neutral", "obstacle", "chance"]

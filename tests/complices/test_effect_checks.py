@@ -11,8 +11,7 @@ import cardwright
 from cardwright.games.complices import RULES
 from cardwright.games.complices.effects import EFFECTS
 from cardwright.model.diagnostics import ContentError
-from cardwright.rules.bots import random_bot
-from cardwright.rules.playout import play_out
+from cardwright.rules.playout import play_out, random_bot
 from cardwright.rules.rule_set import start_engine
 
 ACTIONS, OBSTACLES = "chance-actions.yaml", "obstacles.yaml"

@@ -9,10 +9,8 @@ from jsonschema import Draft202012Validator
 from cardwright.games.complices import RULES
 from cardwright.games.complices.components import Pile
 from cardwright.rules import Event, Move
-from cardwright.rules.bots import random_bot
-from cardwright.rules.playout import play_out
-from cardwright.rules.replay import as_plain_data, replay
-from cardwright.rules.scenario import as_scenario, scenario_schema
+from cardwright.rules.playout import play_out, random_bot
+from cardwright.rules.scenario import as_plain_data, as_scenario, replay, scenario_schema
 
 TRACK = "cocc.occoc.c|coc.o|cco."
 ENGINES = [tiny.engine(TRACK), tiny.engine(TRACK, options={"answer-specials": True, "ceiling": 1})]

@@ -5,8 +5,8 @@ from rules import made_up
 from cardwright.games.complices import RULES
 from cardwright.model.game import Board, Zone
 from cardwright.model.units import Duration
-from cardwright.rules.replay import as_plain_data, facts_of, replay
 from cardwright.rules.rule_set import start_engine
+from cardwright.rules.scenario import as_plain_data, facts_of, replay
 
 
 def does(effect, **parameters):

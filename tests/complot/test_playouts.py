@@ -4,8 +4,7 @@ import pytest
 from complot.real_game import VARIANTS, engine
 
 from cardwright.games.complot import RULES
-from cardwright.rules.bots import random_bot
-from cardwright.rules.playout import play_out
+from cardwright.rules.playout import play_out, random_bot
 
 BOTS = [*RULES.bots.values(), random_bot]
 

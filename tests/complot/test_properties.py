@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 
 from cardwright.games.complot import RULES
 from cardwright.rules import IllegalMove, Move
-from cardwright.rules.replay import replay
-from cardwright.rules.scenario import as_scenario
+from cardwright.rules.scenario import as_scenario, replay
 
 games = given(st.sampled_from([3, 4, 6, 8]), st.sampled_from(list(VARIANTS)), st.integers(0, 10**6))
 

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from cardwright.read.quick_validation import quick_test
+from cardwright.read.schema.quick_validation import quick_test
 
 KEYS = st.sampled_from("abc")
 SCALARS = st.sampled_from([None, True, False, 0, 1, 2, 1.0, 1.5, "", "a", "bc"])

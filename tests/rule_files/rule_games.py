@@ -7,7 +7,7 @@ import yaml
 from support import small_game, write
 
 import cardwright
-from cardwright.workflows.playing.tables import load_playable
+from cardwright.project.playable import load_playable
 
 GAMES = Path(__file__).with_name("games")
 CARDS = """

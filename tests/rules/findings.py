@@ -1,9 +1,9 @@
 """What reading the cards and the rule set's checks find: `check` without layouts or rulebook, for speed."""
 
 from cardwright.model.diagnostics import ContentError, Report
-from cardwright.workflows.loading import rule_set_of
-from cardwright.workflows.playing.tables import read_playable
-from cardwright.workflows.translating.languages import in_language
+from cardwright.project.languages import in_language
+from cardwright.project.loading import rule_set_of
+from cardwright.project.playable import read_playable
 
 
 def findings(folder, *languages):

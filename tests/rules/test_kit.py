@@ -10,12 +10,10 @@ from support import REPOSITORY
 
 from cardwright.model.diagnostics import ContentError, InputError, UsageError
 from cardwright.rules import Event, IllegalMove, Move, Narrator, Problem, RuleSet, Severity, check
-from cardwright.rules.bots import random_bot
-from cardwright.rules.playout import play_out
-from cardwright.rules.replay import replay
+from cardwright.rules.playout import play_out, random_bot
 from cardwright.rules.rule_set import bots_of, start_engine
-from cardwright.rules.scenario import as_scenario, scenario_schema
-from cardwright.rules.tally import Tally
+from cardwright.rules.scenario import as_scenario, replay, scenario_schema
+from cardwright.rules.summary import Tally
 
 CARDS = {"one": {"stones": 1, "copies": 3}, "two": {"stones": 2}}
 GAME = made_up.game("nim", made_up.deck("main", CARDS))

@@ -22,7 +22,7 @@ def english_in(package, language):
 
 
 def test_what_any_game_says_has_its_entries(language):
-    files = ("cli/playing/dialogue.py", "rules/narrator.py", "workflows/playing/matches.py")
+    files = ("cli/dialogue.py", "rules/narrator.py", "jobs/play.py")
     code = "".join((SOURCE / file).read_text(encoding="utf-8") for file in files)
     current = {label for label, english in english_in("rules", language).items() if f'"{english}"' in code}
     assert current == set(re.findall(r'say\(\s*"([\w-]+)"', code))

@@ -14,8 +14,8 @@ from support import write
 import cardwright
 from cardwright.games.complices import RULES
 from cardwright.model.simulation import Estimate, Spread
+from cardwright.project import playable
 from cardwright.rules import statistic
-from cardwright.workflows.playing import tables
 
 
 @pytest.fixture
@@ -103,14 +103,14 @@ def test_a_rule_sets_statistic_is_averaged_and_its_crash_is_a_diagnostic(run, si
     def seats(race):
         yield from (("a", False), ("a", True), ("b", True))
 
-    monkeypatch.setattr(tables, "rule_set_of", lambda game: replace(RULES, statistics=[seats]))
+    monkeypatch.setattr(playable, "rule_set_of", lambda game: replace(RULES, statistics=[seats]))
     found = simulated("complices", "--games", 5)["statistics"]["seats"]
     assert [(label, row["mean"], row["observations"]) for label, row in found.items()] == [
         ("b", 1, 5),
         ("a", 0.5, 10),
     ]
 
-    monkeypatch.setattr(tables, "rule_set_of", lambda game: replace(RULES, bots={"bad": lambda *_: 1 / 0}))
+    monkeypatch.setattr(playable, "rule_set_of", lambda game: replace(RULES, bots={"bad": lambda *_: 1 / 0}))
     result = run("simulate", "complices")
     assert result.exit_code == 1
     assert "error[engine-crash]" in result.stderr

@@ -9,11 +9,10 @@ from icu4py.breakers import LineBreaker
 
 from cardwright.model.phrases import Run
 from cardwright.typeset.fonts import FontRequest, find_fonts, open_font
-from cardwright.typeset.glyphs import shaper
 from cardwright.typeset.lines import balanced_lines, filled_lines, paragraph_of
 from cardwright.typeset.passages import passage_of
 from cardwright.typeset.scripts import breaking_rules
-from cardwright.typeset.shaping import ShapingStyle
+from cardwright.typeset.shaping import ShapingStyle, shaper
 from cardwright.typeset.words import Word
 
 SIGNS = [*".,;:!?'’-/()%×«»…\u00a0\u202f", *[""] * 12]

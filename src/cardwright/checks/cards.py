@@ -10,9 +10,9 @@ from pathlib import Path
 from cardwright.model.diagnostics import InputError, Problem, Severity, nearest
 from cardwright.model.game import Card, Game
 from cardwright.model.paths import is_yaml
+from cardwright.model.phrase_walk import phrases
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span, column_letters
-from cardwright.model.rewording import phrases
 from cardwright.rules.check import check
 from cardwright.text import markup
 from cardwright.text.expressions import PLACEHOLDER

@@ -4,11 +4,45 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardwright.checks.entries import CheckInfo
-from cardwright.model.diagnostics import Diagnostic, Report, Severity, nearest, suggest
+from cardwright.model.diagnostics import (
+    CheckInfo,
+    Diagnostic,
+    Report,
+    Severity,
+    Topic,
+    documented,
+    nearest,
+    suggest,
+)
 from cardwright.model.game import Card, Game
 from cardwright.model.places import Origin, Span
 from cardwright.rules.check import ANY_LANGUAGE, by_language, severity_in
+
+UNKNOWN_CHECK = documented(
+    "unknown-check",
+    Severity.ERROR,
+    Topic.SETTINGS,
+    "`checks` in `game.yaml` and `allow` on a card must name checks that exist.",
+)
+NEEDLESS_SEVERITY = documented(
+    "needless-severity",
+    Severity.WARNING,
+    Topic.SETTINGS,
+    """A severity in `checks` must be able to take effect.
+
+    It cannot for a language that the game lacks, nor lower an error that leaves nothing sound to print.
+    """,
+)
+UNUSED_WAIVER = documented(
+    "unused-waiver",
+    Severity.WARNING,
+    Topic.SETTINGS,
+    """A card's `allow` must waive something.
+
+    It is not reported when the check may have been needed in a language or a game that was left out,
+    or by `export`.
+    """,
+)
 
 
 class _Waiver(NamedTuple):
@@ -58,10 +92,10 @@ class Policy:
                 continue
             if self._is_always_error(waiver.check):
                 message = f"`{waiver.check}` cannot be waived, as it leaves nothing sound to print"
-                report.warning("unused-waiver", span, message, "remove it from `allow`")
+                report.warning(UNUSED_WAIVER, span, message, "remove it from `allow`")
             elif fully_checked(waiver.check):
                 message = f"`{waiver.check}` finds nothing to waive on `{waiver.card}`"
-                report.warning("unused-waiver", span, message, "remove it from `allow`")
+                report.warning(UNUSED_WAIVER, span, message, "remove it from `allow`")
         return report
 
     def _severity(self, found: Diagnostic) -> str:
@@ -73,7 +107,7 @@ class Policy:
         if id not in self._catalog:
             close = nearest(id, self._catalog)
             hint = f"did you mean `{close}`?" if close else "use the id that a diagnostic shows in brackets"
-            report.error("unknown-check", span, f"there is no check named `{id}`", hint)
+            report.error(UNKNOWN_CHECK, span, f"there is no check named `{id}`", hint)
         return id in self._catalog
 
     def _is_always_error(self, id: str) -> bool:
@@ -85,11 +119,11 @@ class Policy:
             if language not in languages:
                 message = f"the game has no language `{language}`"
                 report.warning(
-                    "needless-severity", origin.key_at(language), message, suggest(language, languages)
+                    NEEDLESS_SEVERITY, origin.key_at(language), message, suggest(language, languages)
                 )
             elif severity != Severity.ERROR and self._is_always_error(id):
                 message = f"`{id}` stays an error, as it leaves nothing sound to print"
-                report.warning("needless-severity", origin.at(language), message, "remove it from `checks`")
+                report.warning(NEEDLESS_SEVERITY, origin.at(language), message, "remove it from `checks`")
 
 
 def _allowed(card: Card) -> Iterator[tuple[str, Span]]:

@@ -1,4 +1,4 @@
-"""The command line: a thin front over `workflows`."""
+"""The command line: a thin front over `jobs`."""
 
 import pkgutil
 from importlib import import_module

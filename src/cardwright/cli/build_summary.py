@@ -8,8 +8,7 @@ from cardwright.cli.diagnostics import harmless
 from cardwright.model.builds import Build, BuiltFile, BuiltFolder
 from cardwright.model.contents import BoxedCard, CardChange
 from cardwright.model.wording import counted
-from cardwright.workflows.printing.options import paper_name, paper_size
-from cardwright.workflows.printing.printer_settings import BackOffset
+from cardwright.project.print_options import BackOffset, paper_name, paper_size
 
 _WHY_PRINTED = {"new": "new", "changed": "changed", "copies": "more copies"}
 _WHY_TAKEN_OUT = {"removed": "removed", "changed": "the old version", "copies": "fewer copies"}

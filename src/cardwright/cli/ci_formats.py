@@ -7,9 +7,8 @@ from typing import Any
 from urllib.parse import quote
 
 from cardwright.cli.diagnostics import details, json_text
-from cardwright.model.diagnostics import Diagnostic, Severity
+from cardwright.model.diagnostics import CheckInfo, Diagnostic, Severity
 from cardwright.model.paths import relative_name
-from cardwright.workflows.checking.manual import CheckInfo
 
 _COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

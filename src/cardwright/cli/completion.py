@@ -19,13 +19,13 @@ def paths(_: click.Context, __: click.Parameter, start: str) -> list["Completion
 
 
 def games(_: click.Context, __: click.Parameter, start: str) -> list["CompletionItem"]:
-    from cardwright.workflows.sources import game_names
+    from cardwright.project.sources import game_names
 
     return _names_or_paths(game_names(), start)
 
 
 def layouts(_: click.Context, __: click.Parameter, start: str) -> list["CompletionItem"]:
-    from cardwright.workflows.sources import STARTING_LAYOUTS
+    from cardwright.project.sources import STARTING_LAYOUTS
 
     return _names_or_paths(STARTING_LAYOUTS, start)
 
@@ -40,8 +40,8 @@ def cards(context: click.Context, _: click.Parameter, start: str) -> list[str]:
 
 
 def bots(context: click.Context, _: click.Parameter, start: str) -> list[str]:
+    from cardwright.project.loading import rule_set_of
     from cardwright.rules.rule_set import bots_of
-    from cardwright.workflows.loading import rule_set_of
 
     rule_sets = (rule_set_of(game) for game in _games_meant(context) if game.rules)
     return _matching((name for rule_set in rule_sets for name in bots_of(rule_set)), start)
@@ -50,8 +50,8 @@ def bots(context: click.Context, _: click.Parameter, start: str) -> list[str]:
 def _games_meant(context: click.Context) -> Iterator["Game"]:
     """Those on the line so far, or else those that `build` would take, as far as they can be read."""
     from cardwright.model.diagnostics import ContentError, UsageError
-    from cardwright.workflows.loading import load
-    from cardwright.workflows.sources import find_sources
+    from cardwright.project.loading import load
+    from cardwright.project.sources import find_sources
 
     # While the last option lacks its value, click leaves the arguments unparsed.
     typed = context.args or context.params.get("sources") or [context.params.get("source")]

@@ -10,12 +10,12 @@ from typing import Any
 import click
 
 from cardwright.cli.streams import guarded_json
+from cardwright.jobs.check import scenario_of
 from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.paths import relative_name
 from cardwright.model.places import column_letters
 from cardwright.model.wording import counted
-from cardwright.workflows.checking.excerpts import Excerpts
-from cardwright.workflows.checking.playthroughs import scenario_of
+from cardwright.project.excerpts import Excerpts
 
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _WIDEST_EXCERPT = 110

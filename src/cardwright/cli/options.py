@@ -1,14 +1,87 @@
-"""The arguments that several commands share."""
+"""The arguments and options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
 import click
 
 from cardwright.cli import completion
+from cardwright.model.print_choices import INKS, PAPER_SIDES
 
 _Command = Callable[..., Any]
+_layout = click.option(
+    "--layout",
+    metavar="NAME",
+    shell_complete=completion.layouts,
+    help="Print with this layout: a bundled one, or a .yaml file.",
+)
+
+
+# A SOURCE that only a whole game can be, as for playing it.
+game = click.argument("source", type=click.Path(readable=False), shell_complete=completion.games)
+languages = click.option(
+    "--lang",
+    "languages",
+    metavar="L",
+    shell_complete=completion.languages,
+    multiple=True,
+    help="A language, such as fr. Repeatable. [default: all]",
+)
+language = click.option(
+    "--lang",
+    "language",
+    metavar="L",
+    shell_complete=completion.languages,
+    help="A language, such as fr. [default: the game's own]",
+)
+text_or_json = click.option(
+    "--format",
+    "output",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="json: for scripts.",
+)
+
+out = click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False),
+    default="build",
+    show_default=True,
+    help="The folder to write to.",
+)
+paper = click.option(
+    "--paper",
+    metavar="PAPER",
+    default="a4",
+    show_default=True,
+    shell_complete=lambda _, __, start: [name for name in PAPER_SIDES if name.startswith(start)],
+    help=f"{', '.join(PAPER_SIDES)}, or a size such as 200x300mm or 8x10in.",
+)
+ink = click.option(
+    "--ink",
+    type=click.Choice(INKS, case_sensitive=False),
+    default="full",
+    show_default=True,
+    help="low is a black-on-white edition that saves ink.",
+)
+only = click.option(
+    "--only",
+    metavar="CARDS",
+    shell_complete=completion.cards,
+    multiple=True,
+    help="Keep just these: an id, deck, tag or level, bare or as in tag:massage or level:1,2. Repeatable.",
+)
+without = click.option(
+    "--without",
+    metavar="CARDS",
+    shell_complete=completion.cards,
+    multiple=True,
+    help="Leave these out, named as for --only. Repeatable.",
+)
 
 
 def _column_map(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -51,12 +124,6 @@ _TABLE_OPTIONS = (
         help="The row that names the columns; 0 if none does.",
     ),
 )
-_layout = click.option(
-    "--layout",
-    metavar="NAME",
-    shell_complete=completion.layouts,
-    help="Print with this layout: a bundled one, or a .yaml file.",
-)
 
 
 def table_options(command: _Command) -> _Command:
@@ -77,7 +144,7 @@ def card_file_options(parameter: str) -> Callable[[_Command], _Command]:
         def with_choices(*arguments: Any, **given: Any) -> Any:
             choices = {name: given.pop(name) for name in ("map", "worksheets", "header", "layout")}
             if any_chosen(choices):
-                from cardwright.workflows.sources import card_file
+                from cardwright.project.sources import card_file
 
                 named = given[parameter]
                 if not named:
@@ -107,31 +174,6 @@ def source(command: _Command) -> _Command:
     return game(card_file_options("source")(command))
 
 
-# A SOURCE that only a whole game can be, as for playing it.
-game = click.argument("source", type=click.Path(readable=False), shell_complete=completion.games)
-languages = click.option(
-    "--lang",
-    "languages",
-    metavar="L",
-    shell_complete=completion.languages,
-    multiple=True,
-    help="A language, such as fr. Repeatable. [default: all]",
-)
-language = click.option(
-    "--lang",
-    "language",
-    metavar="L",
-    shell_complete=completion.languages,
-    help="A language, such as fr. [default: the game's own]",
-)
-text_or_json = click.option(
-    "--format",
-    "output",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    show_default=True,
-    help="json: for scripts.",
-)
 game_options = click.option(
     "--option",
     "game_options",
@@ -140,3 +182,19 @@ game_options = click.option(
     callback=_game_options,
     help="Override one of the `options` in game.yaml. Repeatable.",
 )
+
+
+@contextmanager
+def explaining_a_choice(chosen: bool, advice: str) -> Iterator[None]:
+    """A check's own hint tells the designer to add cards. Whoever has left some out needs other advice."""
+    from cardwright.cli.diagnostics import tell_errors
+    from cardwright.model.diagnostics import ContentError
+
+    try:
+        yield
+    except ContentError as error:
+        if not chosen:
+            raise
+        tell_errors(error.diagnostics)
+        click.echo(f"The cards that remain were checked as a whole game. {advice}", err=True)
+        raise click.exceptions.Exit(1) from error

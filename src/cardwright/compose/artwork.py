@@ -1,17 +1,28 @@
-"""A game in one language to everything that it prints."""
+"""Composes everything that a game prints in one language: cards, board, rulebook and pieces."""
 
 from collections.abc import Sequence
+from math import ceil
 
-from cardwright.compose.art.miniatures import miniatures
-from cardwright.compose.faces import compose_board, compose_deck
+from cardwright.compose.art.pictures import miniatures
+from cardwright.compose.faces import compose_board, compose_deck, compose_front
+from cardwright.compose.layouts.context import game_context
 from cardwright.compose.layouts.painter import Painter
-from cardwright.compose.pieces import compose_pieces
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Game
 from cardwright.model.places import Span
-from cardwright.model.units import Size
+from cardwright.model.units import MM, Size
 from cardwright.typeset.library import broken_fonts
+
+BAD_FONT = documented(
+    "bad-font",
+    Severity.ERROR,
+    Topic.PRINTING,
+    "A font file must be whole, and hold outlines: TrueType, OpenType, a collection, WOFF or WOFF2.",
+)
+
+# Loose tokens take about twice the room that they would in a tidy layer.
+_LOOSE = 2
 
 
 def compose_game(game: Game, paper: Size, report: Report) -> Artwork:
@@ -37,7 +48,7 @@ def compose_rules_alone(game: Game, cards: Sequence[Faces], paper: Size, report:
 def _rules(game: Game, paper: Size, painter: Painter) -> tuple[Frame, ...]:
     if game.rulebook is None:
         return ()
-    from cardwright.compose.rulebook.pages import compose_rulebook
+    from cardwright.compose.rulebook import compose_rulebook
 
     return compose_rulebook(game.rulebook, game, paper, painter)
 
@@ -46,4 +57,26 @@ def _report_broken_fonts(game: Game, report: Report) -> None:
     """Only a warning for a file that merely lies beside the cards: it may have nothing to do with them."""
     for path, fault in broken_fonts(game.folder):
         say = report.warning if path.parent == game.folder else report.error
-        say("bad-font", Span(path), fault.message, fault.hint)
+        say(BAD_FONT, Span(path), fault.message, fault.hint)
+
+
+def compose_pieces(game: Game, cards: Sequence[Faces], painter: Painter) -> dict[str, Frame]:
+    printed = [faces for faces in cards if faces.card.copies] if game.pieces else []
+    if not printed:
+        return {}
+    context = game_context(game).including({"stack": _stack(printed, game.variant.blanks)})
+    frames = {piece.id: compose_front(piece.layout, context, painter) for piece in game.pieces}
+    return {id: frame for id, frame in frames.items() if frame and frame.items}
+
+
+def _stack(cards: Sequence[Faces], blanks: int) -> dict[str, float]:
+    """In millimetres, with every card upright. A card under a quarter of the largest is a token."""
+    width = max(min(faces.front.size) for faces in cards)
+    height = max(max(faces.front.size) for faces in cards)
+    shares = [
+        (faces.front.size.width * faces.front.size.height / (width * height), faces.card.copies)
+        for faces in cards
+    ]
+    count = blanks + sum(copies for share, copies in shares if share >= 0.25)
+    tokens = sum(copies * share * _LOOSE for share, copies in shares if share < 0.25)
+    return {"width": width / MM, "height": height / MM, "cards": count, "layers": count + ceil(tokens)}

@@ -10,9 +10,28 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from cardwright.model import limits
-from cardwright.model.diagnostics import InputError, Report, nearest
+from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, nearest
 from cardwright.model.paths import is_picture
 from cardwright.model.places import Span
+
+MISSING_FILE = documented(
+    "missing-file",
+    Severity.ERROR,
+    Topic.FILES,
+    "A file that the game names must exist, inside the game's folder.",
+)
+UNREADABLE_FILE = documented(
+    "unreadable-file",
+    Severity.ERROR,
+    Topic.FILES,
+    "A file must be readable, and a text file no larger than 20 MB.",
+)
+BAD_ENCODING = documented(
+    "bad-encoding",
+    Severity.ERROR,
+    Topic.FILES,
+    "A text file must be saved as UTF-8.",
+)
 
 _UNSAVED: ContextVar[Mapping[str, bytes] | None] = ContextVar("unsaved", default=None)
 _LOCATED: ContextVar[set[tuple[Path, Path]] | None] = ContextVar("located", default=None)
@@ -140,7 +159,7 @@ def read_text(path: Path, report: Report, encoding: str = "utf-8") -> str | None
     try:
         data = read_bytes(path, limits.TEXT_FILE_BYTES)
     except InputError as error:
-        report.error("unreadable-file", Span(path), error.message, error.hint)
+        report.error(UNREADABLE_FILE, Span(path), error.message, error.hint)
         return None
     encoding = marked_encoding(data) or encoding
     try:
@@ -149,7 +168,7 @@ def read_text(path: Path, report: Report, encoding: str = "utf-8") -> str | None
         before = with_plain_line_ends(error.object[: error.start].decode(encoding, "replace"))
         span = span_at(path, before, len(before))
         message = f"this file is not {encoding.removesuffix('-sig').upper()} text"
-        report.error("bad-encoding", span, message, "open it in your editor, and save it as UTF-8")
+        report.error(BAD_ENCODING, span, message, "open it in your editor, and save it as UTF-8")
         return None
 
 

@@ -5,10 +5,18 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from cardwright.impose.areas import Area, BackMirror, fits_anywhere, packed
-from cardwright.impose.margins import SAFE_EDGE, MarginMarks, Tick, margin_marks
-from cardwright.impose.marks import corner_crosses, cut_line, fold_line
-from cardwright.impose.packing import Sheet, SlotGrid
+from cardwright.impose.marks import (
+    LINE_MARGIN,
+    SAFE_EDGE,
+    TICK_MARGIN,
+    MarginMarks,
+    Tick,
+    corner_crosses,
+    cut_line,
+    fold_line,
+    margin_marks,
+)
+from cardwright.impose.packing import Sheet, SlotGrid, Spacing, best_grid, pack
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Faces, Frame, Group, Item
 from cardwright.model.geometry import Matrix, Outline, rectangle, translation
@@ -18,6 +26,8 @@ from cardwright.model.units import MM, Box, Size
 _SHORTEST_TICK = 1 * MM
 # The cosine and sine of each number of quarter turns, exactly.
 _QUARTERS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+_FROM_FOLD = 3 * MM
 
 
 class _Side(NamedTuple):
@@ -31,7 +41,7 @@ class _Side(NamedTuple):
 
 def require_fit(card: Size, sheet_options: SheetOptions) -> None:
     """Raises `InputError` if a card of this size cannot be printed whole."""
-    if fits_anywhere(card, sheet_options):
+    if _fits_anywhere(card, sheet_options):
         return
     bleed = f", with {sheet_options.bleed / MM:.3g} mm of bleed," if sheet_options.bleed else ""
     where = "half a sheet" if sheet_options.kind == "fold" else "paper"
@@ -46,7 +56,7 @@ def card_sheets(copies: Sequence[Faces], sheet_options: SheetOptions, small_prin
     """`copies` holds each card as often as it is to print."""
     if not any(faces.back for faces in copies):
         sheet_options = sheet_options._replace(kind="fronts")
-    sheets = packed(copies, sheet_options)
+    sheets = _packed(copies, sheet_options)
     pages: list[MarginMarks] = []
     for number, (sheet, area) in enumerate(sheets, start=1):
         label = f"{number} / {len(sheets)}"
@@ -69,6 +79,43 @@ def card_sheets(copies: Sequence[Faces], sheet_options: SheetOptions, small_prin
         labelled=all(page.labelled for page in pages),
         marks_at_edge=sheet_options.marks == "ticks" and any(_is_near_edge(*each) for each in sheets),
     )
+
+
+class BackMirror(NamedTuple):
+    """From a place on the front to the one behind it. The paper turns over `sideways`, or head first."""
+
+    paper: Size
+    sideways: bool
+
+    def box(self, box: Box) -> Box:
+        if self.sideways:
+            return box._replace(x=self.paper.width - box.x - box.width)
+        return box._replace(y=self.paper.height - box.y - box.height)
+
+    def tick(self, tick: Tick) -> Tick:
+        if self.sideways:
+            return tick._replace(x=self.paper.width - tick.x, dx=-tick.dx)
+        return tick._replace(y=self.paper.height - tick.y, dy=-tick.dy)
+
+    def quarters(self, of_front: int) -> int:
+        return ((0 if self.sideways else 2) - of_front) % 4
+
+
+class Area(NamedTuple):
+    """Where fronts may go: the middle of the paper, or if `folded` one half of it."""
+
+    size: Size
+    mirror: BackMirror
+    folded: bool
+
+    def place(self, envelope: Size) -> Box:
+        paper = self.mirror.paper
+        x, y = (paper.width - envelope.width) / 2, (paper.height - envelope.height) / 2
+        if self.folded and self.mirror.sideways:
+            x = paper.width / 2 - _FROM_FOLD - envelope.width
+        elif self.folded:
+            y = paper.height / 2 - _FROM_FOLD - envelope.height
+        return Box(x, y, *envelope)
 
 
 def _is_near_edge(sheet: Sheet, area: Area) -> bool:
@@ -156,3 +203,52 @@ def _folded(fronts: _Side, backs: _Side, mirror: BackMirror) -> _Side:
 def _page(side: _Side, sheet_options: SheetOptions, small_print: SmallPrint, label: str) -> MarginMarks:
     margins = margin_marks(sheet_options, side.envelope, small_print, label, side.ticks, side.art)
     return margins._replace(items=(*side.items, *margins.items))
+
+
+def _fits_anywhere(card: Size, sheet_options: SheetOptions) -> bool:
+    return any(_fits(card, area, sheet_options) for area in _areas(sheet_options, tight=True))
+
+
+def _areas(sheet_options: SheetOptions, tight: bool) -> list[Area]:
+    """Unless `tight`, each leaves room for small print on two sides, and for ticks on the others."""
+    paper, least = sheet_options.paper, sheet_options.least_margin
+    if tight:
+        margins = [(least, least)]
+    else:
+        line, tick = max(LINE_MARGIN, least), max(TICK_MARGIN, least)
+        margins = [(line, tick), (tick, line)] + ([] if sheet_options.margin is None else [(least, least)])
+    wholes = [Size(paper.width - 2 * x, paper.height - 2 * y) for x, y in margins]
+    if sheet_options.kind != "fold":
+        mirror = BackMirror(paper, sideways=(paper.width <= paper.height) != sheet_options.short_edge)
+        return [Area(whole, mirror, False) for whole in wholes]
+    return [
+        *(Area(Size(w / 2 - _FROM_FOLD, h), BackMirror(paper, True), True) for w, h in wholes),
+        *(Area(Size(w, h / 2 - _FROM_FOLD), BackMirror(paper, False), True) for w, h in wholes),
+    ]
+
+
+def _fits(card: Size, area: Area, sheet_options: SheetOptions) -> bool:
+    return (
+        best_grid(card, Box(0, 0, *area.size), Spacing(sheet_options.bleed, sheet_options.gap)).capacity > 0
+    )
+
+
+def _packed(copies: Sequence[Faces], sheet_options: SheetOptions) -> list[tuple[Sheet, Area]]:
+    """On the area that takes the fewest sheets. A size that does not fit there gets sheets of its own."""
+    by_size: dict[Size, list[Faces]] = {}
+    for faces in copies:
+        size = faces.front.size
+        by_size.setdefault(size if size.width <= size.height else size.turned(), []).append(faces)
+    sizes = sorted(by_size, key=lambda size: -size.width * size.height)
+    spacing = Spacing(sheet_options.bleed, sheet_options.gap)
+    usual = _areas(sheet_options, tight=False)
+
+    def packed_on(area: Area) -> list[tuple[Sheet, Area]]:
+        options = (area, *usual, *_areas(sheet_options, tight=True))
+        piles: dict[Area, list[list[Faces]]] = {}
+        for size in sizes:
+            home = next(option for option in options if _fits(size, option, sheet_options))
+            piles.setdefault(home, []).append(by_size[size])
+        return [(sheet, home) for home in piles for sheet in pack(piles[home], home.size, spacing)]
+
+    return min(map(packed_on, usual), key=len)

@@ -1,17 +1,16 @@
-"""A board at true size over several sheets, which overlap along their seams."""
+"""Puts on paper what is not cards: a board in overlapping tiles, a piece to cut out, the rulebook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from cardwright.impose.margins import LINE_HEIGHT
-from cardwright.impose.marks import cross, hairlines
+from cardwright.impose.marks import LINE_HEIGHT, cross, hairlines, margin_marks
 from cardwright.model.frame import BLACK, WHITE, Frame, Group, Item, Shape, Stroke
-from cardwright.model.geometry import Outline, ellipse, polyline, rectangle, translation
+from cardwright.model.geometry import Outline, ellipse, polyline, rectangle, scaling, translation
 from cardwright.model.sheets import Printout, SheetOptions, SmallPrint
 from cardwright.model.units import MM, Box, Size
 
-OVERLAP = 10 * MM
+_OVERLAP = 10 * MM
 # Inside the printer's own margin, for marks and small print.
 _SURROUND = 7 * MM
 _INDENT = 12 * MM
@@ -67,10 +66,10 @@ def tiles(board: Frame, sheet_options: SheetOptions, small_print: SmallPrint) ->
 
 
 def _cuts(whole: float, room: float) -> list[_Cut]:
-    count = max(1, ceil((whole - OVERLAP) / (room - OVERLAP) - 1e-9))
-    stride = (whole - OVERLAP) / count
-    edges = [0, *(at * stride + OVERLAP / 2 for at in range(1, count)), whole]
-    ends = [*((at + 1) * stride + OVERLAP for at in range(count - 1)), whole]
+    count = max(1, ceil((whole - _OVERLAP) / (room - _OVERLAP) - 1e-9))
+    stride = (whole - _OVERLAP) / count
+    edges = [0, *(at * stride + _OVERLAP / 2 for at in range(1, count)), whole]
+    ends = [*((at + 1) * stride + _OVERLAP for at in range(count - 1)), whole]
     return [_Cut(at * stride, ends[at], (edges[at], edges[at + 1])) for at in range(count)]
 
 
@@ -125,3 +124,30 @@ def _key(shown: Box, grid: Size, index: int, line: Frame) -> Iterator[Item]:
         outline = rectangle(Box(left + column * cell * 1.4, top + row * cell, cell * 1.4, cell))
         yield hairlines(outline)._replace(fill=BLACK if at == index else None)
     yield Group(line.items, translation(left + grid.width * cell * 1.4 + 2 * MM, top + 0.5 * MM))
+
+
+def piece_sheets(piece: Frame, sheet_options: SheetOptions, small_print: SmallPrint) -> Printout:
+    """At true size: on one sheet, turned if need be, or else over several, to be joined like a board."""
+    for page in (sheet_options.paper, sheet_options.paper.turned()):
+        x, y = (page.width - piece.size.width) / 2, (page.height - piece.size.height) / 2
+        if min(x, y) >= sheet_options.least_margin - 1e-4:
+            margins = margin_marks(
+                sheet_options._replace(paper=page), Box(x, y, *piece.size), small_print, "1 / 1"
+            )
+            return Printout((Frame(page, (Group(piece.items, translation(x, y)), *margins.items)),))
+    return tiles(piece, sheet_options, small_print)
+
+
+def rulebook_sheets(pages: Sequence[Frame], sheet_options: SheetOptions) -> Printout:
+    """Always to be flipped on the long edge, so that no page is upside down on a screen."""
+    paper = Size(*sorted(sheet_options.paper))
+    fitted = (page if page.size == paper else _shrunk(page, paper) for page in pages)
+    return Printout(tuple(fitted), sheet_options.two_sided and len(pages) > 1)
+
+
+def _shrunk(page: Frame, paper: Size) -> Frame:
+    scale = min(1, paper.width / page.size.width, paper.height / page.size.height)
+    centring = translation(
+        (paper.width - scale * page.size.width) / 2, (paper.height - scale * page.size.height) / 2
+    )
+    return Frame(paper, (Group(page.items, scaling(scale, scale).then(centring)),))

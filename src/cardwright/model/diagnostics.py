@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from enum import StrEnum
+from inspect import cleandoc
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, NewType
 
 from cardwright.model.places import Span
 
@@ -16,6 +17,49 @@ class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"
+
+
+class Topic(StrEnum):
+    """The headings of the manual's page of checks, in order."""
+
+    FILES = "Files"
+    CARDS = "Cards"
+    PRINTING = "Printing"
+    TRANSLATIONS = "Translations"
+    PLAYING = "Playing"
+    SETTINGS = "Severities and waivers"
+    SCENARIOS = "Scenarios"
+
+
+class CheckInfo(NamedTuple):
+    """What the manual says of one id. If it is `firm`, a game can neither lower nor waive its errors."""
+
+    id: str
+    severity: Severity
+    topic: Topic
+    manual: str
+    firm: bool = False
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.manual.partition("\n\n")[0].split())
+
+
+CheckId = NewType("CheckId", str)
+"""An id that has its entry in the manual. It comes from `documented`, or repeats that of a `@check`."""
+
+DOCUMENTED: dict[str, CheckInfo] = {}
+"""The ids that the modules imported so far have declared."""
+
+
+def documented(id: str, severity: Severity, topic: Topic, manual: str, *, firm: bool = False) -> CheckId:
+    """Declares an id beside the code that raises it, with its usual severity and its manual entry.
+
+    An error declared here leaves nothing sound to print, so it is firm. `firm` says the same of the errors
+    of an id that is usually a warning. A check that a game may lower is a `@check` function instead.
+    """
+    DOCUMENTED[id] = CheckInfo(id, severity, topic, cleandoc(manual), firm or severity is Severity.ERROR)
+    return CheckId(id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +113,13 @@ class Report:
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         self._found.update(dict.fromkeys(diagnostics))
 
-    def error(self, id: str, span: Span, message: str, hint: str) -> None:
+    def error(self, id: CheckId, span: Span, message: str, hint: str) -> None:
         self._found[Diagnostic(id, Severity.ERROR, span, message, hint)] = None
 
-    def warning(self, id: str, span: Span, message: str, hint: str) -> None:
+    def warning(self, id: CheckId, span: Span, message: str, hint: str) -> None:
         self._found[Diagnostic(id, Severity.WARNING, span, message, hint)] = None
 
-    def note(self, id: str, span: Span, message: str, hint: str) -> None:
+    def note(self, id: CheckId, span: Span, message: str, hint: str) -> None:
         self._found[Diagnostic(id, Severity.NOTE, span, message, hint)] = None
 
     @property
@@ -132,3 +176,21 @@ def suggest(word: str, known: Iterable[str]) -> str:
         return "remove it"
     listed = ", ".join(f"`{choice}`" for choice in choices[:20])
     return f"use one of {listed}" + (", …" if len(choices) > 20 else "")
+
+
+# Nearly every stage raises these two.
+BAD_VALUE = documented(
+    "bad-value",
+    Severity.ERROR,
+    Topic.FILES,
+    """A value must be of the kind, and within the range, that its key takes.
+
+    Fails: `copies: many`. Passes: `copies: 4`.
+    """,
+)
+TOO_LARGE = documented(
+    "too-large",
+    Severity.ERROR,
+    Topic.FILES,
+    "Files, fields, decks, boards and layouts must stay within cardwright's limits.",
+)

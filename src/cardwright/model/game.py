@@ -10,7 +10,7 @@ from cardwright.model.diagnostics import Diagnostic, Problem
 from cardwright.model.layout import Layout
 from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Origin, Span, Step
-from cardwright.model.rulebook import Rulebook
+from cardwright.model.records import record
 from cardwright.model.rules_file import RulesFile
 
 
@@ -105,6 +105,28 @@ class PrintVariant(NamedTuple):
 
     low_ink: bool = False
     blanks: int = 0  # cards to write on, which the box must hold too
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """`kind` names the block's style in the layout, or is `break`, which ends a column.
+
+    `texts` holds one phrase, but for the cells of a `table` or `table-head` row, and for the
+    captions of a `picture` row. Any other block sets its text beside its `pictures`.
+    """
+
+    kind: str
+    span: Span
+    texts: tuple[Phrase, ...] = ()
+    marker: str = ""
+    pictures: tuple[str, ...] = ()
+
+
+@record
+class Rulebook:
+    blocks: tuple[Block, ...]
+    layout: Layout
+    span: Span
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,8 +3,16 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from cardwright.model.diagnostics import Severity, Topic, documented
 from cardwright.model.places import Span
 from cardwright.model.records import record
+
+BAD_LAYOUT = documented(
+    "bad-layout",
+    Severity.ERROR,
+    Topic.FILES,
+    "A layout must exist, draw something, and use only parts that it has, in no circle.",
+)
 
 # The keys that say what an element is. Reading makes a `use` into a group.
 ELEMENT_KINDS = ("text", "shape", "path", "icon", "image", "group", "row", "stack", "use")

@@ -1,1 +1,1 @@
-"""The preview page and its server: a thin front over `workflows.previewing`."""
+"""The preview in a browser: `server` answers the page in `static`, and `backend` does the work."""

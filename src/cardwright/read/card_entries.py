@@ -6,14 +6,16 @@ from typing import Any, NamedTuple
 from cardwright.model.diagnostics import Report, nearest
 from cardwright.model.game import CellFault
 from cardwright.model.paths import YAML_ENDINGS
-from cardwright.read import grids
+from cardwright.model.places import Origin, Step
 from cardwright.read.document import Document
-from cardwright.read.tables.records import with_usual_keys
-from cardwright.read.tables.wishes import WORDS, TableOptions
-from cardwright.read.validation import Validator
-from cardwright.read.yaml_file import read_yaml
+from cardwright.read.schema import MISSING_KEY
+from cardwright.read.schema.validation import Validator
+from cardwright.read.tables import formats
+from cardwright.read.tables.columns import COLUMNS_USED, Column, assign, tell_columns
+from cardwright.read.tables.options import WORDS, TableOptions
+from cardwright.read.yaml import read_yaml
 
-ENDINGS = (*YAML_ENDINGS, ".json", *grids.ENDINGS)
+ENDINGS = (*YAML_ENDINGS, ".json", *formats.ENDINGS)
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".numbers")
 
 _FILE = {
@@ -22,6 +24,9 @@ _FILE = {
     "properties": {"cards": {"type": "array"}},
     "additionalProperties": False,
 }
+
+_SAMPLE = 200
+_MOST_KEYS = 1_000
 
 
 class RawCards(NamedTuple):
@@ -34,8 +39,8 @@ class RawCards(NamedTuple):
 
 def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
     ending = path.suffix.lower()
-    if ending in (*grids.ENDINGS, *_OTHER_WORKBOOKS):
-        from cardwright.read.tables.table_file import read_tables
+    if ending in (*formats.ENDINGS, *_OTHER_WORKBOOKS):
+        from cardwright.read.tables import read_tables
 
         tables = read_tables(path, options, report)
         fields = frozenset(name.partition(".")[0] for table in tables for name in table.columns)
@@ -50,7 +55,7 @@ def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
         document = read_yaml(path, report)
         cards = _listed(document, report) if document else []
     is_foreign = ending == ".json" or (not options.closed and _is_written_for_another_tool(cards, options))
-    return RawCards(with_usual_keys(cards, options, report) if options.map or is_foreign else cards)
+    return RawCards(_with_usual_keys(cards, options, report) if options.map or is_foreign else cards)
 
 
 def _is_written_for_another_tool(cards: list[Document], options: TableOptions) -> bool:
@@ -76,7 +81,7 @@ def _unwrapped(document: Document, report: Report) -> Document:
         return document
     if others := [f"`{key}`" for key in data if key not in (*lists, "$schema")]:
         message = f"the cards are read from `{lists[0]}`, and not from {', '.join(others[:20])}"
-        report.note("columns-used", origin.key_at(*lists), message, "move every card into that list")
+        report.note(COLUMNS_USED, origin.key_at(*lists), message, "move every card into that list")
     return Document(data[lists[0]], origin.part(*lists))
 
 
@@ -91,7 +96,7 @@ def _listed(document: Document, report: Report) -> list[Document]:
             if lists
             else "write one item for each card, as in `- {title: Lantern, text: Light one room.}`"
         )
-        report.error("missing-key", origin.key_at(*lists[:1]), "this file has no list of cards", hint)
+        report.error(MISSING_KEY, origin.key_at(*lists[:1]), "this file has no list of cards", hint)
         return []
     if not isinstance(data, list):
         outline = (
@@ -104,3 +109,39 @@ def _listed(document: Document, report: Report) -> list[Document]:
             return []
         data, origin = data["cards"], origin.part("cards")
     return [Document(entry, origin.parts[at]) for at, entry in enumerate(data)]
+
+
+def _with_usual_keys(entries: list[Document], options: TableOptions, report: Report) -> list[Document]:
+    """`name` becomes `title`, and so on. A key that gives no known field stays as it is."""
+    columns = _columns(entries)
+    if not columns:
+        return entries
+    chosen = assign(columns, options, report)
+    if chosen is None:
+        return []
+    tell_columns(chosen, options, entries[0].origin.span._replace(length=0), report)
+    names: dict[str, list[str]] = {}
+    for name, column in chosen.items():
+        names.setdefault(column.heading, []).append(name)
+    for key in (*options.known.values(), *options.map):
+        names.setdefault(key, [f"{key}_column"])  # a key whose field comes from elsewhere, or from nowhere
+    return [_renamed(entry, names) if isinstance(entry.data, dict) else entry for entry in entries]
+
+
+def _columns(entries: list[Document]) -> list[Column]:
+    columns: dict[str, Column] = {}
+    samples: dict[str, list[str]] = {}
+    for data, origin in entries:
+        for key, value in data.items() if isinstance(data, dict) else ():
+            if key not in columns and len(columns) < _MOST_KEYS:
+                columns[key] = Column(len(columns), key, origin.key_at(key), samples.setdefault(key, []))
+            if isinstance(value, str) and value.strip() and key in samples and len(samples[key]) < _SAMPLE:
+                samples[key].append(value.strip())
+    return list(columns.values())
+
+
+def _renamed(entry: Document, names: dict[str, list[str]]) -> Document:
+    data, origin = entry
+    pairs = [(name, key) for key in data for name in names.get(key, [key])]
+    parts: dict[Step, Origin] = {name: origin.parts[key] for name, key in pairs}
+    return Document({name: data[key] for name, key in pairs}, Origin(origin.span, origin.key, parts))

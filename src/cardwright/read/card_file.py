@@ -6,14 +6,14 @@ from math import prod
 from typing import Any
 
 from cardwright.model import limits
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import TOO_LARGE, Report
 from cardwright.model.folding import plain_words
 from cardwright.model.game import Card
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Origin
-from cardwright.read.document import Document
-from cardwright.read.schemas import bundled_schema
-from cardwright.read.validation import Validator
+from cardwright.read.document import DUPLICATE_KEY, Document
+from cardwright.read.schema import bundled_schema
+from cardwright.read.schema.validation import Validator
 
 
 class CardReader:
@@ -75,7 +75,7 @@ class CardReader:
                 if name == "id"
                 else f"`{name}` is given both in `each` and on the card"
             )
-            self._report.error("duplicate-key", origin.key_at("each", name), message, "remove one")
+            self._report.error(DUPLICATE_KEY, origin.key_at("each", name), message, "remove one")
             return
         shared = {name: value for name, value in data.items() if name != "each"}
         for picks in product(*(range(len(values)) for values in each.values())):
@@ -98,7 +98,7 @@ class CardReader:
         self._values += values
         if (excess := self._excess()) and not was_full:
             span = card.at("copies" if printed else "each")
-            self._report.error("too-large", span, f"this game {excess}", "split it into several games")
+            self._report.error(TOO_LARGE, span, f"this game {excess}", "split it into several games")
         return not excess
 
     def _excess(self) -> str | None:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from cardwright.model.diagnostics import Report, Severity
 from cardwright.model.game import Deck, Game
 from cardwright.model.layout import Layout
-from cardwright.model.rewording import phrases
+from cardwright.model.phrase_walk import phrases
+from cardwright.read.tables.columns import COLUMNS_USED
 from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.layout_names import settings_of
 
@@ -31,7 +32,7 @@ def _checked(deck: Deck, game: Game, named: set[str], report: Report) -> Deck:
         elif fault.severity is Severity.ERROR and name not in noted:
             noted.add(name)
             hint = "nothing uses this column, so its errors are left out"
-            report.extend([replace(fault, id="columns-used", severity=Severity.NOTE, hint=hint)])
+            report.extend([replace(fault, id=COLUMNS_USED, severity=Severity.NOTE, hint=hint)])
     sound = (
         card
         for card in deck.cards

@@ -1,6 +1,6 @@
-"""The `decks` of `game.yaml` to Decks."""
+"""Reads the `decks` of `game.yaml`, each with the schema that its cards are validated with."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +10,10 @@ from cardwright.model.layout import Layout
 from cardwright.model.places import Origin
 from cardwright.read.card_entries import read_entries
 from cardwright.read.card_file import CardReader
-from cardwright.read.card_schema import card_schema
-from cardwright.read.choices import SourceOptions
-from cardwright.read.schemas import Schema
-from cardwright.read.tables.wishes import TableOptions, ValueTests
-from cardwright.read.validation import Validator
+from cardwright.read.schema import Schema, bundled_schema, linked
+from cardwright.read.schema.validation import Validator
+from cardwright.read.source_options import SourceOptions
+from cardwright.read.tables.options import TableOptions, ValueTests
 from cardwright.text.layout_names import fields_used, names_printed
 
 
@@ -25,7 +24,7 @@ class DeckReader:
         self, language: str, of_rules: Schema, choices: SourceOptions, tests: ValueTests, report: Report
     ) -> None:
         self._of_rules, self._choices, self._tests, self._report = of_rules, choices, tests, report
-        self._usual = Validator(card_schema(of_rules))
+        self._usual = Validator(_card_schema(of_rules))
         self._cards = CardReader(language, report)
 
     def read(
@@ -38,12 +37,12 @@ class DeckReader:
         own_schemas: list[Schema],
     ) -> Deck | None:
         """The cards are read even without a layout, so that their faults show too."""
-        validator = Validator(card_schema(self._of_rules, own_schemas)) if own_schemas else self._usual
+        validator = Validator(_card_schema(self._of_rules, own_schemas)) if own_schemas else self._usual
         options = self._options(deck, origin, layout, validator)
         keys = validator.expects.keys
         texts = {name for name in keys if validator.expects.part(name).format == "card-text"}
         texts |= (names_printed(layout) if layout else frozenset()).difference(self._usual.expects.keys)
-        known = {*keys, *card_schema({})["properties"]}
+        known = {*keys, *_card_schema({})["properties"]}
         cards: list[Card] = []
         faults: list[CellFault] = []
         for path in files:
@@ -82,3 +81,47 @@ class DeckReader:
             origin.at if origin.parts else None,  # a lone file has no game.yaml to point at
             origin.span.file.parent,
         )
+
+
+def _card_schema(of_rules: Schema, own: Sequence[Schema] = ()) -> Schema:
+    """A rule set or an own schema refuses the keys that it does not list, unless it says otherwise."""
+    common = bundled_schema("cards.schema.json#/$defs/common")["properties"]
+    if of_rules:
+        base = linked(of_rules)
+        schema = {"type": "object", "additionalProperties": False, **base}
+        schema["properties"] = {**common, **base.get("properties", {})}
+    else:
+        schema = dict(bundled_schema("cards.schema.json#/$defs/card"))
+    if not own:
+        return schema
+    # The keys of the starting layouts may be given another meaning; the others only more rules.
+    fixed = schema["properties"] if of_rules else common
+    declared: dict[str, list[Any]] = {}
+    for each in own:
+        for name, rule in each.get("properties", {}).items():
+            declared.setdefault(name, [fixed[name]] if name in fixed else []).append(rule)
+    properties = {name: rules[0] if len(rules) == 1 else {"allOf": rules} for name, rules in declared.items()}
+    for name in declared.keys() & schema["properties"].keys() - fixed.keys():
+        properties[name] = _keeping_format(properties[name], schema["properties"][name])
+    others = [each["additionalProperties"] for each in own if "additionalProperties" in each]
+    rest = [
+        {
+            key: rule
+            for key, rule in each.items()
+            if key not in ("properties", "additionalProperties", "required")
+        }
+        for each in own
+    ]
+    return schema | {
+        "properties": {**schema["properties"], **properties},
+        "additionalProperties": others[-1] if others else False,
+        "required": list(dict.fromkeys(name for each in (schema, *own) for name in each.get("required", ()))),
+        "allOf": [*schema.get("allOf", ()), *rest],
+    }
+
+
+def _keeping_format(rule: Any, usual: Schema) -> Any:
+    """`type: {enum: [Spell, Ally]}` is still text to translate."""
+    if isinstance(rule, dict) and usual.get("format") == "card-text":
+        return {"format": "card-text", **rule}
+    return rule

@@ -3,7 +3,21 @@
 from typing import Any, NamedTuple
 
 from cardwright.model import limits
+from cardwright.model.diagnostics import Severity, Topic, documented
 from cardwright.model.places import Origin
+
+DUPLICATE_KEY = documented(
+    "duplicate-key",
+    Severity.ERROR,
+    Topic.FILES,
+    "A key may be given only once in a mapping, and not both in `each` and beside it.",
+)
+NEWER_FORMAT = documented(
+    "newer-format",
+    Severity.ERROR,
+    Topic.FILES,
+    "The `format` of `game.yaml` must be one that this version of cardwright reads.",
+)
 
 # The cause and the hint of the refusals that YAML and JSON share.
 TOO_DEEP = f"this is nested more than {limits.NESTING} deep", "flatten it"

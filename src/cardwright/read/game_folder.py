@@ -1,35 +1,69 @@
 """A game folder, or a lone card file, to a Game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
 from operator import getitem
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.files.reading import locate
-from cardwright.model.diagnostics import InputError, Report
-from cardwright.model.game import Board, Deck, Game, Piece
+from cardwright.files.reading import MISSING_FILE, locate
+from cardwright.model import limits
+from cardwright.model.diagnostics import TOO_LARGE, InputError, Report, Severity, Topic, documented
+from cardwright.model.game import Board, Deck, Game, Piece, Rulebook, Zone
 from cardwright.model.layout import Layout
 from cardwright.model.paths import GAME_FILE, is_yaml
-from cardwright.model.phrases import CountedWord, Phrase
+from cardwright.model.phrases import PSEUDO, CountedWord, Phrase, language_key, parsed_code
 from cardwright.model.places import Origin, Span, Step
-from cardwright.model.rulebook import Rulebook
 from cardwright.model.rules_file import RulesFile
-from cardwright.read.board_file import read_board
-from cardwright.read.catalog_files import find_catalogs, is_language
-from cardwright.read.choices import SourceOptions
 from cardwright.read.decks import DeckReader
-from cardwright.read.document import Document
+from cardwright.read.document import NEWER_FORMAT, Document
 from cardwright.read.layout_file import LayoutReader
 from cardwright.read.rulebook_file import read_rulebook
 from cardwright.read.rules_file import cards_schema, read_rules
-from cardwright.read.schemas import Schema, bundled_schema, linked
-from cardwright.read.tables.wishes import ValueTests
-from cardwright.read.validation import Validator
-from cardwright.read.yaml_file import read_yaml
+from cardwright.read.schema import Schema, bundled_schema, linked
+from cardwright.read.schema.validation import Validator
+from cardwright.read.source_options import SourceOptions
+from cardwright.read.tables.options import ValueTests
+from cardwright.read.yaml import read_yaml
+from cardwright.text.language import has_conventions
 
-FORMAT = 1
+UNKNOWN_RULES = documented(
+    "unknown-rules",
+    Severity.ERROR,
+    Topic.FILES,
+    "`rules` must name a rule set that is installed, and that loads.",
+)
+UNKNOWN_LANGUAGE = documented(
+    "unknown-language",
+    Severity.ERROR,
+    Topic.FILES,
+    "A language must have a known code, such as `fr` or `pt_BR`.",
+)
+NEUTRAL_CONVENTIONS = documented(
+    "neutral-conventions",
+    Severity.WARNING,
+    Topic.TRANSLATIONS,
+    """A language should be one whose conventions Unicode describes, in the script that its code names.
+
+    Any other, such as `sco` or `be@latin`, still prints, with durations as symbols: “2 min”.
+    """,
+)
+UNUSED_PO_FILE = documented(
+    "unused-po-file",
+    Severity.WARNING,
+    Topic.TRANSLATIONS,
+    """A translation must be at `locales/LANGUAGE.po`, once for each language but the game's own.
+
+    Fails: `locales/de.po.txt`, `locale/de.po`, or `pt-BR.po` beside `pt_BR.po`. Passes: `locales/de.PO`.
+    """,
+)
+
+_FORMAT = 1
+
+_FOLDER = "locales"
+_MISTAKEN_FOLDERS = (_FOLDER, "locale", "po", "translations")
+_GETTEXT_ENDINGS = {".po", ".pot", ".mo"}
 
 
 class OwnSchemas(NamedTuple):
@@ -57,7 +91,7 @@ def read_game(folder: Path, read_options: ReadOptions, report: Report) -> Game |
     try:
         document = read_yaml(locate(folder, GAME_FILE), report)
     except InputError as error:
-        report.error("missing-file", Span(folder / GAME_FILE), error.message, error.hint)
+        report.error(MISSING_FILE, Span(folder / GAME_FILE), error.message, error.hint)
         return None
     if document is None or _is_too_new(document, report):
         return None
@@ -69,7 +103,7 @@ def read_game(folder: Path, read_options: ReadOptions, report: Report) -> Game |
     if game is None:
         return None
     return replace(
-        game, catalogs=find_catalogs(folder, game.language, report if read_options.layouts else Report())
+        game, catalogs=_find_catalogs(folder, game.language, report if read_options.layouts else Report())
     )
 
 
@@ -89,9 +123,9 @@ def read_lone_file(path: Path, language: str, read_options: ReadOptions, report:
 
 def _is_too_new(document: Document, report: Report) -> bool:
     written = document.data.get("format") if isinstance(document.data, dict) else None
-    if isinstance(written, str) and written.isdecimal() and len(written) < 9 and int(written) > FORMAT:
-        message = f"this game is in format {written}, and this cardwright reads up to format {FORMAT}"
-        report.error("newer-format", document.origin.at("format"), message, "upgrade cardwright")
+    if isinstance(written, str) and written.isdecimal() and len(written) < 9 and int(written) > _FORMAT:
+        message = f"this game is in format {written}, and this cardwright reads up to format {_FORMAT}"
+        report.error(NEWER_FORMAT, document.origin.at("format"), message, "upgrade cardwright")
         return True
     return False
 
@@ -119,7 +153,7 @@ class _GameReader:
         self.layouts = LayoutReader(folder, report)
 
     def game(self, name: str) -> Game | None:
-        if not is_language(self.language, self.origin.at("language"), self.report):
+        if not _is_language(self.language, self.origin.at("language"), self.report):
             return None
         own, rules_file = self.rules()
         if own is None:
@@ -161,7 +195,7 @@ class _GameReader:
         try:
             return self.read_options.find_schemas(self.data["rules"]), None
         except InputError as error:
-            self.report.error("unknown-rules", self.origin.at("rules"), error.message, error.hint)
+            self.report.error(UNKNOWN_RULES, self.origin.at("rules"), error.message, error.hint)
             return None, None
 
     def pieces(self) -> tuple[Piece, ...]:
@@ -188,7 +222,7 @@ class _GameReader:
         written = reduce(getitem, owner, self.written)
         if "schema" not in written:
             return []
-        from cardwright.read.own_schema import read_own_schema
+        from cardwright.read.schema.own import read_own_schema
 
         document = Document(written["schema"], self.origin.part(*owner, "schema"))
         schema = read_own_schema(document, self.folder, self.report)
@@ -203,7 +237,7 @@ class _GameReader:
 
     def board(self) -> Board | None:
         path = self.file("board", "file") if "board" in self.data else None
-        return read_board(path, self.layout("board", default="basic-board"), self.report) if path else None
+        return _read_board(path, self.layout("board", default="basic-board"), self.report) if path else None
 
     def rulebook(self) -> Rulebook | None:
         path = (
@@ -229,5 +263,74 @@ class _GameReader:
         try:
             return self.trusted or locate(self.folder, self.value(*path))
         except InputError as error:
-            self.report.error("missing-file", self.origin.at(*path), error.message, error.hint)
+            self.report.error(MISSING_FILE, self.origin.at(*path), error.message, error.hint)
             return None
+
+
+def _read_board(path: Path, layout: Layout | None, report: Report) -> Board | None:
+    document = read_yaml(path, report)
+    data = Validator(bundled_schema("board.schema.json")).read(document, report) if document else None
+    if document is None or data is None or layout is None:
+        return None
+    zones = tuple(
+        Zone(zone["level"], tuple(zone["squares"]), document.origin.part("zones", at))
+        for at, zone in enumerate(data["zones"])
+    )
+    if sum(len(zone.squares) for zone in zones) > limits.SQUARES:
+        message = f"this board has more than {limits.SQUARES:,} squares"
+        report.error(TOO_LARGE, document.origin.at("zones"), message, "shorten it")
+        return None
+    return Board(zones, layout, document.origin)
+
+
+def _find_catalogs(folder: Path, source_language: str, report: Report) -> dict[str, Path]:
+    """Each translation's file, by its language. A file that looks like one, but is not used, is reported."""
+    found: dict[str, Path] = {}
+    # Of two files for one language, the plainer name wins.
+    for path in sorted(folder.glob(f"{_FOLDER}/[!.]*.[pP][oO]"), key=lambda each: (_oddness(each), each)):
+        key = language_key(path.stem)
+        if key == language_key(source_language):
+            hint = "if the cards are in another language, set `language` in game.yaml; else remove this file"
+            _report_unused(path, f"the game is written in `{source_language}`", hint, report)
+        elif key in found:
+            hint = "merge it with `cardwright translate --import`, then remove it"
+            _report_unused(path, f"`{found[key].name}` is for the same language", hint, report)
+        elif key != PSEUDO and _is_language(path.stem, Span(path), report):
+            found[key] = path
+    for path, language in _misplaced(folder):
+        if language_key(language) not in (*found, language_key(source_language)):
+            hint = f"save it as `{_FOLDER}/{language}.po`"
+            _report_unused(path, f"a translation is a `.po` file right in `{_FOLDER}`", hint, report)
+    return {path.stem: path for path in sorted(found.values())}
+
+
+def _is_language(code: str, span: Span, report: Report) -> bool:
+    try:
+        if not has_conventions(code):
+            message = f"the conventions of `{code}` are not known, so it prints neutral ones, as in “2 min”"
+            hint = "check the code. If it is right, put `neutral-conventions: off` in the game's `checks`"
+            report.warning(NEUTRAL_CONVENTIONS, span, message, hint)
+    except InputError as error:
+        report.error(UNKNOWN_LANGUAGE, span, error.message, error.hint)
+        return False
+    return True
+
+
+def _oddness(path: Path) -> tuple[int, bool]:
+    return path.name.count(".") + path.name.count("-"), not path.name.endswith(".po")
+
+
+def _misplaced(folder: Path) -> Iterator[tuple[Path, str]]:
+    """Files such as `locales/de.po.txt`, `locale/de.po` and `locales/de/LC_MESSAGES/game.po`."""
+    for top in sorted(folder.glob("*")):
+        if top.name.lower() not in _MISTAKEN_FOLDERS or top.is_symlink():
+            continue
+        for path in sorted(top.rglob("[!.]*")):
+            language = path.relative_to(top).parts[0].partition(".")[0]
+            is_read = path.parent == folder / _FOLDER and path.suffix.lower() == ".po"
+            if not is_read and parsed_code(language) and _GETTEXT_ENDINGS & {*map(str.lower, path.suffixes)}:
+                yield path, language
+
+
+def _report_unused(path: Path, cause: str, hint: str, report: Report) -> None:
+    report.warning(UNUSED_PO_FILE, Span(path), f"this file is not used: {cause}", hint)

@@ -11,9 +11,10 @@ from typing import Any, NoReturn
 
 from cardwright.files.reading import read_text
 from cardwright.model import limits
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import TOO_LARGE, CheckId, Report, Severity, Topic, documented
 from cardwright.model.places import Origin, Span, Step
 from cardwright.read.document import (
+    DUPLICATE_KEY,
     TOO_DEEP,
     TOO_LONG_A_LIST,
     TOO_MANY_VALUES,
@@ -21,6 +22,13 @@ from cardwright.read.document import (
     Unquoted,
     UnreadableError,
     too_long,
+)
+
+JSON_SYNTAX = documented(
+    "json-syntax",
+    Severity.ERROR,
+    Topic.FILES,
+    "A JSON file must be well formed.",
 )
 
 _TOKEN = re.compile(
@@ -43,7 +51,7 @@ def read_json(path: Path, report: Report) -> Document | None:
     if text is None:
         return None
     if _has_too_many_cards(text):
-        report.error("too-large", Span(path), *TOO_LONG_A_LIST)
+        report.error(TOO_LARGE, Span(path), *TOO_LONG_A_LIST)
         return None
     try:
         return _Parser(path, text, report).document()
@@ -87,7 +95,7 @@ class _Parser:
         line = bisect_right(self.line_starts, self.start)
         return Span(self.path, line, self.start - self.line_starts[line - 1] + 1, len(self.token))
 
-    def refuse(self, message: str, hint: str, *, id: str = "json-syntax") -> NoReturn:
+    def refuse(self, message: str, hint: str, *, id: CheckId = JSON_SYNTAX) -> NoReturn:
         self.report.error(id, self.span(), message, hint)
         raise UnreadableError
 
@@ -100,10 +108,10 @@ class _Parser:
         token, span = self.token, self.span()
         self.values += 1
         if self.values > limits.VALUES:
-            self.refuse(*TOO_MANY_VALUES, id="too-large")
+            self.refuse(*TOO_MANY_VALUES, id=TOO_LARGE)
         if token in ("[", "{"):
             if depth > limits.NESTING:
-                self.refuse(*TOO_DEEP, id="too-large")
+                self.refuse(*TOO_DEEP, id=TOO_LARGE)
             data, parts = self.collection([] if token == "[" else {}, depth)
             return Document(data, Origin(span, key, parts))
         if len(token) > 1 and token[0] == '"':
@@ -120,7 +128,7 @@ class _Parser:
         except ValueError:
             self.refuse("this text has a `\\` that begins no escape", "write a backslash twice: \\\\")
         if len(text) > limits.FIELD_CHARACTERS:
-            self.refuse(too_long(text), "shorten it", id="too-large")
+            self.refuse(too_long(text), "shorten it", id=TOO_LARGE)
         if "\\" in self.token and _SURROGATE.search(text):
             self.refuse("this text has half of a character", "complete or remove the `\\ud…` escape")
         return text.replace("\r\n", "\n")
@@ -131,7 +139,7 @@ class _Parser:
         parts: dict[Step, Origin] = {}
         while self.next() != closing:
             if len(data) >= limits.CARDS:
-                self.refuse(*TOO_LONG_A_LIST, id="too-large")
+                self.refuse(*TOO_LONG_A_LIST, id=TOO_LARGE)
             if isinstance(data, list):
                 item, parts[len(data)] = self.value(None, depth + 1)
                 data.append(item)
@@ -153,6 +161,6 @@ class _Parser:
         value = self.value(key, depth + 1)
         if name in data:
             message = f"`{name}` is given twice, on line {parts[name].key_at().line} and on line {key.line}"
-            self.report.error("duplicate-key", key, message, "keep one")
+            self.report.error(DUPLICATE_KEY, key, message, "keep one")
         elif not is_null:
             data[name], parts[name] = value

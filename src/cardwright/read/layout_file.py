@@ -1,8 +1,10 @@
 """A layout file to a Layout: what it extends merged in, its styles applied, its parts put in place."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import replace
 from functools import cache, reduce
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -11,23 +13,47 @@ from typing import Any
 from cardwright.files.bundled import bundled_layouts
 from cardwright.files.reading import locate
 from cardwright.model import limits
-from cardwright.model.diagnostics import InputError, Report, suggest
-from cardwright.model.layout import ELEMENT_KINDS, Element, Layout, Setting, Settings
+from cardwright.model.diagnostics import TOO_LARGE, Diagnostic, InputError, Report, suggest
+from cardwright.model.layout import BAD_LAYOUT, ELEMENT_KINDS, Element, Layout, Setting, Settings
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Origin, Span
 from cardwright.read.document import TOO_DEEP, Document
-from cardwright.read.schemas import bundled_schema
-from cardwright.read.validation import Validator
-from cardwright.read.yaml_file import read_yaml
-from cardwright.text.expressions import expressions_in
+from cardwright.read.schema import bundled_schema
+from cardwright.read.schema.validation import Validator
+from cardwright.read.yaml import read_yaml
+from cardwright.text.expressions import BAD_EXPRESSION, PLACEHOLDER, expressions_in
 from cardwright.text.layout_names import names_in
-from cardwright.text.layout_slips import check_braces, with_better_hint
 
 _FLOWS = ("row", "stack")
 _OUTLINE = ("size", "orientation", "shape", "radius")
 _MERGED_BY_KEY = ("values", "styles", "parts", "track", "flow")
 _BARE_EXPRESSIONS = ("if", "repeat")
 _REMEMBERED: ContextVar[dict[Path, Layout]] = ContextVar("layouts")
+
+_BOX = "write `box: [x, y, width, height]`"
+_FOR_KEYS = {
+    key: hint
+    for keys, hint in {
+        "x y w h left top position": _BOX,
+        "font-size font_size fontsize": "write `size`, in points",
+        "font-family": "write `font`",
+        "bold font-weight": "write `weight: 700` for bold",
+        "line-height": "write `leading`",
+        "letter-spacing": "write `tracking`",
+        "text-align": "write `align`",
+        "angle rotation": "write `rotate`, in degrees; only a gradient has an `angle`",
+        "alpha": "write `opacity`, from 0 to 1",
+        "border outline": "write `stroke` and `stroke-width`",
+        "border-radius corner-radius": "write `radius`",
+        "rect circle ellipse hexagon line": "name the shape, as in `shape: rect`, and give it a `box`",
+        "png svg file src picture": "write `image: FILE`",
+        "when condition": "write `if`",
+        "for each count times": "write `repeat`",
+        "column": "write `stack`",
+    }.items()
+    for key in keys.split()
+}
+_STATEMENT = re.compile(r"\{%.{0,500}?%\}", re.DOTALL)
 
 
 @contextmanager
@@ -75,13 +101,13 @@ class LayoutReader:
             if path in heirs or len(heirs) >= limits.NESTING:
                 raise InputError(f"`{name}` ends up extending itself", "remove one `extends`")
         except InputError as error:
-            self._report.error("bad-layout", asked_at, error.message, error.hint)
+            self._report.error(BAD_LAYOUT, asked_at, error.message, error.hint)
             return None
         if path not in self._documents:
             raw = read_yaml(path, self._report)
             faults = Report()
             data = _validator().read(raw, faults) if raw else None
-            self._report.extend(map(with_better_hint, faults))
+            self._report.extend(map(_with_better_hint, faults))
             self._documents[path] = Document(data, raw.origin) if raw and data is not None else None
         own = self._documents[path]
         if own is None or "extends" not in own.data:
@@ -155,9 +181,7 @@ class _Resolver:
         written = {"size": "poker"} | {key: self.data[key] for key in _OUTLINE if key in self.data}
         outline, fields = self.settings(written, self.origin), frozenset(self.data.get("fields", ()))
         if not front and not flow:
-            self.report.error(
-                "bad-layout", self.origin.span, "this layout draws nothing", "give it a `front`"
-            )
+            self.report.error(BAD_LAYOUT, self.origin.span, "this layout draws nothing", "give it a `front`")
         values = values if self.report.has_errors else _in_working_order(values)
         return Layout(self.origin.span, outline, values, front, back, track, flow, self.styles, fields)
 
@@ -166,16 +190,16 @@ class _Resolver:
         for value, span in settings.values():
             try:
                 expressions_in(value)
-                check_braces(value)
+                _check_braces(value)
             except InputError as error:
-                self.report.error("bad-expression", span, error.message, error.hint)
+                self.report.error(BAD_EXPRESSION, span, error.message, error.hint)
         return settings
 
     def elements(
         self, entries: list[dict[str, Any]], origin: Origin, depth: int, flows: bool = False
     ) -> tuple[Element, ...]:
         if depth > limits.NESTING:
-            self.report.error("too-large", origin.at(), *TOO_DEEP)
+            self.report.error(TOO_LARGE, origin.at(), *TOO_DEEP)
             return ()
         for at, entry in enumerate(entries):
             self.check_placing(entry, origin.part(at), flows)
@@ -184,10 +208,10 @@ class _Resolver:
     def check_placing(self, entry: dict[str, Any], origin: Origin, flows: bool) -> None:
         if flows and "box" in entry:
             message, hint = "a row or a stack places its own elements", "give `width` or `height`, not `box`"
-            self.report.error("bad-layout", origin.key_at("box"), message, hint)
+            self.report.error(BAD_LAYOUT, origin.key_at("box"), message, hint)
         for key in () if flows else sorted(entry.keys() & {"width", "height"})[:1]:
             message = f"`{key}` is for the elements of a row or a stack"
-            self.report.error("bad-layout", origin.key_at(key), message, "write `box: [x, y, width, height]`")
+            self.report.error(BAD_LAYOUT, origin.key_at(key), message, "write `box: [x, y, width, height]`")
 
     def element(self, entry: dict[str, Any], origin: Origin, depth: int) -> Element:
         kind = next(kind for kind in ELEMENT_KINDS if kind in entry)
@@ -205,7 +229,7 @@ class _Resolver:
     def style(self, name: str | None, origin: Origin) -> Settings:
         if name is not None and name not in self.styles:
             self.report.error(
-                "bad-layout",
+                BAD_LAYOUT,
                 origin.at("style"),
                 f"there is no style named `{name}`",
                 suggest(name, self.styles),
@@ -216,19 +240,19 @@ class _Resolver:
         declared = self.data.get("parts", {})
         if name not in declared:
             self.report.error(
-                "bad-layout", asked_at, f"there is no part named `{name}`", suggest(name, declared)
+                BAD_LAYOUT, asked_at, f"there is no part named `{name}`", suggest(name, declared)
             )
         elif name not in self.parts:
             self.parts[name] = None  # marks it as under way
             self.parts[name] = self.elements(declared[name], self.origin.part("parts", name), depth)
         elif self.parts[name] is None:
             self.report.error(
-                "bad-layout", asked_at, f"the part `{name}` ends up using itself", "remove this `use`"
+                BAD_LAYOUT, asked_at, f"the part `{name}` ends up using itself", "remove this `use`"
             )
         elements = self.parts.get(name) or ()
         # A part that was first read near the top may be used again far down.
         if depth + max(map(self.height, elements), default=0) > limits.NESTING + 1:
-            self.report.error("too-large", asked_at, *TOO_DEEP)
+            self.report.error(TOO_LARGE, asked_at, *TOO_DEEP)
             return ()
         return elements
 
@@ -236,3 +260,25 @@ class _Resolver:
         if element not in self.heights:
             self.heights[element] = 1 + max(map(self.height, element.children), default=0)
         return self.heights[element]
+
+
+def _with_better_hint(found: Diagnostic) -> Diagnostic:
+    named = re.search(r"`([^`]*)`", found.message)
+    key = named[1] if named else ""
+    if found.id == "unknown-key" and key in ELEMENT_KINDS and key != "text":
+        return replace(found, hint=f"an element draws one thing: start another with `- {key}: …`")
+    if found.id == "unknown-key" and key in _FOR_KEYS:
+        return replace(found, hint=_FOR_KEYS[key])
+    return replace(found, hint=_BOX) if found.id == "bad-value" and key == "box" else found
+
+
+def _check_braces(setting: Any) -> None:
+    """A card's text prints stray braces as typed, but in a layout they are a slip."""
+    if not isinstance(setting, str) or "{" not in setting:
+        return
+    outside = PLACEHOLDER.sub("", setting)
+    if _STATEMENT.search(outside):
+        hint = "give the element an `if` or a `repeat`, or write `{{ a if test else b }}`"
+        raise InputError("a layout has no `{% … %}` statements", hint)
+    if "{{" in outside:
+        raise InputError("this `{{` is never closed", "end the expression with `}}`")

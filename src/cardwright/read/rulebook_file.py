@@ -6,14 +6,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardwright.files.reading import read_text
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import Report, Severity, Topic, documented
+from cardwright.model.game import Block, Rulebook
 from cardwright.model.layout import Layout
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span
-from cardwright.model.rulebook import Block, Rulebook
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
+
+BAD_RULEBOOK = documented(
+    "bad-rulebook",
+    Severity.ERROR,
+    Topic.FILES,
+    "A rulebook may hold only headings, paragraphs, flat lists, quotes, pictures and tables.",
+)
 
 _UNSUPPORTED = {"code_block": "indented code", "fence": "fenced code"}
 _HARD_BREAK = re.compile(r"(?: {2,}|\\)\n *")
@@ -100,4 +107,4 @@ class _BlockReader:
             self.refuse("a row with more cells than its header", r"write `\|` for a bar inside a cell")
 
     def refuse(self, what: str, hint: str) -> None:
-        self.report.error("bad-rulebook", self.span, f"a rulebook cannot hold {what}", hint)
+        self.report.error(BAD_RULEBOOK, self.span, f"a rulebook cannot hold {what}", hint)

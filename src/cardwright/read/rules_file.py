@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.model import limits
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import BAD_VALUE, TOO_LARGE, Report
 from cardwright.model.phrases import Phrase
 from cardwright.model.rules_file import RulesFile
-from cardwright.read.schemas import Schema, bundled_schema
-from cardwright.read.validation import Validator
-from cardwright.read.yaml_file import read_yaml
+from cardwright.read.document import NEWER_FORMAT
+from cardwright.read.schema import Schema, bundled_schema
+from cardwright.read.schema.validation import Validator
+from cardwright.read.yaml import read_yaml
 
 FORMAT = 1
 
@@ -24,19 +25,19 @@ def read_rules(path: Path, language: str, report: Report) -> RulesFile | None:
     written = document.data.get("format") if isinstance(document.data, dict) else None
     if isinstance(written, str) and re.fullmatch("[0-9]{1,8}", written) and int(written) > FORMAT:
         message = f"these rules are in format {written}, and this cardwright reads up to format {FORMAT}"
-        report.error("newer-format", origin.at("format"), message, "upgrade cardwright")
+        report.error(NEWER_FORMAT, origin.at("format"), message, "upgrade cardwright")
         return None
     strings = list(_strings(document.data))
     if len(strings) > limits.RULE_VALUES:
         message = f"these rules have more than {limits.RULE_VALUES:,} keys and values"
-        report.error("too-large", origin.span, message, "write repeated steps once, as an effect to `run`")
+        report.error(TOO_LARGE, origin.span, message, "write repeated steps once, as an effect to `run`")
         return None
     data = Validator(bundled_schema("rules.schema.json")).read(document, report)
     if data is None:
         return None
     least, most = _player_range(data)
     if least > most:
-        report.error("bad-value", origin.at("players", "max"), "`max` is less than `min`", "swap them")
+        report.error(BAD_VALUE, origin.at("players", "max"), "`max` is less than `min`", "swap them")
         return None
     texts = {
         name: Phrase(effect["text"].strip(), origin.at("effects", name, "text"), language)

@@ -9,9 +9,9 @@ from cardwright.model.diagnostics import InputError, Problem, suggest
 from cardwright.model.game import Card, Game
 from cardwright.rule_files.compiler import Program, RulePart, Value, names_given
 from cardwright.rule_files.formulas import KnownNames
+from cardwright.rule_files.setup import Setup
 from cardwright.rule_files.state import RulesState, Step, StepError
 from cardwright.rule_files.steps import KINDS
-from cardwright.rule_files.table import Setup
 from cardwright.rule_files.values import Copy, as_cards, as_counted, as_number
 from cardwright.rules.engine import Engine
 from cardwright.rules.moves import Event

@@ -11,7 +11,7 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.places import Span
 from cardwright.rule_files import unseen
-from cardwright.rule_files.table import Setup
+from cardwright.rule_files.setup import Setup
 from cardwright.rule_files.values import Copy, PileValue, Place, Player, UnsettledError
 from cardwright.rule_files.view import CounterView, PileView, View
 from cardwright.rules.engine import CardsUsed, Engine, State

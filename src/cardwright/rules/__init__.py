@@ -4,11 +4,11 @@ from cardwright.model.diagnostics import Problem, Severity, suggest
 from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase
 from cardwright.model.units import Duration
-from cardwright.rules.bots import Bot
 from cardwright.rules.check import check, unless_waived
 from cardwright.rules.engine import Engine, SetupError, State
 from cardwright.rules.moves import Event, Fault, IllegalMove, Move, Seat
 from cardwright.rules.narrator import Narrator
+from cardwright.rules.playout import Bot
 from cardwright.rules.rule_set import RuleSet
 from cardwright.rules.statistic import statistic
 from cardwright.text.figures import Figure, figures, time_units

@@ -1,17 +1,19 @@
-"""Whole games between bots, each decided by a seed and its number."""
+"""Bots, and whole games between them, each decided by a seed and its number."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import floor
 from random import Random
 from typing import Any
 
-from cardwright.rules.bots import Bot, random_bot
-from cardwright.rules.engine import Engine, State
+from cardwright.rules.engine import Engine, State, View
 from cardwright.rules.moves import Fault, IllegalMove, Move
 
 # Bounds a game that stalls inside one turn.
 _MOVES_PER_TURN = 200
+
+Bot = Callable[[View, Sequence[Move], Random], Move]
+"""Picks one of several moves from its seat's view, with no randomness but the generator's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,3 +69,8 @@ def play_out(
         perform(move)
         moves.append(move)
     return Playout(state, moves)
+
+
+def random_bot(view: object, moves: Sequence[Move], rng: Random) -> Move:
+    # `random()` is the one method whose sequence Python keeps from version to version.
+    return moves[int(rng.random() * len(moves))]

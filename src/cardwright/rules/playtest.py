@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import ContentError
 from cardwright.model.game import Game
-from cardwright.rules.bots import Bot, random_bot
 from cardwright.rules.engine import CardsUsed, Engine, State
 from cardwright.rules.moves import Event, Fault, IllegalMove, Move
+from cardwright.rules.playout import Bot, random_bot
 from cardwright.rules.rule_set import RuleSet, bots_of, start_engine
 
 # Budgets count games and moves, never time, so that every machine plays the same games.

@@ -8,10 +8,10 @@ from typing import Any
 
 from cardwright.model.diagnostics import ContentError, InputError, UsageError, nearest
 from cardwright.model.game import Game
-from cardwright.rules.bots import Bot, random_bot
 from cardwright.rules.check import Check
 from cardwright.rules.engine import Engine
 from cardwright.rules.narrator import Narrator
+from cardwright.rules.playout import Bot, random_bot
 from cardwright.rules.statistic import Statistic
 
 ENTRY_POINT = "cardwright.rules"

@@ -13,9 +13,19 @@ from typing import Any
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
-from cardwright.model.diagnostics import InputError, nearest, suggest
+from cardwright.model.diagnostics import InputError, Severity, Topic, documented, nearest, suggest
 from cardwright.model.records import record
 from cardwright.text import operations, values
+
+BAD_EXPRESSION = documented(
+    "bad-expression",
+    Severity.ERROR,
+    Topic.FILES,
+    """What stands between `{{` and `}}` must be a valid expression, of names that exist.
+
+    Fails: `{{ duraton }}`. Passes: `{{ duration }}`.
+    """,
+)
 
 Scope = Mapping[str, Any]
 Evaluate = Callable[[Any], Any]

@@ -9,16 +9,15 @@ from operator import attrgetter
 from typing import Any, cast
 
 from cardwright.model import limits
-from cardwright.model.diagnostics import InputError, Report
+from cardwright.model.diagnostics import TOO_LARGE, InputError, Report
 from cardwright.model.game import Card, Game
+from cardwright.model.phrase_walk import PhraseId, reworded
 from cardwright.model.phrases import CountedWord, Phrase, Run
-from cardwright.model.rewording import PhraseId, reworded
 from cardwright.model.rules_file import EFFECT_CONTEXT, PrintedEffects, effects_of
 from cardwright.model.units import Duration
 from cardwright.text import markup, values
-from cardwright.text.expressions import Expression, Scope, expression, expressions_in
-from cardwright.text.language import NO_BREAK_SPACE, format_duration, format_number, plural_form
-from cardwright.text.punctuation import punctuated
+from cardwright.text.expressions import BAD_EXPRESSION, Expression, Scope, expression, expressions_in
+from cardwright.text.language import NO_BREAK_SPACE, format_duration, format_number, plural_form, punctuated
 from cardwright.text.scopes import card_scope, game_data
 
 _SPACE_AFTER_FIGURE = re.compile(r"(?<=\d) ")
@@ -181,11 +180,11 @@ def _filled(
         )
     except InputError as error:
         if whole or not isinstance(error, values.AbsentMemberError):
-            report.error("bad-expression", phrase.span, error.message, error.hint)
+            report.error(BAD_EXPRESSION, phrase.span, error.message, error.hint)
         runs = ()
     except values.BudgetExceededError:
         message = f"the texts of this game go through more than {limits.EXPRESSION_STEPS:,} items of lists"
-        report.error("too-large", game.origin.span, message, "do not go through a whole deck on every card")
+        report.error(TOO_LARGE, game.origin.span, message, "do not go through a whole deck on every card")
         runs = ()
     return Phrase(phrase.wording, phrase.span, phrase.language, runs)
 

@@ -1,20 +1,55 @@
-"""Numbers, durations and plurals, the way each language has them."""
+"""Each language's conventions: numbers, durations, plurals, case and punctuation."""
 
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from gettext import c2py
 from typing import TYPE_CHECKING
 
 from cardwright.model.diagnostics import InputError
-from cardwright.model.phrases import PSEUDO, CountedWord, LanguageCode, Phrase, parsed_code
+from cardwright.model.phrases import PSEUDO, CountedWord, LanguageCode, Phrase, Run, parsed_code
 from cardwright.model.units import Duration
 
 if TYPE_CHECKING:
     from babel import Locale
 
+
 NO_BREAK_SPACE = "\u00a0"
 _RIGHT_TO_LEFT_SCRIPTS = "Adlm Arab Armi Avst Hebr Mand Nkoo Phli Phnx Rohg Samr Syrc Thaa"
 _ACCENTS = str.maketrans("aceinosuyzACEINOSUYZ", "áçéíñóšúýžÁÇÉÍÑÓŠÚÝŽ")
+
+
+_compiled = cache(c2py)
+
+_DOTTED_I = re.compile(r"(tr|az|crh|tt)([-_]|$)")
+_GREEK_WORD = re.compile("[\u0370-\u03ff\u1f00-\u1fff][\u0300-\u03ff\u1f00-\u1fff]*")
+_GREEK_ACCENTS = re.compile("[\u0300\u0301\u0313\u0314\u0342]")
+# An accent on the first of two vowels parts them. In capitals, two dots on the second do.
+_PARTED_VOWELS = re.compile("(?<=[αεοΑΕΟ])\u0301([ιυ])(?!\u0308)")
+# The micro sign is a unit, and Georgian has no capitals in running text.
+_CHANGING = re.compile("[^µ\u10d0-\u10ff]+")
+
+_NARROW_SPACE = "\u202f"
+_ICON = "\ufffc"
+_QUOTES = {
+    "«»": "ar be ca de_CH el es eu fa fr gl hy it kk nb nn no pt_PT ru sq uk",
+    "„“": "bg cs de et is ka lt mk sk sl sr",
+    "„”": "hr hu pl ro",
+    "””": "fi sv",
+    "「」": "ja zh_Hant zh_HK zh_TW",
+    '""': "he",
+}
+# A mark that follows a figure and opens nothing is an inch, as in `12"`.
+_QUOTED = re.compile(r'(?<![0-9A-Za-z])"([^"]+)"')
+_FRENCH_SPACE = re.compile(
+    r"(?<=«)(?: |(?=\S))|(?: |(?<=\S))(?=»)| (?=:)|(?<=[\w»)])(?=:(?:\s|$))"
+    r"|(?P<narrow> (?=[;?!])|(?<=[\w»)])(?=[;?!]+(?:[\s»)]|$)))"
+)
+_FRENCH_SIGN = re.compile("[«»:;?!]")
+
+_Edit = tuple[int, int, str]
 
 
 @cache
@@ -128,4 +163,81 @@ def plural_form(word: CountedWord, count: float, language: str) -> Phrase:
         return list(word.forms.values())[-1]
 
 
-_compiled = cache(c2py)
+def upper_case(text: str, language: str) -> str:
+    """Turkish i keeps its dot, Greek loses its accents, and ß becomes SS."""
+    if _DOTTED_I.match(language):
+        text = text.replace("i", "İ")
+    if text.isascii():
+        return text.upper()
+    return _CHANGING.sub(lambda stretch: stretch[0].upper(), _GREEK_WORD.sub(_without_accents, text))
+
+
+def lower_case(text: str, language: str) -> str:
+    if _DOTTED_I.match(language):
+        text = text.replace("I", "ı")
+    return text.replace("İ", "i").lower()
+
+
+def _without_accents(word: re.Match[str]) -> str:
+    if word[0] in ("ή", "Ή"):
+        return word[0]  # the accent tells "or" from "the"
+    apart = _PARTED_VOWELS.sub("\\1\u0308", unicodedata.normalize("NFD", word[0]))
+    return unicodedata.normalize("NFC", _GREEK_ACCENTS.sub("", apart).upper())
+
+
+def punctuated(runs: Sequence[Run], text: str, language: str, translated: bool) -> Sequence[Run]:
+    """Pairs of straight quotes become the language's own, and French punctuation keeps to its word.
+
+    `text` is that of all the runs. English has straight quotes too, so an English source keeps its own.
+    """
+    if '"' in text and (translated or _names(language)[-1] != "en"):
+        runs = _edited(runs, _quotation_marks(_whole(runs), language))
+        text = _whole(runs)
+    if _names(language)[-1] == "fr" and _FRENCH_SIGN.search(text):
+        runs = _edited(runs, _french_spaces(_whole(runs), canadian="fr_CA" in _names(language)))
+    return runs
+
+
+@cache
+def _names(language: str) -> tuple[str, ...]:
+    """From the most particular to the bare language."""
+    code = parsed_code(language) or LanguageCode(language)
+    return (*(f"{code.base}_{detail}" for detail in (code.script, code.region) if detail), code.base)
+
+
+def _quotation_marks(text: str, language: str) -> Iterator[_Edit]:
+    own = (marks for name in _names(language) for marks, users in _QUOTES.items() if name in users.split())
+    marks = next(own, "“”")
+    for quoted in _QUOTED.finditer(text):
+        yield quoted.start(), quoted.start() + 1, marks[0]
+        yield quoted.end() - 1, quoted.end(), marks[1]
+
+
+def _french_spaces(text: str, *, canadian: bool) -> Iterator[_Edit]:
+    for space in _FRENCH_SPACE.finditer(text):
+        if space["narrow"] is None:
+            yield *space.span(), NO_BREAK_SPACE
+        elif space["narrow"] or not canadian:
+            yield *space.span(), _NARROW_SPACE
+
+
+def _whole(runs: Sequence[Run]) -> str:
+    return "".join(_ICON if run.icon else run.text for run in runs)
+
+
+def _edited(runs: Sequence[Run], edits: Iterator[_Edit]) -> list[Run]:
+    """Each edit replaces one character, or goes in before one, of the runs taken as a whole."""
+    characters = list(_whole(runs))
+    for start, end, text in edits:
+        if end > start:
+            characters[start] = text
+        elif characters[start] == _ICON:
+            characters[start - 1] += text
+        else:
+            characters[start] = text + characters[start]
+    result, at = [], 0
+    for run in runs:
+        end = at + (1 if run.icon else len(run.text))
+        result.append(run if run.icon else run._replace(text="".join(characters[at:end])))
+        at = end
+    return result

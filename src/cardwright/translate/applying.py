@@ -4,17 +4,51 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from cardwright.model.diagnostics import Diagnostic, Report, Severity, nearest
+from cardwright.model.diagnostics import Diagnostic, Report, Severity, Topic, documented, nearest
 from cardwright.model.game import Game
+from cardwright.model.phrase_walk import PhraseId, phrases, reworded
 from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Span
-from cardwright.model.rewording import PhraseId, phrases, reworded
 from cardwright.model.translations import GLOSSARY, Comparison, Key, Message, Pair, Term, TranslationState
 from cardwright.text import markup
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.messages import is_wordless, messages
 from cardwright.translate.pairing import Pairing, owner, paired
 from cardwright.translate.plurals import Plurals, plurals_of, usual_plurals
+
+MISSING_TRANSLATION = documented(
+    "missing-translation",
+    Severity.WARNING,
+    Topic.TRANSLATIONS,
+    "Every text must be translated into each of the game's languages.",
+)
+STALE_TRANSLATION = documented(
+    "stale-translation",
+    Severity.WARNING,
+    Topic.TRANSLATIONS,
+    "A translation must be of a text that the game has, as it is now.",
+)
+FUZZY_TRANSLATION = documented(
+    "fuzzy-translation",
+    Severity.WARNING,
+    Topic.TRANSLATIONS,
+    "A translation that is marked fuzzy must be reviewed.",
+)
+PLURAL_FORMS = documented(
+    "plural-forms",
+    Severity.WARNING,
+    Topic.TRANSLATIONS,
+    "A PO file's `Plural-Forms` must give as many forms as its language has.",
+)
+UNKNOWN_PLACEHOLDER = documented(
+    "unknown-placeholder",
+    Severity.ERROR,
+    Topic.TRANSLATIONS,
+    """A translation may use only the placeholders of its source text. No other is ever evaluated.
+
+    Fails: `{{ Dauer }}` or `{{ duration * 2 }}` for `{{ duration }}`. Passes: `{{duration}}`.
+    """,
+)
 
 _UPDATE = "run `cardwright translate` on the game"
 
@@ -95,14 +129,14 @@ class Translation:
             else:
                 message = f"the game has no text `{key[0] or key[1][:40]}` like this, so it is not used"
                 hint = f"{_UPDATE}, which keeps it as an obsolete entry"
-            self._report.warning("stale-translation", self._span(entry), message, hint)
+            self._report.warning(STALE_TRANSLATION, self._span(entry), message, hint)
 
     def report_too_few_plurals(self) -> None:
         have, need = (sum(map(bool, each.counts)) for each in (self._plurals, usual_plurals(self._language)))
         if have < need and self._game.counted:
             message = f"{self._language} has {need} plural forms, but this file's `Plural-Forms` gives {have}"
             hint = f"write `Plural-Forms: {usual_plurals(self._language).declaration}`, and {_UPDATE}"
-            self._report.warning("plural-forms", self._span(self._catalog.header), message, hint)
+            self._report.warning(PLURAL_FORMS, self._span(self._catalog.header), message, hint)
 
     def _obstacle(self, message: Message, match: Pairing | None) -> Diagnostic | None:
         """Why the text has no translation to print, if it has none."""
@@ -117,20 +151,20 @@ class Translation:
 
         if match is None or not match.entry.has_words:
             hint = "fill in its translation" if match else f"{_UPDATE} to add its entry, then translate it"
-            return warning("missing-translation", f"{name} has no {language} translation", hint)
+            return warning(MISSING_TRANSLATION, f"{name} has no {language} translation", hint)
         if not match.sure:
             cause = f"the source of {name} has changed since it was translated"
             if match.entry.source == message.source.wording and not message.plural:
                 cause = f"{name} has only a translation of the same words from another place"
             hint = f"{_UPDATE}, then review the translation against: {message.source.wording}"
-            return warning("stale-translation", cause, hint)
+            return warning(STALE_TRANSLATION, cause, hint)
         state = state_of(match.entry, self._plurals)
         if state is TranslationState.FUZZY:
             cause = f"the {language} translation of {name} is marked fuzzy"
-            return warning("fuzzy-translation", cause, "review it, then clear its fuzzy (“needs work”) mark")
+            return warning(FUZZY_TRANSLATION, cause, "review it, then clear its fuzzy (“needs work”) mark")
         if state is TranslationState.MISSING:
             hint = f"fill in all {len(self._plurals.counts)} forms"
-            return warning("missing-translation", f"{name} lacks a plural form in {language}", hint)
+            return warning(MISSING_TRANSLATION, f"{name} lacks a plural form in {language}", hint)
         return None
 
     def _span(self, entry: Entry, form: int = 0) -> Span:
@@ -161,4 +195,4 @@ def _foreign_placeholders(pair: Pair) -> Iterator[Diagnostic]:
         hint = f"did you mean `{{{{ {meant} }}}}`? Copy it untranslated" if meant else "remove it"
         message = f"the source text has no placeholder `{{{{ {written[:80]} }}}}`"
         span = pair.translation.span
-        yield Diagnostic("unknown-placeholder", Severity.ERROR, span, message, hint, pair.message.card)
+        yield Diagnostic(UNKNOWN_PLACEHOLDER, Severity.ERROR, span, message, hint, pair.message.card)

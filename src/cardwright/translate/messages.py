@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from cardwright.model.game import Game
-from cardwright.model.rewording import phrases
+from cardwright.model.phrase_walk import phrases
 from cardwright.model.translations import GLOSSARY, Key, Message
 from cardwright.text import markup
 

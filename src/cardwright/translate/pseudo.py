@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import ceil
 
 from cardwright.model.game import Game
+from cardwright.model.phrase_walk import reworded
 from cardwright.model.phrases import PSEUDO, CountedWord, Phrase
-from cardwright.model.rewording import reworded
 from cardwright.text import markup
 from cardwright.text.language import accented
 from cardwright.translate.messages import is_wordless

@@ -1,21 +1,25 @@
 """Sets text in a box: it shrinks as far as its style allows, and hyphenates before it gives up."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
 from math import ceil, inf
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple, cast
 
-from cardwright.model.frame import EM, Color, GlyphRun, Item, Stroke
+from cardwright.model.frame import EM, Color, Font, GlyphRun, Item, Shaped, Stroke
 from cardwright.model.phrases import Run
 from cardwright.model.records import record
 from cardwright.model.units import DOWN, Box, Size
+from cardwright.typeset.bidi import left_to_right
 from cardwright.typeset.fonts import cap_height_of
 from cardwright.typeset.hyphenation import hyphenated
 from cardwright.typeset.lines import Line, balanced_lines, filled_lines, widest
 from cardwright.typeset.passages import Passage, passage_of
-from cardwright.typeset.placing import PlacedText
 from cardwright.typeset.shaping import ShapingStyle
+from cardwright.typeset.words import InlineIcon, Piece, Word
 
-SHRINK_STEP = 0.25
+_SHRINK_STEP = 0.25
 # For text that reads rightward, then leftward.
 _SHARE_BEFORE = {
     "left": (0, 1),
@@ -26,6 +30,11 @@ _SHARE_BEFORE = {
     "end": (1, 0),
 }
 _SLACK = 0.01
+
+# As fractions of the text's size. An icon's drawing has a margin, so its box dips below the baseline.
+_ICON_SIZE, _ICON_DIP = 0.95, 0.11
+
+_font = attrgetter("font")
 
 
 class TextStyle(NamedTuple):
@@ -142,11 +151,11 @@ def _largest(passage: Passage, style: TextStyle, box: Box) -> _Trial:
     best = _trial(passage, style, box, max(full, least))
     if best.fits:
         return best
-    too_large, enough = 0, ceil((full - least) / SHRINK_STEP)
-    best = _trial(passage, style, box, max(full - enough * SHRINK_STEP, least))
+    too_large, enough = 0, ceil((full - least) / _SHRINK_STEP)
+    best = _trial(passage, style, box, max(full - enough * _SHRINK_STEP, least))
     while enough - too_large > 1 and best.fits:
         middle = (too_large + enough) // 2
-        if (trial := _trial(passage, style, box, full - middle * SHRINK_STEP)).fits:
+        if (trial := _trial(passage, style, box, full - middle * _SHRINK_STEP)).fits:
             enough, best = middle, trial
         else:
             too_large = middle
@@ -190,3 +199,74 @@ def _capacities(
         room = lines * width * EM / size - (lines - 1) * length / words / 2
         capacities.append(int(room / length * characters) if room > 0 else 0)
     return capacities
+
+
+class PlacedText:
+    """The glyphs and inline icons of one text, line after line."""
+
+    __slots__ = ("_color", "_reordered", "_size", "glyphs", "icons")
+
+    def __init__(self, size: float, color: Color, reordered: bool) -> None:
+        self._size, self._color, self._reordered = size, color, reordered
+        self.glyphs: list[GlyphRun] = []
+        self.icons: list[tuple[str, Box]] = []
+
+    def add_line(self, inner: Sequence[Word], last: Word, x: float, y: float, spare: int) -> None:
+        """`spare` thousandths of the size are shared out between the words."""
+        pieces: list[Any] = []
+        if spare > 0:
+            pieces = _spread(inner, spare)
+        else:
+            for word in inner:
+                pieces += word.inner
+        pieces += last.last
+        if self._reordered:
+            pieces = left_to_right(pieces)
+        font = pieces[0].font if pieces else None
+        for piece in pieces:
+            if piece.font is not font:
+                font = None
+                break
+        if font:
+            self.glyphs.append(GlyphRun(x, y, self._size, self._color, tuple(pieces)))
+        else:
+            self._add_mixed(pieces, x, y)
+
+    def _add_mixed(self, pieces: Sequence[Piece], x: float, y: float) -> None:
+        """A line with several fonts, or with icons."""
+        for font, alike in groupby(pieces, _font):
+            if font:
+                run = GlyphRun(x, y, self._size, self._color, tuple(cast("Iterator[Shaped]", alike)))
+                self.glyphs.append(run)
+                x += run.width
+            else:
+                for icon in cast("Iterator[InlineIcon]", alike):
+                    self._add_icon(icon, x, y)
+                    x += icon.width * self._size / EM
+
+    def _add_icon(self, icon: InlineIcon, x: float, y: float) -> None:
+        if icon.name:
+            side = _ICON_SIZE * self._size
+            left = x + (icon.width * self._size / EM - side) / 2
+            self.icons.append((icon.name, Box(left, y + _ICON_DIP * self._size - side, side, side)))
+
+
+def _spread(inner: Sequence[Word], spare: int) -> list[Piece]:
+    """All but a line's last word. Spaces widen; in scripts that have few, every break between words does."""
+    stretchy = [word.spaced or word.leading > 0 for word in inner]
+    if not any(stretchy):
+        stretchy = [True] * len(inner)
+    gaps = sum(stretchy)
+    pieces: list[Piece] = []
+    for word, stretches in zip(inner, stretchy, strict=True):
+        pieces += word.inner
+        if stretches and word.inner:
+            share = spare // gaps
+            spare, gaps = spare - share, gaps - 1
+            pieces.append(_gap(pieces[-1].font, share, pieces[-1].level))
+    return pieces
+
+
+@lru_cache(maxsize=4096)
+def _gap(font: Font | None, width: int, level: int) -> Piece:
+    return Shaped(font, "", (), width, level) if font else InlineIcon("", level, width)

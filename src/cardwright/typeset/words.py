@@ -8,9 +8,8 @@ from typing import NamedTuple
 from cardwright.model.frame import EM, Shaped
 from cardwright.model.records import record
 from cardwright.typeset.fonts import find_fonts, open_font
-from cardwright.typeset.glyphs import shaper
 from cardwright.typeset.scripts import BEYOND_PLAIN, least_leading, script_of
-from cardwright.typeset.shaping import ShapingStyle, is_complete, missing_characters, shape, shape_in
+from cardwright.typeset.shaping import ShapingStyle, is_complete, missing_characters, shape, shape_in, shaper
 
 SOFT_HYPHEN = "\u00ad"
 LINE_ENDS = "\n\r\x0b\x0c\x85\u2028\u2029"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from cardwright.model.differences import CardDifference, Differences, FieldChange, PicturePair
+from cardwright.model.contents import CardDifference, Differences, FieldChange, PicturePair
 from cardwright.model.frame import Frame
 from cardwright.model.phrases import language_tag
 from cardwright.write.images import images

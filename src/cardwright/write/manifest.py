@@ -1,7 +1,7 @@
 """`manifest.json`: what one build holds, for the next build to compare itself with."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from cardwright.files.writing import with_checksum
 from cardwright.model.contents import BoxedCard, Contents
 from cardwright.model.diagnostics import UsageError
+from cardwright.model.frame import FontFile, Frame, GlyphRun, Group
 
 MANIFEST = "manifest.json"
 _FORMAT = 1
@@ -101,3 +102,25 @@ def _field(record: Any, name: str, kind: type) -> Any:
     if type(value) is not kind or (isinstance(value, int) and value < 0):
         raise KeyError(name)
     return value
+
+
+class FontUse(NamedTuple):
+    """`origin` is `package`, `game` or `system`."""
+
+    family: str
+    file: str
+    origin: str
+
+
+def fonts_used(frames: Iterable[Frame]) -> list[FontUse]:
+    files: set[FontFile] = set()
+    seen: set[Frame | Group] = set(frames)
+    waiting = list(seen)
+    while waiting:
+        for item in waiting.pop().items:
+            if type(item) is GlyphRun:
+                files.add(item.words[0].font.file)
+            elif type(item) is Group and item not in seen:
+                seen.add(item)
+                waiting.append(item)
+    return sorted({FontUse(file.family, file.path.name, file.origin) for file in files})

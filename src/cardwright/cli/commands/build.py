@@ -1,17 +1,19 @@
 """`cardwright build`."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
-from cardwright.cli import completion, options, print_options
+from cardwright.cli import completion, options
 from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS, flip_edge
 
 
 @click.command("build")
 @options.languages
-@print_options.out
-@print_options.paper
+@options.out
+@options.paper
 @click.option(
     "--sheet",
     type=click.Choice(SHEET_KINDS, case_sensitive=False),
@@ -20,7 +22,7 @@ from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS, flip_edge
     help="duplex: two-sided, flipped on the long edge; manual: fronts and backs in two files; with -short:"
     " flipped on the short edge; fold: backs folded behind the fronts; fronts: no backs.",
 )
-@print_options.ink
+@options.ink
 @click.option("--bleed", metavar="MM", default="0", help="How far the art runs past each cut. [default: 0]")
 @click.option("--gap", metavar="MM", default="0", help="Space between cards, beyond the bleed. [default: 0]")
 @click.option(
@@ -38,8 +40,8 @@ from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS, flip_edge
     metavar="X,Y",
     help="Move the backs by this many mm right and down. [default: as saved by `cardwright calibrate`]",
 )
-@print_options.only
-@print_options.without
+@options.only
+@options.without
 @click.option("--blanks", metavar="N", type=int, default=0, help="Add N cards to write on.")
 @click.option(
     "--changed-since",
@@ -77,21 +79,20 @@ def command(sources: tuple[str, ...], proof: bool, **chosen: Any) -> None:
     """
     if not proof:
         return _build(sources, proof, **chosen)
-    from cardwright.cli.proofs import then_proofs
 
-    with then_proofs(sources, chosen["languages"], chosen["paper"], chosen["out"]):
+    with _then_proofs(sources, chosen["languages"], chosen["paper"], chosen["out"]):
         return _build(sources, proof, **chosen)
 
 
 def _build(sources: tuple[str, ...], proof: bool, back_offset: str | None, **chosen: Any) -> None:
     from cardwright.cli.build_summary import offset_advice, summary
     from cardwright.cli.diagnostics import tell_remarks
-    from cardwright.workflows.printing.building import build
-    from cardwright.workflows.printing.printer_settings import back_offset_for
+    from cardwright.jobs.build import build
+    from cardwright.project.print_options import back_offset_for
 
     edge, offset = flip_edge(chosen["sheet"]), back_offset_for(chosen["sheet"], back_offset)
     personal = bool(chosen["only"] or chosen["without"])
-    with print_options.explaining_a_choice(
+    with options.explaining_a_choice(
         personal, "If too few are left, leave out fewer; to print just a few cards, use --reprint."
     ):
         built = build(*sources, back_offset=offset.mm, **chosen)
@@ -99,3 +100,28 @@ def _build(sources: tuple[str, ...], proof: bool, back_offset: str | None, **cho
     click.echo(summary(built, chosen["paper"], edge, chosen["changed_since"], proof))
     if advice := offset_advice(built, offset, edge):
         click.echo(advice)
+
+
+@contextmanager
+def _then_proofs(sources: Sequence[str], languages: Sequence[str], paper: str, out: str) -> Iterator[None]:
+    """Writes the proofs after the build, even if errors in the game stop that. Bad usage writes nothing."""
+    from cardwright.cli.diagnostics import tell_errors
+    from cardwright.jobs.build.proofs import write_proofs
+    from cardwright.model.diagnostics import ContentError
+    from cardwright.model.wording import counted
+
+    status = 0
+    try:
+        yield
+    except ContentError as error:
+        tell_errors(error.diagnostics)
+        status = 1
+    except click.exceptions.Exit as told:
+        status = told.exit_code
+    for proof in write_proofs(*sources, out=out, languages=languages, paper=paper):
+        for note in proof.notes:
+            click.echo(note)
+        click.echo(
+            f"Proof: {proof.path}, {counted(proof.pages, 'page')}, {counted(proof.problems, 'problem')}"
+        )
+    raise click.exceptions.Exit(status)

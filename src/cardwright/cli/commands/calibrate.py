@@ -2,7 +2,7 @@
 
 import click
 
-from cardwright.cli.print_options import paper
+from cardwright.cli.options import paper
 from cardwright.model.print_choices import TWO_SIDED_KINDS, flip_edge
 
 
@@ -35,9 +35,8 @@ def command(paper: str, sheet: str, back_offset: str | None, save: bool, out: st
       cardwright calibrate
       cardwright calibrate --back-offset 0.5,-1.25 --save
     """
-    from cardwright.workflows.printing.calibrating import calibrate
-    from cardwright.workflows.printing.options import offset_mm, paper_name, paper_size
-    from cardwright.workflows.printing.printer_settings import save_offset, saved_offsets
+    from cardwright.jobs.calibrate import calibrate
+    from cardwright.project.print_options import offset_mm, paper_name, paper_size, save_offset, saved_offsets
 
     if save and back_offset is None:
         raise click.UsageError("--save needs the numbers that you read: --back-offset X,Y.")

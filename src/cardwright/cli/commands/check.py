@@ -58,11 +58,9 @@ def command(
     from cardwright.cli.ci_formats import as_github, as_sarif
     from cardwright.cli.diagnostics import as_json, tally, with_tally
     from cardwright.cli.streams import echo_annotations
+    from cardwright.jobs.check import check, manual_for, save_scenarios
     from cardwright.model.diagnostics import is_failure
-    from cardwright.workflows.checking.examination import check
-    from cardwright.workflows.checking.manual import manual_for
-    from cardwright.workflows.checking.playthroughs import save_scenarios
-    from cardwright.workflows.sources import find_sources
+    from cardwright.project.sources import find_sources
 
     paths = find_sources(sources)
     found = [each for path in paths for each in check(path, languages=languages, games=games, seed=seed)]

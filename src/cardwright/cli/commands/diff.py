@@ -9,7 +9,7 @@ import click
 from cardwright.cli import completion, options
 
 if TYPE_CHECKING:
-    from cardwright.model.differences import CardDifference, Differences
+    from cardwright.model.contents import CardDifference, Differences
 
 _COLORS = {"new": "green", "removed": "red"}
 
@@ -53,7 +53,7 @@ def command(
       cardwright diff main my-game
       cardwright diff v1.0 v1.1 --lang en --html changes.html
     """
-    from cardwright.workflows.printing.diffing import diff, save_page
+    from cardwright.jobs.diff import diff, save_page
 
     page = Path(html) if Path(html).suffix.lower() in (".html", ".htm") else Path(html) / "diff.html"
     found = diff(*versions, games=games, languages=languages)

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardwright.cli import options, print_options
+from cardwright.cli import options
 
 _TARGETS = {
     "png": "one picture a card",
@@ -23,7 +23,7 @@ _TARGETS = {
     help="; ".join(f"{name}: {about}" for name, about in _TARGETS.items()) + ".",
 )
 @options.languages
-@print_options.out
+@options.out
 @click.option("--dpi", metavar="N", type=int, help="For png and mpc: pixels an inch. [default: 300]")
 @click.option(
     "--bleed",
@@ -34,9 +34,9 @@ _TARGETS = {
     " [default: 0 for png, 3 for print-shop]",
 )
 @click.option("--url", metavar="URL", help="For tts: the web folder in which you will put the pictures.")
-@print_options.ink
-@print_options.only
-@print_options.without
+@options.ink
+@options.only
+@options.without
 @options.source
 def command(source: str, **chosen: Any) -> None:
     """Check a game, then write it for a shop or another program.
@@ -49,13 +49,13 @@ def command(source: str, **chosen: Any) -> None:
       cardwright export cards.yaml --to png --dpi 600 --bleed 3
     """
     from cardwright.cli.diagnostics import harmless, tell_remarks
-    from cardwright.cli.progress import progress_bar
+    from cardwright.cli.terminal import progress_bar
+    from cardwright.jobs.export import export
     from cardwright.model.wording import counted
-    from cardwright.workflows.printing.exporting import export
 
     personal = bool(chosen["only"] or chosen["without"]) and chosen["to"] != "png"
     advice = "If too few are left, leave out fewer; for pictures of just a few cards, use --to png."
-    with print_options.explaining_a_choice(personal, advice), progress_bar("Exporting") as progress:
+    with options.explaining_a_choice(personal, advice), progress_bar("Exporting") as progress:
         done = export(source, progress=progress, **chosen)
     tell_remarks(done.diagnostics)
     for folder in done.folders:

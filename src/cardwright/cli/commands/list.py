@@ -25,9 +25,9 @@ def command(source: str, language: str | None, output: str) -> None:
       cardwright list cards.csv --map cost=Gold --format json
     """
     from cardwright.cli.diagnostics import as_text, json_text
+    from cardwright.jobs.list import cards_of
     from cardwright.model.wording import counted
-    from cardwright.workflows.listing import cards_of
-    from cardwright.workflows.loading import load_with_remarks
+    from cardwright.project.loading import load_with_remarks
 
     game, remarks = load_with_remarks(source, language)
     # A translation's gaps are for `check` to tell; how a table was read belongs with its cards.

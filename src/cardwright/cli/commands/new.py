@@ -39,9 +39,9 @@ def command(folder: str, source: str | None, language: str | None, layout: str |
       cardwright new my-copy --from complices
     """
     from cardwright.cli.diagnostics import tell_remarks
+    from cardwright.jobs.new import new_game
     from cardwright.model.diagnostics import is_failure
-    from cardwright.workflows.sources import card_file
-    from cardwright.workflows.starting import new_game
+    from cardwright.project.sources import card_file
 
     if source is None and options.any_chosen(table):
         raise click.UsageError("--map, --worksheet and --header need --from.")

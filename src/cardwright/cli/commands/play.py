@@ -66,9 +66,9 @@ def command(
     """
     from random import randrange
 
-    from cardwright.cli.playing.dialogue import Dialogue
-    from cardwright.workflows.playing.matches import Match
-    from cardwright.workflows.playing.tables import load_playable
+    from cardwright.cli.dialogue import Dialogue
+    from cardwright.jobs.play import Match
+    from cardwright.project.playable import load_playable
 
     if not any(map(str.isalpha, stop_word)):
         raise click.BadParameter("use a word, with letters in it.", param_hint="--stop-word")

@@ -16,9 +16,9 @@ def command(files: tuple[str, ...]) -> None:
       cardwright replay my-game/scenarios
     """
     from cardwright.cli.diagnostics import as_text
+    from cardwright.jobs.replay import replay
     from cardwright.model.paths import relative_name
     from cardwright.model.wording import counted
-    from cardwright.workflows.playing.scenarios import replay
 
     outcomes = replay(*files)
     for path, found in outcomes.items():

@@ -65,9 +65,9 @@ def command(
       cardwright simulate complot --option players=5 --bot honest
     """
     from cardwright.cli.diagnostics import json_text
-    from cardwright.cli.progress import progress_bar
     from cardwright.cli.simulation_text import as_text
-    from cardwright.workflows.playing.simulating import save_report, simulate
+    from cardwright.cli.terminal import progress_bar
+    from cardwright.jobs.simulate import save_report, simulate
 
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("the report is a web page, so end its name in .html.", param_hint="--report")

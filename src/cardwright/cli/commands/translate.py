@@ -7,7 +7,7 @@ import click
 from cardwright.cli import completion, options
 
 if TYPE_CHECKING:
-    from cardwright.workflows.translating.po_files import Progress
+    from cardwright.jobs.translate import Progress
 
 _BAR = 20
 
@@ -83,7 +83,7 @@ def command(
 
 
 def _game_here() -> str:
-    from cardwright.workflows.sources import find_sources
+    from cardwright.project.sources import find_sources
 
     first, *others = map(str, find_sources(()))
     if others:
@@ -92,8 +92,8 @@ def _game_here() -> str:
 
 
 def _update(source: str, languages: tuple[str, ...]) -> None:
+    from cardwright.jobs.translate import translation_status, update_translations
     from cardwright.model.paths import relative_name
-    from cardwright.workflows.translating.po_files import translation_status, update_translations
 
     written = update_translations(source, languages=languages)
     click.echo("".join(f"Wrote {relative_name(path)}\n" for path in written) or "Already up to date.\n")
@@ -104,8 +104,8 @@ def _status(source: str, languages: tuple[str, ...], as_json: bool) -> None:
     from dataclasses import asdict
 
     from cardwright.cli.diagnostics import json_text
+    from cardwright.jobs.translate import translation_status
     from cardwright.model.paths import relative_name
-    from cardwright.workflows.translating.po_files import translation_status
 
     every = translation_status(source, languages=languages)
     if as_json:
@@ -118,8 +118,8 @@ def _status(source: str, languages: tuple[str, ...], as_json: bool) -> None:
 
 
 def _export(source: str, file: str, language: str | None, overwrite: bool) -> None:
+    from cardwright.jobs.translate.exchange import export_translations
     from cardwright.model.wording import counted
-    from cardwright.workflows.translating.spreadsheets import export_translations
 
     rows = export_translations(source, file, language=language, overwrite=overwrite)
     click.echo(f"Wrote {counted(rows, 'row')} to {file}. Fill in the `translation` column, then --import it.")
@@ -129,10 +129,10 @@ def _import(source: str, file: str, language: str | None, overwrite: bool) -> No
     import shlex
 
     from cardwright.cli.diagnostics import tell_remarks
+    from cardwright.jobs.translate.exchange import import_translations
     from cardwright.model.diagnostics import is_failure
     from cardwright.model.paths import relative_name
     from cardwright.model.wording import counted
-    from cardwright.workflows.translating.spreadsheets import import_translations
 
     done = import_translations(source, file, language=language, overwrite=overwrite)
     tell_remarks(done.diagnostics)

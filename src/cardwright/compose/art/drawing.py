@@ -2,10 +2,21 @@
 
 from typing import NamedTuple
 
-from cardwright.model.diagnostics import InputError
+from cardwright.model.diagnostics import InputError, Severity, Topic, documented
 from cardwright.model.frame import Group
 from cardwright.model.geometry import Matrix
 from cardwright.model.units import Box, Size
+
+BAD_PICTURE = documented(
+    "bad-picture",
+    Severity.WARNING,
+    Topic.PRINTING,
+    """A picture must be in the game's folder, and be one that cardwright can draw.
+
+    It is an error, but for a picture that is `optional`, or an SVG whose font is missing.
+    """,
+    firm=True,
+)
 
 
 class Drawing(NamedTuple):

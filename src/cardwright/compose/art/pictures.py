@@ -1,9 +1,9 @@
-"""A game's picture files, each read once."""
+"""A game's pictures: its picture files, each read once, and its own cards, named `card:ID` and `back:ID`."""
 
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from operator import is_
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,17 +12,22 @@ from cardwright.compose.art.drawing import Drawing
 from cardwright.files.reading import locate, read_bytes
 from cardwright.files.workbook_pictures import is_in_workbook, read_workbook_picture
 from cardwright.model import limits
-from cardwright.model.diagnostics import InputError
-from cardwright.model.frame import Color, Group, Item, Picture
+from cardwright.model.diagnostics import InputError, suggest
+from cardwright.model.frame import WHITE, Color, Faces, Frame, Group, Item, Picture, Shape, Stroke
+from cardwright.model.geometry import rectangle
 from cardwright.model.places import Span
-from cardwright.model.units import Size
+from cardwright.model.units import MM, Box, Size
 from cardwright.typeset.library import INSTALLED, Library
 
 if TYPE_CHECKING:
     from cardwright.compose.art.svg.drawings import Svg
 
+
 _USUAL_ROOM = Size(500, 500)  # a rulebook's picture may span its page
 _FEWEST_PIXELS_A_SIDE = 750
+
+_CORNER = 3.5 * MM
+_EDGE = Stroke(Color(0.62, 0.62, 0.62), 0.3 * MM)
 
 
 class _BitmapFile:
@@ -140,3 +145,29 @@ def _credited(art: Group, name: str, span: Span | None) -> Group:
 
 def _unusable(name: str, cause: InputError) -> InputError:
     return InputError(f"`{name}` cannot be used: {cause.message}", cause.hint)
+
+
+def miniatures(cards: Sequence[Faces]) -> dict[str, Callable[[str], Drawing]]:
+    @cache
+    def by_id() -> dict[str, Faces]:
+        first_of_each = {faces.card.base_id: faces for faces in reversed(cards)}
+        return first_of_each | {faces.card.id: faces for faces in cards}
+
+    def faces_of(id: str) -> Faces:
+        if id not in by_id():
+            raise InputError(f"there is no card `{id}` to show", suggest(id, by_id()))
+        return by_id()[id]
+
+    def back(id: str) -> Drawing:
+        frame = faces_of(id).back
+        if frame is None:
+            raise InputError(f"the card `{id}` has no back", f"show its front with `card:{id}`")
+        return _cut_out(frame)
+
+    return {"card": cache(lambda id: _cut_out(faces_of(id).front)), "back": cache(back)}
+
+
+def _cut_out(face: Frame) -> Drawing:
+    edge = face.cut or rectangle(Box(0, 0, *face.size), _CORNER)
+    items = (Shape(edge, WHITE), Group(face.items, clip=edge), Shape(edge, None, _EDGE))
+    return Drawing(face.size, Group(items, shared=True))

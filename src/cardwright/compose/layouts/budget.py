@@ -1,7 +1,7 @@
 """Bounds the work that layouts may ask for, so that none can hold up a build."""
 
 from cardwright.model import limits
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import TOO_LARGE, Report
 from cardwright.model.places import Span
 from cardwright.text.values import Allowance
 
@@ -40,4 +40,4 @@ class Budget:
             f"this layout draws more than {limits.ELEMENTS_A_FACE:,} elements on one face,"
             " or takes too much work for the number of cards"
         )
-        self._report.error("too-large", span, message, "repeat fewer elements, over shorter lists")
+        self._report.error(TOO_LARGE, span, message, "repeat fewer elements, over shorter lists")

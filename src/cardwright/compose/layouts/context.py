@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardwright.compose.art.icons import Icons
-from cardwright.compose.layouts.color_functions import COLOR_FUNCTIONS
-from cardwright.compose.layouts.palette import Palette
-from cardwright.compose.layouts.stamps import CacheKeys, cache_key
+from cardwright.compose.layouts.cache_keys import CacheKeys, cache_key
+from cardwright.compose.layouts.color_functions import COLOR_FUNCTIONS, Palette
 from cardwright.model.game import Card, Game
 from cardwright.model.layout import Setting, Settings
 from cardwright.model.paths import is_picture

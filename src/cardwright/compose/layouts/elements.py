@@ -5,17 +5,14 @@ from functools import partial
 from typing import Any
 
 from cardwright.compose.art import icons
-from cardwright.compose.art.drawing import Drawing, placed
-from cardwright.compose.layouts.drawn import NOTHING, Drawn
-from cardwright.compose.layouts.lettering import as_printed, letter
-from cardwright.compose.layouts.off_card import has_text_off
+from cardwright.compose.art.drawing import BAD_PICTURE, Drawing, placed
+from cardwright.compose.layouts.draw_context import NOTHING, DrawContext, Drawn
 from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.layouts.shapes import SHAPES, clip_outline, corner_radius, path_in, shape_outline
-from cardwright.compose.layouts.studio import DrawContext
-from cardwright.compose.layouts.text_styles import text_style
+from cardwright.compose.layouts.text import UNKNOWN_ICON, as_printed, letter, text_style
 from cardwright.model.diagnostics import InputError
-from cardwright.model.frame import Group, Shape
-from cardwright.model.geometry import Outline, polyline, rectangle
+from cardwright.model.frame import GlyphRun, Group, Item, Shape
+from cardwright.model.geometry import IDENTITY, Matrix, Outline, polyline, rectangle
 from cardwright.model.phrases import Phrase, Run
 from cardwright.model.places import Span
 from cardwright.model.records import record
@@ -26,6 +23,8 @@ from cardwright.typeset.fitting import TextStyle, characters_in
 from cardwright.typeset.library import library_of
 
 _NO_TEXT: tuple[tuple[Run, ...], Phrase | None] = (), None
+
+_SLACK = 1  # in points: about the blank beside a letter
 
 
 @record
@@ -42,10 +41,10 @@ class TextElement:
 def is_off_the_face(drawn: Drawn, face: Size) -> bool:
     """Text that overflows its box has been reported already."""
     fits = drawn.fits
-    return bool(fits) and has_text_off(face, drawn.items) and not any(fit.overflows for fit in fits)
+    return bool(fits) and _has_text_off(face, drawn.items) and not any(fit.overflows for fit in fits)
 
 
-def draw_shape(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
+def _draw_shape(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
     kind = reader.choice("shape", *SHAPES, "line")
     if kind == "line":
         line = polyline((box.x, box.y), (box.x + box.width, box.y + box.height))
@@ -54,18 +53,18 @@ def draw_shape(reader: SettingReader, box: Box, draw_context: DrawContext) -> Dr
     return Drawn((Shape(outline, reader.fill(box), reader.stroke()),))
 
 
-def draw_path(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
+def _draw_path(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
     view = reader.read("view", lambda sides: Size(*sides), None)
     outline: Outline = reader.read("path", lambda data: path_in(box, data, view), ())
     return Drawn((Shape(outline, reader.fill(box), reader.stroke()),))
 
 
-def draw_icon(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
+def _draw_icon(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
     drawing = picture_of("icon", reader, Size(box.width, box.height), draw_context)
     return Drawn((placed(drawing, box),)) if drawing else NOTHING
 
 
-def draw_image(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
+def _draw_image(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
     drawing = picture_of("image", reader, Size(box.width, box.height), draw_context)
     if drawing is None:
         return NOTHING
@@ -97,7 +96,7 @@ def picture_of(kind: str, reader: SettingReader, room: Size, draw_context: DrawC
         return context.icons.drawing(name, reader.ink(), room, stroke, inside)
 
     try:
-        drawing = reader.read(kind, draw, None, "bad-picture" if kind == "image" else "unknown-icon")
+        drawing = reader.read(kind, draw, None, BAD_PICTURE if kind == "image" else UNKNOWN_ICON)
     except SettingError as error:
         if error.setting is not setting or error.in_layout or not reader.flag("optional"):
             raise
@@ -105,11 +104,11 @@ def picture_of(kind: str, reader: SettingReader, room: Size, draw_context: DrawC
         draw_context.warn(error.id, context.blame(setting), cause)
         return None
     for doubt in drawing.doubts if drawing else ():
-        draw_context.warn("bad-picture", context.blame(setting), doubt)
+        draw_context.warn(BAD_PICTURE, context.blame(setting), doubt)
     return drawing
 
 
-def draw_text(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
+def _draw_text(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
     wording = wording_of(reader, draw_context)
     if wording is None:
         return NOTHING
@@ -142,9 +141,26 @@ def wording_of(reader: SettingReader, draw_context: DrawContext) -> TextElement 
 
 
 DRAW: dict[str, Callable[[SettingReader, Box, DrawContext], Drawn]] = {
-    "shape": draw_shape,
-    "path": draw_path,
-    "icon": draw_icon,
-    "image": draw_image,
-    "text": draw_text,
+    "shape": _draw_shape,
+    "path": _draw_path,
+    "icon": _draw_icon,
+    "image": _draw_image,
+    "text": _draw_text,
 }
+
+
+def _has_text_off(face: Size, items: Sequence[Item], to_face: Matrix = IDENTITY) -> bool:
+    """A group with a `clip` cuts what it holds on purpose, and is not looked at."""
+    for item in items:
+        if isinstance(item, GlyphRun):
+            for along in (item.x, item.x + item.width):
+                x, y = to_face.apply(along, item.y)
+                if not (-_SLACK < x < face.width + _SLACK and 0 < y <= face.height):
+                    return True
+        elif (
+            isinstance(item, Group)
+            and item.clip is None
+            and _has_text_off(face, item.items, item.transform.then(to_face))
+        ):
+            return True
+    return False

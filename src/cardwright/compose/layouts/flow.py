@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import inf
 from typing import Any, NamedTuple
 
+from cardwright.compose.layouts.draw_context import DrawContext
 from cardwright.compose.layouts.elements import TextElement, picture_of, wording_of
 from cardwright.compose.layouts.settings import SettingReader, as_length
-from cardwright.compose.layouts.studio import DrawContext
 from cardwright.model.layout import Element, Setting, Settings
 from cardwright.model.units import ACROSS, DOWN, Box, Size
 from cardwright.typeset.fitting import measure

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from typing import Any
 
 from cardwright.compose.layouts.budget import Budget
+from cardwright.compose.layouts.cache_keys import CacheKeys, KeyMaker, cache_key, key_maker
 from cardwright.compose.layouts.context import FaceContext
+from cardwright.compose.layouts.draw_context import DrawContext
 from cardwright.compose.layouts.settings import SettingError, SettingReader
-from cardwright.compose.layouts.stamps import CacheKeys, KeyMaker, cache_key, key_maker
-from cardwright.compose.layouts.studio import DrawContext
 from cardwright.model.layout import Settings
 from cardwright.model.records import record
 from cardwright.text.expressions import Scope

@@ -7,23 +7,32 @@ from typing import Any
 
 from cardwright.compose.art.pictures import Pictures
 from cardwright.compose.layouts.budget import STEPS_AN_ELEMENT, Budget
+from cardwright.compose.layouts.cache import ElementCache, LayoutCache
 from cardwright.compose.layouts.context import FaceContext
-from cardwright.compose.layouts.drawn import NOTHING, Drawn, together
+from cardwright.compose.layouts.draw_context import NOTHING, DrawContext, Drawn, together
 from cardwright.compose.layouts.elements import DRAW, is_off_the_face
 from cardwright.compose.layouts.flow import arrange, in_slot
 from cardwright.compose.layouts.layout_values import LayoutValues
-from cardwright.compose.layouts.memos import ElementCache, LayoutCache
 from cardwright.compose.layouts.settings import SettingError, SettingReader, as_repetitions
 from cardwright.compose.layouts.shapes import clip_outline
-from cardwright.compose.layouts.studio import DrawContext
 from cardwright.model import limits
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.frame import Frame, Group, Item, TextFit
 from cardwright.model.geometry import IDENTITY, Matrix, Outline, rotation, scaling, translation
 from cardwright.model.layout import Element, Settings
 from cardwright.model.units import Box, Size
 from cardwright.text import values
 from cardwright.text.layout_names import names_in
+
+OFF_CARD = documented(
+    "off-card",
+    Severity.WARNING,
+    Topic.PRINTING,
+    """Text must lie on its card, not past the edge.
+
+    To let the edge cut a text on purpose, put it in a group with a `clip`.
+    """,
+)
 
 _FLIPS = {"none": IDENTITY, "horizontal": scaling(-1, 1), "vertical": scaling(1, -1)}
 # A PDF stores a drawing of more elements than this once, however many cards show it.
@@ -121,7 +130,7 @@ class Painter:
     def _warn_of_stray(self, element: Element, face: Size) -> None:
         message = f"this text runs off the edge, which is at {face.in_mm}"
         hint = "check its `box`: [x, y, width, height], in millimetres from the top left"
-        self.report.warning("off-card", element.settings.get("box", element).span, message, hint)
+        self.report.warning(OFF_CARD, element.settings.get("box", element).span, message, hint)
 
     def _tally(self, count: int) -> None:
         self._count += count

@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 
 from cardwright.compose.colors import graded, parse_color
 from cardwright.compose.layouts.context import FaceContext
-from cardwright.model.diagnostics import InputError, suggest
+from cardwright.model.diagnostics import BAD_VALUE, CheckId, InputError, suggest
 from cardwright.model.frame import BLACK, Color, Gradient, Stroke
 from cardwright.model.layout import Setting, Settings
 from cardwright.model.units import Box, Size, length
 from cardwright.text import values
-from cardwright.text.expressions import evaluate
+from cardwright.text.expressions import BAD_EXPRESSION, evaluate
 from cardwright.text.layout_names import names_in
 from cardwright.text.operations import FUNCTIONS
 
@@ -21,7 +21,7 @@ Value = TypeVar("Value")
 class SettingError(Exception):
     """`in_layout` marks a fault that no card could have caused."""
 
-    def __init__(self, setting: Setting, cause: InputError, id: str, in_layout: bool = False) -> None:
+    def __init__(self, setting: Setting, cause: InputError, id: CheckId, in_layout: bool = False) -> None:
         super().__init__(cause.message)
         self.setting, self.cause, self.id, self.in_layout = setting, cause, id, in_layout
 
@@ -33,7 +33,7 @@ class SettingReader:
         self.settings, self.context = settings, context
 
     def read(
-        self, name: str, convert: Callable[[Any], Value], default: Value, id: str = "bad-value"
+        self, name: str, convert: Callable[[Any], Value], default: Value, id: CheckId = BAD_VALUE
     ) -> Value:
         """`default` when the setting is not there, or gives nothing for this card."""
         setting = self.settings.get(name)
@@ -45,7 +45,7 @@ class SettingReader:
         except InputError as error:
             raise self._placed(setting, error, id) from error
 
-    def use(self, name: str, work: Callable[[Any], Value], default: Value, id: str = "bad-value") -> Value:
+    def use(self, name: str, work: Callable[[Any], Value], default: Value, id: CheckId = BAD_VALUE) -> Value:
         """Hands the setting, as written, to `work`, and gives a place to what goes wrong there."""
         setting = self.settings.get(name)
         if setting is None:
@@ -55,9 +55,9 @@ class SettingReader:
         except InputError as error:
             raise self._placed(setting, error, id) from error
 
-    def _placed(self, setting: Setting, error: InputError, id: str) -> SettingError:
+    def _placed(self, setting: Setting, error: InputError, id: CheckId) -> SettingError:
         if names_in(setting.value) - self.context.scope.keys() - FUNCTIONS.keys():
-            return SettingError(setting, error, "bad-expression", in_layout=True)
+            return SettingError(setting, error, BAD_EXPRESSION, in_layout=True)
         return SettingError(setting, error, id)
 
     def flag(self, name: str, default: bool = False) -> bool:

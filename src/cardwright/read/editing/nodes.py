@@ -12,7 +12,7 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.places import Step
 from cardwright.read.document import Unquoted
-from cardwright.read.yaml_tree import LOADER, as_editors_see
+from cardwright.read.yaml.tree import LOADER, as_editors_see
 
 MERGE = "<<"
 LINE_END = re.compile(r"\r\n?|\n")

@@ -6,8 +6,8 @@ from pathlib import Path
 import yaml
 
 from cardwright.model.diagnostics import InputError
-from cardwright.read import yaml_slips
 from cardwright.read.editing.nodes import LINE_END, parse
+from cardwright.read.yaml import error_hints
 
 _MOST_REPAIRS = 20
 
@@ -22,7 +22,7 @@ def repaired(text: str) -> tuple[str, list[str]] | None:
         except InputError as error:
             if not isinstance(error.__cause__, yaml.YAMLError):
                 return None
-            slip = yaml_slips.explain(error.__cause__, Path(), parts[::2])
+            slip = error_hints.explain(error.__cause__, Path(), parts[::2])
             if slip.repaired is None:
                 return None
             parts[2 * (slip.span.line - 1)] = corrected[slip.span.line] = slip.repaired

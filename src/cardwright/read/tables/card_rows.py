@@ -1,4 +1,4 @@
-"""Tells a sheet's cards from its other rows: titles, further headers, headings, struck rows and totals."""
+"""Tells the rows of a table apart: the header, the cards, and whatever else stands among them."""
 
 import math
 import re
@@ -9,17 +9,21 @@ from typing import NamedTuple
 from cardwright.model.diagnostics import Report
 from cardwright.model.places import Span
 from cardwright.model.wording import first_few
-from cardwright.read.grids import Grid, Numeral, Row
-from cardwright.read.grids.cell_kinds import Struck
-from cardwright.read.tables.columns import Column
-from cardwright.read.tables.header import fields_named
+from cardwright.read.tables.columns import COLUMNS_USED, DOUBTFUL_TABLE, Column
+from cardwright.read.tables.formats import Grid, Numeral, Row
+from cardwright.read.tables.formats.grid import BAD_TABLE, Struck
 from cardwright.read.tables.headings import folded
-from cardwright.read.tables.wishes import WORDS, TableOptions
+from cardwright.read.tables.options import WORDS, TableOptions
 
 _TOTAL = re.compile(r"(sub|sous|grand)?total(s|es)?|totaux|gesamt|(zwischen|gesamt)summe")
 _SUM = re.compile(r"sum|somme|summe|suma")  # a card may well have such a name
 _MAY_BE_A_TOTAL = re.compile(r"tota|gesamt|summe|\b(suma?|somme)\b", re.IGNORECASE)
 _RULED_HEADING = re.compile(r"[-=—–]{2,}[^-=—–].{0,80}[-=—–]{2}")
+
+_ROWS_SEARCHED = 25
+_NUMBER = re.compile(r"[+-]?[0-9]+([.,][0-9]+)?%?")
+# A colour, a file, or a sentence.
+_UNLIKE_A_HEADING = re.compile(r"^#[0-9a-fA-F]{6}$|\.(png|jpe?g|svg|webp)$|^\S+ \S+ .*[.!]$|^.{80}")
 
 
 class Section(NamedTuple):
@@ -73,7 +77,7 @@ class RowSorter:
         names = [cell for cell in row.cells if cell.strip()]
         own = {cell.strip() for cell in header.cells}
         all_named = all(cell.strip() in own or self._options.field_for(cell) for cell in names)
-        if not (all_named or follows_gap) or len(fields := fields_named(row, self._options)) < 2:
+        if not (all_named or follows_gap) or len(fields := _fields_named(row, self._options)) < 2:
             return False
         is_alike = list(map(folded, row.cells)) == list(map(folded, header.cells))
         if fields & WORDS and (len(fields) > 2 or (follows_gap and all_named) or is_alike):
@@ -91,7 +95,7 @@ class RowSorter:
         separator = {"\t": "a tab"}.get(self._grid.separator, f"`{self._grid.separator}`")
         message = f"this row has {len(row.cells)} cells, and the header names {width}"
         hint = f'put "quotes" round a text that holds {separator}, or name the column in the header'
-        self._report.error("bad-table", self._grid.span(row, width), message, hint)
+        self._report.error(BAD_TABLE, self._grid.span(row, width), message, hint)
         return True
 
     def cards(self, rows: Sequence[Row], chosen: Mapping[str, Column]) -> list[Row]:
@@ -147,7 +151,7 @@ class RowSorter:
                 self._warn(row, message, "if it is a heading, start it with `# `; if not, fill another cell")
 
     def _warn(self, row: Row, message: str, hint: str, column: int = 0) -> None:
-        self._report.warning("doubtful-table", self._grid.span(row, column), message, hint)
+        self._report.warning(DOUBTFUL_TABLE, self._grid.span(row, column), message, hint)
 
     def tell_rows(self, cards: Sequence[Row]) -> None:
         """Names the rows that are left out, and the hidden ones among the `cards`."""
@@ -164,7 +168,7 @@ class RowSorter:
         listed = first_few([f"{row.number} (`{_excerpt(row)}`)" for row in rows], 5)
         sheet = f" in the sheet `{self._grid.name}`" if self._grid.name else ""
         message = f"row {listed}{sheet} {of_one}" if len(rows) == 1 else f"rows {listed}{sheet} {of_several}"
-        self._report.note("columns-used", start_of(self._grid, rows[0]), message, hint)
+        self._report.note(COLUMNS_USED, start_of(self._grid, rows[0]), message, hint)
 
 
 class _Sums:
@@ -212,3 +216,65 @@ def _excerpt(row: Row) -> str:
     return " ".join(" ".join(cell.whole if isinstance(cell, Struck) else cell for cell in row.cells).split())[
         :30
     ]
+
+
+class Header(NamedTuple):
+    """`row` is None in a table without one. `fields` are those that its names stand for."""
+
+    row: Row | None
+    fields: frozenset[str] = frozenset()
+    is_sure: bool = True
+
+
+def find_header(grid: Grid, options: TableOptions) -> Header:
+    if options.header is not None:
+        row = next((row for row in grid.rows if row.number == options.header), None)
+        return Header(row, _fields_named(row, options) if row else frozenset())
+    rows = grid.rows[:_ROWS_SEARCHED]
+    widths = [sum(bool(cell.strip()) for cell in row.cells) for row in rows]
+    named = [_fields_named(row, options) for row in rows]
+    possible = [
+        at
+        for at, fields in enumerate(named)
+        # What stands above a header is narrower than it, or names no column at all.
+        if fields
+        and all(widths[above] < widths[at] or (len(fields) > 1 and not named[above]) for above in range(at))
+    ]
+    if possible:
+        # A title above the table may itself be a word like `Cards`.
+        wide = [at for at in possible if widths[at] > 1] or possible
+        at = next((at for at in wide if len(named[at]) > 1), wide[0])
+        is_sure = len(named[at]) > 1 or not _is_like_a_card(rows[at], rows[at + 1 :])
+        return Header(rows[at], named[at], is_sure)
+    at = next((at for at, width in enumerate(widths) if width > 1), 0)
+    if not rows or _is_like_a_card(rows[at], rows[at + 1 :]):
+        return Header(None)
+    heads_numbers = any(
+        _is_numeric(rows[at + 1 :], column) for column, cell in enumerate(rows[at].cells) if cell
+    )
+    return Header(rows[at]) if heads_numbers else Header(None, is_sure=False)
+
+
+def _fields_named(row: Row, options: TableOptions) -> frozenset[str]:
+    return frozenset(filter(None, (options.field_for(cell) for cell in row.cells if cell)))
+
+
+def _is_like_a_card(row: Row, below: list[Row]) -> bool:
+    return any(
+        _UNLIKE_A_HEADING.search(cell.strip()[:200])
+        or (_NUMBER.fullmatch(cell.strip()) and _is_numeric(below, column))
+        or _recurs(row, column, below)
+        for column, cell in enumerate(row.cells)
+    )
+
+
+def _recurs(row: Row, column: int, below: list[Row]) -> bool:
+    """A type such as `Question` may also be a column's name, but a name does not fill its own column."""
+    cell = row.cell(column)
+    same = sum(other.cell(column) == cell and other.cells != row.cells for other in below)
+    return bool(cell.strip()) and same * 4 > len(below)
+
+
+def _is_numeric(rows: list[Row], column: int) -> bool:
+    values = [value for row in rows if (value := row.cell(column).strip())]
+    return bool(values) and all(map(_NUMBER.fullmatch, values))

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cardwright.model.diagnostics import InputError, Report, suggest
+from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, suggest
 from cardwright.model.paths import is_picture
 from cardwright.model.places import Span, column_letters, column_number
 from cardwright.model.units import Duration
-from cardwright.read.grids import Uncomputed
+from cardwright.read.schema import UNKNOWN_KEY
+from cardwright.read.tables.formats import Uncomputed
+from cardwright.read.tables.formats.grid import BAD_TABLE
 from cardwright.read.tables.headings import (
     AMOUNTS,
     USUAL_NAMES,
@@ -17,12 +19,32 @@ from cardwright.read.tables.headings import (
     names_a_count,
     without_remark,
 )
-from cardwright.read.tables.wishes import POSITION, RESERVED, TableOptions, ValueTests
+from cardwright.read.tables.options import POSITION, RESERVED, TableOptions, ValueTests
 from cardwright.text.expressions import PLACEHOLDER
+
+COLUMNS_USED = documented(
+    "columns-used",
+    Severity.NOTE,
+    Topic.FILES,
+    "Says which column gives which field, and which rows and sheets are left out or hidden.",
+)
+DOUBTFUL_TABLE = documented(
+    "doubtful-table",
+    Severity.WARNING,
+    Topic.FILES,
+    """A table should leave no doubt about its header, its sheet, or its columns, rows and cells.
+
+    `--header`, `--worksheet` and `--map`, or the same keys in `game.yaml`, settle the first three.
+    A row may look like a heading or a total. A cell may have struck-through words or an unknown number
+    format. A picture may lie beside no card.
+    """,
+)
 
 _COUNT = re.compile(r"[x×]?\s*[0-9]+([.,]0*)?\s*[x×]?")
 # With bare numbers, these are a game's own resource. Under `Duration`, the unit is asked for.
 _GAME_TIMES = ("time", "temps", "zeit", "tiempo")
+
+_VAGUE_COUNTS = ("#", "n", "x", "no", "nr", "num", "number", "zahl", "número", "numero")
 
 
 def _is_a_time(value: str) -> bool:
@@ -66,7 +88,7 @@ def assign(columns: Sequence[Column], options: TableOptions, report: Report) -> 
         by_name.setdefault(folded(without_remark(column.heading)[0]), column)
         if names_a_count(column.heading) and not options.field_for(column.heading):
             by_name.setdefault("count", column)
-    quoted = names_quoted(columns)
+    quoted = _names_quoted(columns)
     for name, key in _candidates(options):
         found = by_name.get(key)
         if name == "copies" != key and key in quoted:
@@ -88,7 +110,7 @@ def assign(columns: Sequence[Column], options: TableOptions, report: Report) -> 
     return dict(sorted(chosen.items(), key=lambda pair: pair[1].number))
 
 
-def names_quoted(columns: Sequence[Column]) -> set[str]:
+def _names_quoted(columns: Sequence[Column]) -> set[str]:
     """The names in the cells' own placeholders."""
     texts = (value for column in columns for value in column.values if "{{" in value)
     return {
@@ -118,10 +140,10 @@ def _mapped(columns: Sequence[Column], options: TableOptions, report: Report) ->
                 hint = f"the field comes first: {options.way_to_say('map', f'{wanted}={name}')}"
             elif POSITION.fullmatch(wanted) or not any(column.heading for column in columns):
                 hint = f"name it by its position, from 1 to {len(columns)}"
-            report.error("bad-table", span, f"{columns[0].span.file.name} has no column `{wanted}`", hint)
+            report.error(BAD_TABLE, span, f"{columns[0].span.file.name} has no column `{wanted}`", hint)
         elif not meant and (close := options.misspelt(name)):
             is_sound = False
-            report.error("unknown-key", span, f"there is no field `{name}`", f"did you mean `{close}`?")
+            report.error(UNKNOWN_KEY, span, f"there is no field `{name}`", f"did you mean `{close}`?")
         else:
             chosen[meant or name] = column
     return chosen if is_sound else None
@@ -157,7 +179,7 @@ def _suits(column: Column, name: str, key: str, options: TableOptions, report: R
             f"if it counts them, add {options.way_to_say('map', f'copies={column.heading}')}; "
             f"if not, {options.way_to_say('map', 'copies=')}"
         )
-        report.warning("doubtful-table", column.span, message, hint)
+        report.warning(DOUBTFUL_TABLE, column.span, message, hint)
         return False
     test = {**_VALUE_TESTS, **options.tests}.get(name)
     is_own_name = key == name
@@ -173,9 +195,9 @@ def _suits(column: Column, name: str, key: str, options: TableOptions, report: R
             f"to leave it out, {options.way_to_say('map', f'{name}=')}"
         )
         if is_own_name:
-            report.warning("doubtful-table", column.span, message, hint)
+            report.warning(DOUBTFUL_TABLE, column.span, message, hint)
         else:
-            report.note("columns-used", column.span, message, hint)
+            report.note(COLUMNS_USED, column.span, message, hint)
     return False
 
 
@@ -186,4 +208,60 @@ def tell_columns(chosen: Mapping[str, Column], options: TableOptions, span: Span
     if any(folded(column.heading) != folded(name) and name not in settled for name, column in used.items()):
         listed = ", ".join(f"{name} from {column}" for name, column in used.items())
         hint = f"to choose another column, use {options.way_to_say('map', 'FIELD=COLUMN')}"
-        report.note("columns-used", span, f"the cards take {listed}", hint)
+        report.note(COLUMNS_USED, span, f"the cards take {listed}", hint)
+
+
+def with_own_fields(
+    chosen: Mapping[str, Column], columns: Sequence[Column], options: TableOptions, report: Report
+) -> dict[str, Column]:
+    """Every other column that holds anything becomes a field, named after it."""
+    fields, taken = dict(chosen), {column.number for column in chosen.values()}
+    quoted = _names_quoted(columns)
+    for column in columns:
+        if column.values and column.number not in taken:
+            _keep_as_own(column, fields, quoted, options, report)
+    return dict(sorted(fields.items(), key=lambda pair: pair[1].number))
+
+
+def _keep_as_own(
+    column: Column, chosen: dict[str, Column], quoted: set[str], options: TableOptions, report: Report
+) -> None:
+    outer, _, inner = column.heading.partition(".")
+    owner = options.known.get(folded(outer)) if inner.strip() else None
+    if owner and owner not in chosen and "object" in options.expects.part(owner).types:
+        chosen[f"{owner}.{inner.strip()}"] = column
+        return
+    name = field_name(column.heading) or f"column_{column.number + 1}"
+    twin = next(
+        (other for other in chosen.values() if other.heading == column.heading != ""),
+        None,
+    )
+    close = None if name in quoted or options.field_for(column.heading) else options.misspelt(name)
+    if close == "image" and not any(map(is_picture, column.values)):
+        close = None  # such as `Damage`
+    if twin:
+        message = f"two columns are named {column}, and the first is used"
+        hint = f"rename one, or choose with {options.way_to_say('map', f'FIELD={column.number + 1}')}"
+        report.warning(DOUBTFUL_TABLE, column.span, message, hint)
+    elif close and close not in chosen and close not in options.map:
+        hint = f"if so, rename it or add {options.way_to_say('map', f'{close}={column.heading}')}"
+        report.warning(DOUBTFUL_TABLE, column.span, f"{column} is not used: is it meant as `{close}`?", hint)
+    elif not {"copies"} & {*chosen, *options.map} and name not in quoted and _may_count(column, options):
+        hint = f"if it counts them, add {options.way_to_say('map', f'copies={column.heading}')}"
+        report.note(COLUMNS_USED, column.span, f"each card prints once, whatever {column} says", hint)
+    if options.closed:
+        hint = "to use it, add the field to the cards' schema"
+        report.note(COLUMNS_USED, column.span, f"{column} is no field of this game, and is left out", hint)
+        return
+    if name in RESERVED or folded(name) in options.known:
+        name += "_column"
+    chosen[f"{name}_{column.number + 1}" if name in chosen else name] = column
+
+
+def _may_count(column: Column, options: TableOptions) -> bool:
+    """A serial number would not repeat itself."""
+    values = column.values
+    is_vague = column.heading.casefold().rstrip(".") in _VAGUE_COUNTS and not options.field_for(
+        column.heading
+    )
+    return is_vague and all(map(str.isdecimal, values)) and len(set(values)) < len(values)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from cardwright.model.diagnostics import Report
 from cardwright.model.paths import is_picture, relative_name
-from cardwright.read.grids import Grid, Row
-from cardwright.read.grids.grid import SheetPicture
-from cardwright.read.tables.columns import Column
+from cardwright.read.tables.columns import COLUMNS_USED, DOUBTFUL_TABLE, Column
+from cardwright.read.tables.formats import Grid, Row
+from cardwright.read.tables.formats.grid import SheetPicture
 from cardwright.read.tables.headings import USUAL_NAMES
-from cardwright.read.tables.wishes import TableOptions
+from cardwright.read.tables.options import TableOptions
 
 _PICTURE_FIELDS = ("image", "icon", "back")
 
@@ -94,7 +94,7 @@ class PicturePlacer:
 
     def _warn(self, picture: SheetPicture, message: str, hint: str) -> None:
         span = self._grid.span(Row(picture.row, []), picture.column)
-        self._report.warning("doubtful-table", span, message, hint)
+        self._report.warning(DOUBTFUL_TABLE, span, message, hint)
 
 
 def tell_pictures_above(grid: Grid, header: int, report: Report) -> None:
@@ -103,7 +103,7 @@ def tell_pictures_above(grid: Grid, header: int, report: Report) -> None:
         if not picture.row:
             message = f"a picture of the sheet `{grid.name}` is anchored to the page, so it does not print"
             span = grid.span(Row(header or 1, []), 0)
-            report.warning("doubtful-table", span, message, "anchor it to a cell of its card's row")
+            report.warning(DOUBTFUL_TABLE, span, message, "anchor it to a cell of its card's row")
         elif picture.row <= header:
             span = grid.span(Row(picture.row, []), picture.column)
-            report.note("columns-used", span, "this picture is above the cards", "to print it, move it down")
+            report.note(COLUMNS_USED, span, "this picture is above the cards", "to print it, move it down")

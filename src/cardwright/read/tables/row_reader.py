@@ -1,20 +1,38 @@
 """A row's cells to a card's data, with the place of each."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import Diagnostic, InputError, Report, Severity
+from cardwright.model.folding import plain_words
 from cardwright.model.game import CellFault
 from cardwright.model.places import Origin, Step
-from cardwright.read.document import Document
-from cardwright.read.grids import Grid, Numeral, Row, Uncomputed
-from cardwright.read.grids.cell_kinds import Doubtful
-from cardwright.read.tables.cells import cell_reader
-from cardwright.read.tables.columns import Column
-from cardwright.read.tables.wishes import TableOptions
+from cardwright.read.document import Document, Unquoted
+from cardwright.read.schema import Expectation
+from cardwright.read.tables.columns import DOUBTFUL_TABLE, Column
+from cardwright.read.tables.formats import Grid, Numeral, Row, Uncomputed
+from cardwright.read.tables.formats.grid import BAD_TABLE, Doubtful
+from cardwright.read.tables.headings import folded, without_remark
+from cardwright.read.tables.options import TableOptions
 
 _MOST_DOUBTS = 20  # of one kind in one column
+
+_SPACES = re.compile("[ \xa0\u202f'’]")
+_TIMES = re.compile(r"[x×]\s*([0-9]+)|([0-9]+)\s*[x×]", re.IGNORECASE)
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:[ \xa0\u202f'’][0-9]{3})+(?:[.,][0-9]+)?")
+_EITHER_WAY = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_DECIMAL_COMMA = re.compile(r"[+-]?[0-9]+,[0-9]+")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9]([.,][0-9]+)?[eE][+-][0-9]{2}")
+_BARE_NUMBER = re.compile(r"[0-9]+([.,][0-9]+)?")
+_WHOLE = re.compile(r"(-?[0-9]+)[.,]0")
+_ID = re.compile(r"\w[\w-]*")
+_ITEM_ENDS = re.compile(r"[,;|\n]")
+_TRUTHS = {
+    **dict.fromkeys(("y", "x", "1", "oui", "vrai", "ja", "wahr", "si", "verdadero"), "true"),
+    **dict.fromkeys(("n", "0", "non", "faux", "nein", "falsch", "falso"), "false"),
+}
 
 
 class _Places(Mapping[Step, Origin]):
@@ -65,7 +83,7 @@ class RowReader:
         for path, column in chosen.items():
             name, _, inner = path.partition(".")
             expects = options.expects.part(name)
-            reader = cell_reader(path, column.heading, expects.part(inner) if inner else expects)
+            reader = _cell_reader(path, column.heading, expects.part(inner) if inner else expects)
             self._fields.append(_Field(name, inner, column, reader))
             if inner and not isinstance(self._columns.get(name), Column):
                 self._columns.setdefault(name, {})[inner] = column
@@ -110,11 +128,11 @@ class RowReader:
             except InputError as error:
                 is_sound = False
                 span = self._grid.span(row, column.number, column.heading)
-                self._report.error("bad-table", span, error.message, error.hint)
+                self._report.error(BAD_TABLE, span, error.message, error.hint)
         return data if is_sound else None
 
     def _tell(self, name: str, row: Row, column: Column, severity: Severity, fault: InputError) -> None:
-        id = "bad-table" if severity is Severity.ERROR else "doubtful-table"
+        id = BAD_TABLE if severity is Severity.ERROR else DOUBTFUL_TABLE
         span = self._grid.span(row, column.number, column.heading)
         diagnostic = Diagnostic(id, severity, span, fault.message, fault.hint)
         if name in self._known:
@@ -128,3 +146,68 @@ def _uncomputed(cell: str) -> InputError:
         hint = "open the file in a spreadsheet program, and save it again"
         return InputError("this formula was saved without its result", hint)
     return InputError(f"this formula gives the error `{cell}`", "correct the formula")
+
+
+def _cell_reader(name: str, heading: str, expects: Expectation) -> Callable[[str], Any]:
+    """For a column's filled cells. It raises `InputError` on one that can be read in two ways."""
+    types = expects.types
+    if name == "id":
+        return _id
+    if expects.format == "time-span":
+        unit = without_remark(heading)[1]
+        return lambda cell: (
+            f"{cell.strip()} {unit}" if unit and _BARE_NUMBER.fullmatch(cell.strip()) else cell.strip()
+        )
+    if not types or "string" in types:
+        return _text if types == {"string"} else _number_or_text if "number" in types else _as_typed
+    if "array" in types:
+        return lambda cell: _items(cell, _cell_reader("", "", expects.part(None)))
+    if types & {"integer", "number"}:
+        return _number
+    return _truth if "boolean" in types else _text
+
+
+def _text(cell: str) -> str:
+    return cell.strip()
+
+
+def _as_typed(cell: str) -> str:
+    return Unquoted(cell.strip())
+
+
+def _number_or_text(cell: str) -> str:
+    """Programs write a cost of 2 as `2.0`."""
+    whole = _WHOLE.fullmatch(cell.strip())
+    return Unquoted(whole[1] if whole else cell.strip())
+
+
+def _id(cell: str) -> str:
+    """`#001` and `SET 12` are ids in a spreadsheet."""
+    text = cell.strip()
+    return text if _ID.fullmatch(text) else "-".join(plain_words(text)) or text
+
+
+def _items(cell: str, item: Callable[[str], Any]) -> list[Any]:
+    text = cell.strip()
+    inside = text[1:-1] if text.startswith("[") and text.endswith("]") else text
+    return [item(part) for part in _ITEM_ENDS.split(inside) if part.strip()]
+
+
+def _truth(cell: str) -> str:
+    return _TRUTHS.get(folded(cell), cell.strip())
+
+
+def _number(cell: str) -> str:
+    if isinstance(cell, Numeral):
+        return f"{cell.value:.15g}"
+    text = cell.strip().removeprefix("'").replace("−", "-")
+    if _EITHER_WAY.fullmatch(text):
+        thousands, decimal = re.sub("[.,]", "", text), f"{float(text.replace(',', '.')):g}"
+        raise InputError(f"`{text}` may mean {thousands} or {decimal}", "write it with fewer or no decimals")
+    if _SCIENTIFIC.fullmatch(text):
+        return f"{float(text.replace(',', '.')):.15g}"
+    if times := _TIMES.fullmatch(text):
+        return times[1] or times[2]
+    if _GROUPED.fullmatch(text):
+        text = _SPACES.sub("", text)
+    return text.replace(",", ".") if _DECIMAL_COMMA.fullmatch(text) else text

@@ -9,7 +9,7 @@ from cardwright.model.frame import Faces, Frame, Group
 from cardwright.model.geometry import rotation, scaling, translation
 from cardwright.model.shops import Product, Shop
 from cardwright.write.export.files import ExportFiles, FileNames
-from cardwright.write.looks import FrameHasher
+from cardwright.write.frame_hash import FrameHasher
 
 # Enough to fill a product that is wider or taller than the card, and then its bleed.
 SHOP_BLEED = 27

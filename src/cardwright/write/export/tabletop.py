@@ -13,7 +13,7 @@ from cardwright.model.geometry import rectangle, scaling, translation
 from cardwright.model.shops import coverage
 from cardwright.model.units import Box, Size
 from cardwright.write.export.files import ExportFiles, FileNames
-from cardwright.write.looks import FrameHasher
+from cardwright.write.frame_hash import FrameHasher
 
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS, _MOST_DPI = 10, 7, 4096, 300
 _THUMBNAIL = 256

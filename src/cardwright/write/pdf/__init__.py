@@ -1,5 +1,38 @@
-"""Frames to PDF."""
+"""Pages to a PDF file. The same pages always give the same bytes."""
 
-from cardwright.write.pdf.document import pdf_bytes
+from cardwright.model.frame import Frame
+from cardwright.model.geometry import Matrix
+from cardwright.model.sheets import Printout
+from cardwright.write.pdf.objects import PdfFile
+from cardwright.write.pdf.operators import concatenation, operators
+from cardwright.write.pdf.resources import Resources, Used
 
-__all__ = ["pdf_bytes"]
+
+def pdf_bytes(printout: Printout, title: str, language: str) -> bytes:
+    flip = "/DuplexFlipShortEdge" if printout.short_edge else "/DuplexFlipLongEdge"
+    sides = flip if printout.two_sided else "/Simplex"
+    preferences = {"PrintScaling": "/None", "Duplex": sides, "DisplayDocTitle": "true"}
+    file = PdfFile(title, language, preferences)
+    resources = Resources(file)
+    for page in printout.pages:
+        _add_page(page, file, resources)
+    resources.embed_fonts()
+    return file.to_bytes()
+
+
+def _add_page(page: Frame, file: PdfFile, resources: Resources) -> None:
+    used: Used = {}
+    y_down = concatenation(Matrix(1, 0, 0, -1, 0, page.size.height))
+    content = f"{y_down}\n{operators(page.items, resources, used)}\n".encode("latin-1")
+    file.add_page(
+        {**_boxes(page), "Resources": resources.listed(used), "Contents": file.add_stream({}, content)}
+    )
+
+
+def _boxes(page: Frame) -> dict[str, list[float]]:
+    boxes = {"MediaBox": [0, 0, *page.size]}
+    for name, box in ("BleedBox", page.bleed), ("TrimBox", page.trim):
+        if box:
+            top = page.size.height - box.y
+            boxes[name] = [box.x, top - box.height, box.x + box.width, top]
+    return boxes

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
+from cardwright.model.caching import CachingDict
 from cardwright.model.frame import Color, GlyphRun, Gradient, Group, Item, Picture, Shape, Stroke
 from cardwright.model.geometry import IDENTITY, Matrix, Outline, hull
-from cardwright.model.remembering import CachingDict
 from cardwright.write.decimals import decimals
 from cardwright.write.pdf.resources import Resources, Used
 

@@ -5,12 +5,11 @@ from math import isclose
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from cardwright.compose.art.svg.clips import clip_outline
-from cardwright.compose.art.svg.declarations import KEYWORDS
 from cardwright.compose.art.svg.document import NotVectorError, SvgDocument
-from cardwright.compose.art.svg.outlines import bounded, box_of, fitting, outline_of
+from cardwright.compose.art.svg.outlines import bounded, box_of, clip_outline, fitting, outline_of
 from cardwright.compose.art.svg.paints import Paints, Style, share
 from cardwright.compose.art.svg.paths import FARTHEST, numbers, parse_transform
+from cardwright.compose.art.svg.styles import KEYWORDS
 from cardwright.compose.art.svg.tree import DRAWN
 from cardwright.compose.art.svg.visible import children_of
 from cardwright.model import limits

@@ -1,0 +1,46 @@
+"""What drawing an element needs, and what it gives."""
+
+from collections.abc import Iterable
+
+from cardwright.compose.art.pictures import Pictures
+from cardwright.compose.layouts.context import FaceContext
+from cardwright.compose.layouts.settings import SettingError
+from cardwright.model.diagnostics import CheckId, InputError, Report
+from cardwright.model.frame import Item, TextFit
+from cardwright.model.places import Span
+from cardwright.model.records import record
+
+
+class DrawContext:
+    """What drawing needs beside an element's own settings. `faults` counts what it has had to report."""
+
+    def __init__(self, pictures: Pictures, report: Report) -> None:
+        self.pictures, self.report = pictures, report
+        self.faults = 0
+
+    def warn(self, id: CheckId, span: Span, cause: InputError) -> None:
+        self.faults += 1
+        self.report.warning(id, span, cause.message, cause.hint)
+
+    def refuse(self, error: SettingError, context: FaceContext) -> None:
+        self.faults += 1
+        span = error.setting.span if error.in_layout else context.blame(error.setting)
+        self.report.error(error.id, span, error.cause.message, error.cause.hint)
+
+
+@record
+class Drawn:
+    items: tuple[Item, ...] = ()
+    fits: tuple[TextFit, ...] = ()
+
+
+NOTHING = Drawn()
+
+
+def together(parts: Iterable[Drawn]) -> Drawn:
+    items: list[Item] = []
+    fits: list[TextFit] = []
+    for part in parts:
+        items += part.items
+        fits += part.fits
+    return Drawn(tuple(items), tuple(fits))

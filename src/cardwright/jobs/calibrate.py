@@ -1,0 +1,31 @@
+"""`calibrate`: writes the sheet from which a printer's back offset is read."""
+
+import os
+from pathlib import Path
+
+from cardwright.compose.calibration import SMALLEST_PAPER, calibration_sheet
+from cardwright.files.writing import write_output
+from cardwright.model.diagnostics import UsageError
+from cardwright.model.print_choices import TWO_SIDED_KINDS
+from cardwright.project.print_options import Offset, choice, paper_name, sheet_options_of
+from cardwright.write.pdf import pdf_bytes
+
+
+def calibrate(
+    out: str | os.PathLike[str] = "build",
+    *,
+    paper: str = "a4",
+    sheet: str = "duplex",
+    back_offset: Offset = (0, 0),
+) -> tuple[Path, list[str]]:
+    """Writes `out/calibration.pdf`, or `out` itself if it ends in `.pdf`. Returns its path, and notes."""
+    sheet_options = sheet_options_of(
+        paper, choice(sheet, "two-sided sheet", TWO_SIDED_KINDS), back_offset=back_offset
+    )
+    width, height = sheet_options.paper
+    if width < SMALLEST_PAPER.width or height < max(width, SMALLEST_PAPER.height):
+        least = paper_name(SMALLEST_PAPER)
+        raise UsageError(f"the calibration sheet needs upright paper of at least {least}.")
+    printout = calibration_sheet(sheet_options)._replace(two_sided=not sheet_options.by_hand)
+    path = Path(out) if Path(out).suffix.lower() == ".pdf" else Path(out) / "calibration.pdf"
+    return path, write_output(path, pdf_bytes(printout, "Printer calibration", "en"))

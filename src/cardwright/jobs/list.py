@@ -1,0 +1,31 @@
+"""`list`: the cards as they will print, as plain data."""
+
+from typing import Any
+
+from cardwright.model.game import Game
+from cardwright.model.units import Duration
+from cardwright.project.loading import load
+from cardwright.project.sources import Source
+from cardwright.text.language import format_duration
+
+
+def list_cards(source: Source, language: str | None = None) -> list[dict[str, Any]]:
+    """For each distinct card: `deck`, `id`, `copies` and every field, with text as it prints."""
+    return cards_of(load(source, language))
+
+
+def cards_of(game: Game) -> list[dict[str, Any]]:
+    listed = []
+    for card in game.cards:
+        identity = {"deck": card.deck, "id": card.id, "copies": card.copies}
+        texts = {name: text.plain for name, text in card.texts.items()}
+        listed.append(identity | _plain(dict(card.fields), game.language) | texts | identity)
+    return listed
+
+
+def _plain(value: Any, language: str) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(part, language) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_plain(part, language) for part in value]
+    return format_duration(value, language) if isinstance(value, Duration) else value

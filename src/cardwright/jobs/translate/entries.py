@@ -1,0 +1,196 @@
+"""A language's entries with their notes for translators: to list them, and to set one. Nothing is written."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from cardwright.compose.artwork import compose_game
+from cardwright.model.diagnostics import ContentError, Report, UsageError
+from cardwright.model.frame import Artwork, Frame, GlyphRun, Group, Item
+from cardwright.model.game import Game
+from cardwright.model.phrases import PSEUDO, Run, language_key
+from cardwright.model.places import Span
+from cardwright.model.translations import (
+    GLOSSARY,
+    RULEBOOK,
+    Key,
+    Message,
+    Term,
+    TextCapacity,
+    TextPlacement,
+    TranslationState,
+)
+from cardwright.model.units import PAPERS
+from cardwright.project.languages import TEMPLATE, catalog_at
+from cardwright.project.loading import known_language
+from cardwright.translate.applying import state_of, term_of
+from cardwright.translate.catalog import Catalog, Entry
+from cardwright.translate.merging import merged, template, with_one, with_translation
+from cardwright.translate.messages import messages
+from cardwright.translate.notes import notes
+from cardwright.translate.pairing import paired
+from cardwright.translate.plurals import plurals_of
+from cardwright.translate.po_format import catalog_bytes
+
+_MARKER = re.compile(r"§(\d+)§")
+
+
+class TranslatableText(NamedTuple):
+    """A message and its entry, as an update would leave it. `examples` tells each plural form's numbers."""
+
+    message: Message
+    entry: Entry
+    state: TranslationState
+    examples: tuple[str, ...]
+
+
+def texts(game: Game, language: str) -> list[TranslatableText]:
+    """Every text to translate, in order, also those that the PO file lacks. No note tells the room."""
+    all_messages = messages(game)
+    catalog = _updated(catalog_of(game, language), game, all_messages, TextPlacement(), language)
+    plurals = plurals_of(catalog, language)
+    examples = tuple(map(plurals.examples, range(len(plurals.counts))))
+    return [
+        TranslatableText(message, entry, state_of(entry, plurals), examples if message.plural else ())
+        for message, entry in zip(all_messages, catalog.entries, strict=False)
+    ]
+
+
+def glossary(some: Sequence[TranslatableText]) -> list[Term]:
+    return [term_of(text.entry) for text in some if text.message.context == GLOSSARY]
+
+
+def with_text(
+    game: Game, language: str, key: Key, forms: Sequence[str], *, fuzzy: bool = False
+) -> dict[Path, bytes]:
+    """The language's PO file with this one translation set."""
+    all_messages = messages(game)
+    message = next((each for each in all_messages if each.key == key), None)
+    if message is None:
+        raise UsageError(f"`{key[0]}` no longer has this source text.")
+    catalog = catalog_of(game, language)
+    match = paired(all_messages, catalog.entries).get(key)
+    old = match.entry if match else None
+    other_contexts = {each.context for each in all_messages} - {key[0]}
+    if old and old.key != key and (key in catalog.live or old.context in other_contexts):
+        # Cards took one another's ids, so no entry can move alone.
+        catalog = updated_catalogs(game, [language])[0]
+        old = catalog.live[key]
+    alone = replace(catalog, entries=(old,) if old else ())
+    entry = _updated(alone, game, [message], TextPlacement(), language).entries[0]
+    if len(forms) != len(entry.forms):
+        raise UsageError(f"`{key[0]}` takes {len(entry.forms)} forms in {language}, not {len(forms)}.")
+    if old and old.key == key:
+        entry = replace(entry, notes=old.notes, references=old.references)
+    new = with_translation(entry, forms, fuzzy=fuzzy or (any(forms) and not forms[0]))
+    return {catalog.path: catalog_bytes(with_one(catalog, game, old, new, language))}
+
+
+def updated_catalogs(game: Game, languages: Sequence[str], start: Catalog | None = None) -> list[Catalog]:
+    """The catalog of each of `languages`, new or updated, and last the template. This lays the game out.
+
+    `start` stands in for the file of a language.
+    """
+
+    catalogs = {language: start or catalog_of(game, language) for language in languages}
+    all_messages = messages(game)
+    found = text_placement(game, all_messages)
+    updated = (_updated(catalog, game, all_messages, found, code) for code, catalog in catalogs.items())
+    return [*updated, _blank(game, all_messages, found, game.language)]
+
+
+def updated_files(game: Game, languages: Sequence[str]) -> dict[Path, bytes]:
+    return {catalog.path: catalog_bytes(catalog) for catalog in updated_catalogs(game, languages)}
+
+
+def language_code(game: Game, asked: str) -> str:
+    """The game's own spelling of a language to translate into, or gettext's for a new one."""
+    name, at, modifier = asked.strip().partition("@")
+    base, *details = name.partition(".")[0].replace("-", "_").split("_")
+    spelt = ({2: part.upper(), 4: part.title()}.get(len(part), part.lower()) for part in details)
+    code = "_".join([base.lower(), *spelt]) + at + modifier
+    known = {language_key(language): language for language in game.languages}
+    code = known.get(language_key(code), code)
+    if code == game.source_language:
+        raise UsageError(f"{game.name} is written in `{code}`. Name the language to translate it into.")
+    if code == PSEUDO:
+        raise UsageError(f"`{PSEUDO}` needs no translating. Try it with `build --lang {PSEUDO}`.")
+    known_language(asked.strip())
+    return code
+
+
+def catalog_of(game: Game, language: str) -> Catalog:
+    """An empty one for a language that has no file yet."""
+    if language not in game.catalogs:
+        return Catalog(game.folder / "locales" / f"{language_code(game, language)}.po")
+    report = Report()
+    catalog = catalog_at(game, game.catalogs[language], report)
+    if catalog is None:
+        raise ContentError(report)
+    return catalog
+
+
+def _updated(
+    catalog: Catalog, game: Game, some: Sequence[Message], found: TextPlacement, language: str
+) -> Catalog:
+    return merged(catalog, _blank(game, some, found, language), game, some, language)
+
+
+def _blank(game: Game, some: Sequence[Message], found: TextPlacement, language: str) -> Catalog:
+    return template(game.folder / TEMPLATE, game, some, notes(game, some, found, language))
+
+
+def text_placement(game: Game, messages: Sequence[Message]) -> TextPlacement:
+    if game.rulebook:  # its texts flow, so only what its layout puts on a page has a box
+        game = replace(game, rulebook=replace(game.rulebook, blocks=game.rulebook.blocks[:1]))
+    return TextPlacement(_rooms(game, messages), _label_places(game) if game.labels else {})
+
+
+def _rooms(game: Game, messages: Sequence[Message]) -> dict[Key, TextCapacity]:
+    """The tightest box of each text that prints in one."""
+    rooms: dict[Span, TextCapacity] = {}
+    for frame in _artwork(game).frames:
+        for fit in (fit for fit in frame.fits if fit.capacity):
+            room = TextCapacity(fit.capacity, fit.full_size_capacity)
+            rooms[fit.span] = TextCapacity(*map(min, room, rooms.get(fit.span, room)))
+    boxed = (message for message in messages if message.context != RULEBOOK)
+    return {message.key: rooms[message.source.span] for message in boxed if message.source.span in rooms}
+
+
+def _label_places(game: Game) -> dict[str, list[str]]:
+    """A layout may compute a label's name, or join it to other words, so each prints as a marker to find."""
+    names = list(game.labels)
+    marked = {name: replace(game.labels[name], runs=(Run(f"§{at}§"),)) for at, name in enumerate(names)}
+    places = defaultdict(list)
+    for place, frames in _parts(_artwork(replace(game, labels=marked))).items():
+        printed = "".join(_words((item for frame in frames for item in frame.items), set()))
+        found = set(_MARKER.findall(printed))
+        for name in (name for at, name in enumerate(names) if str(at) in found):
+            places[name].append(place)
+    return dict(places)
+
+
+def _artwork(game: Game) -> Artwork:
+    return compose_game(game, PAPERS["a4"], Report())
+
+
+def _parts(artwork: Artwork) -> dict[str, list[Frame]]:
+    parts = defaultdict(list)
+    for card, front, back in artwork.cards:
+        parts[f"fronts of the {card.deck} deck"].append(front)
+        parts[f"backs of the {card.deck} deck"] += [back] if back else []
+    parts["the board"] += [artwork.board] if artwork.board else []
+    parts["the rulebook"] += artwork.rulebook
+    return {**parts, **{f"{name}.pdf": [piece] for name, piece in artwork.pieces.items()}}
+
+
+def _words(items: Iterable[Item], seen: set[Group]) -> Iterator[str]:
+    for item in items:
+        if isinstance(item, GlyphRun):
+            yield from (word.text for word in item.words)
+        elif isinstance(item, Group) and item not in seen:
+            seen.add(item)
+            yield from _words(item.items, seen)

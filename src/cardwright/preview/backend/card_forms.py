@@ -1,0 +1,206 @@
+"""A card's form: its fields and values, and the card as it would be after an edit."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardwright.checks import FRAME_CHECKS, GAME_CHECKS
+from cardwright.model.diagnostics import Diagnostic, InputError, Report, is_failure
+from cardwright.model.frame import Artwork
+from cardwright.model.game import Game
+from cardwright.model.merging import merge
+from cardwright.model.paths import is_yaml
+from cardwright.model.places import Span
+from cardwright.model.wording import as_written
+from cardwright.preview.backend import Json, RefusalError, form_fields
+from cardwright.preview.backend.card_entries import (
+    CardEntry,
+    conflicts_in,
+    deck_of,
+    entry_of,
+    key_at,
+    listed,
+    sibling_index,
+    siblings_of,
+    to_write,
+    written_names,
+)
+from cardwright.preview.backend.large_games import is_large, names_other_cards
+from cardwright.preview.backend.problems import described, gauges, shown_name
+from cardwright.preview.backend.saving import current_bytes, version_of
+from cardwright.preview.backend.snapshot import Snapshot
+from cardwright.preview.backend.state import PreviewState
+from cardwright.project.loading import rule_set_of
+from cardwright.read.editing.card_list import CardList
+from cardwright.read.editing.repairs import repaired
+
+
+def card_form(state: PreviewState, key: str) -> Json:
+    state.notice()
+    tile = state.tile(key)
+    file, deck = tile.span.file, deck_of(state, tile)
+    about = {"key": key, "deck": tile.deck, "file": shown_name(file, state.folder), "line": tile.span.line}
+    try:
+        entry = entry_of(state, key)
+        node = entry.cards.entry(entry.at)
+        values = node.data() if node.resolved.kind == "mapping" else {}
+        about |= {
+            "handle": entry.handle,
+            "version": entry.version,
+            "readOnly": state.why_read_only(file),
+            "shared": [
+                name
+                for name, part in node.fields().items()
+                if node.aliased or any(inner.aliased for inner in part.walk())
+            ],
+            "variants": [sibling.key for sibling in siblings_of(state, entry)],
+        }
+    except (InputError, RefusalError):
+        values = _as_typed(tile.card.fields) if tile.card else {}
+        about |= {"readOnly": "unreadable" if is_yaml(file) else "table", "shared": [], "variants": [key]}
+        about |= _offered_repair(file)
+    written = written_names(tile, values)
+    schema = deck.schema if deck else {}
+    texts = frozenset(tile.card.texts if tile.card else ())
+    fields = form_fields.fields_of(schema, {name: values[key] for name, key in written.items()}, texts)
+    for field in fields:
+        field["name"] = written.get(field["name"], field["name"])
+    _suggest(state, fields, tile.deck)
+    closed = schema.get("additionalProperties") is False
+    return about | {"values": values, "fields": fields, "open": not closed}
+
+
+def follow_card(
+    state: PreviewState,
+    handle: str,
+    key: str,
+    variant: int,
+    base: Mapping[str, Any],
+    values: Mapping[str, Any],
+) -> Json:
+    """The form of a card wherever it is now, and the `values` made from `base`, merged with the file's.
+
+    `key` and `variant` are those that it had. A card that is gone has no form.
+    """
+    state.notice()
+    tracker = state.tracker()
+    # The handle is unknown after a restart, and lost when a card is pasted before it is cut.
+    handles = [handle] if tracker.place(handle) else tracker.same_as(base)
+    keys = []
+    for file, at in filter(None, map(tracker.place, handles)):
+        try:
+            keys.append(key_at(state, file, listed(state, file)[0], at, variant, key))
+        except (InputError, RefusalError):
+            keys.append(None)
+    if not keys:
+        return {"obstacle": "gone"}
+    found = key if key in keys else keys[0]
+    if not found or "version" not in (card := card_form(state, found)):
+        return {"obstacle": "unreadable"}
+    merged = merge(base, values, card["values"])
+    return {"card": card, "values": merged.mine, "conflicts": conflicts_in(merged)}
+
+
+def _suggest(state: PreviewState, fields: list[Json], deck: str) -> None:
+    """Offers the words that other cards of the deck use."""
+    cards = [tile.card for tile in state.tiles.values() if tile.card and tile.deck == deck]
+    for field in fields:
+        if (
+            field["kind"] in ("line", "words")
+            and field["name"] not in ("id", "icon")
+            and not field["options"]
+        ):
+            used = (card.fields.get(field["name"]) for card in cards)
+            words = {
+                word
+                for value in used
+                for word in (value if isinstance(value, list) else [value])
+                if not isinstance(word, dict | list | None)
+            }
+            field["options"] = sorted(map(_as_typed, words))[:200]
+
+
+def _offered_repair(file: Path) -> Json:
+    with suppress(InputError):
+        data = current_bytes(file)
+        if is_yaml(file) and (mended := repaired(CardList.of(data).text)):
+            return {"repair": {"lines": mended[1], "version": version_of(data)}}
+    return {}
+
+
+def _as_typed(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _as_typed(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_typed, value))
+    return as_written(value)
+
+
+def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str, Any], guides: bool) -> Json:
+    entry = entry_of(state, key, version)
+    reading, cards, at = _read_edited(state, entry, to_write(state, entry, changes))
+    if not (reading.source and reading.policy):
+        raise RefusalError.of_errors(reading.faults)
+
+    def is_here(span: Span) -> bool:
+        return span.file == entry.file and cards.entry_at(span) == at
+
+    source, report = reading.source, Report()
+    made = [card for card in source.cards if card.deck == entry.tile.deck and is_here(card.origin.span)]
+    drawn = state.renderer.compose(source, made, guides, report)
+    for each in FRAME_CHECKS:
+        report.extend(each.run(Artwork(tuple(drawn.values())).frames, source.language))
+    # What the edit does to the deck as a whole is told too, unless an error would only echo in it.
+    of_deck_too = bool(changes) and not is_failure(reading.faults)
+    known = {(found.id, found.message) for found in state.diagnostics}
+    of_data = [
+        found
+        for found in _data_problems(source)
+        if is_here(found.span) or (of_deck_too and not found.card and (found.id, found.message) not in known)
+    ]
+    of_reading = [fault for fault in reading.faults if is_here(fault.span)]
+    faces = drawn.get(made[min(sibling_index(state, entry), len(made) - 1)]) if made else None
+    return {
+        "faces": state.renderer.faces(faces, guides) if faces else None,
+        "gauges": gauges(faces) if faces else {},
+        "problems": [
+            described(found, state.folder)
+            | {"field": cards.field_at(at, found.span) if is_here(found.span) else None}
+            for found in reading.policy.applied([*of_reading, *of_data, *report])
+        ],
+    }
+
+
+def _read_edited(
+    state: PreviewState, entry: CardEntry, values: Mapping[str, Any]
+) -> tuple[Snapshot, CardList, int]:
+    """The game, the text that was read for the entry's file, and the entry's position in that."""
+    source = state.reading.source
+    if not values:
+        return state.reading, entry.cards, entry.at
+    alone = entry.cards.alone(entry.at) if source and is_large(source) else None
+    if source and alone and not names_other_cards((alone := alone.with_fields(0, values)).text):
+        return _read_alone(state, source, entry, alone), alone, 0
+    cards = entry.cards.with_fields(entry.at, values)
+    return state.files.trial({entry.file: bytes(cards)}), cards, entry.at
+
+
+def _read_alone(state: PreviewState, source: Game, entry: CardEntry, alone: CardList) -> Snapshot:
+    """`source` with the cards of `alone` in the place of the entry's: as quick for any number of cards."""
+    others = {other: b"[]" for deck in source.decks for other in deck.files if is_yaml(other)}
+    read = state.files.trial(others | {entry.file: bytes(alone)})
+    old = {tile.card for tile in siblings_of(state, entry)}
+    new = [card for card in read.source.cards if card.origin.span.file == entry.file] if read.source else []
+    decks = tuple(
+        replace(deck, cards=tuple(c for c in (*deck.cards, *new) if c.deck == deck.id and c not in old))
+        for deck in source.decks
+    )
+    faults = [fault for fault in read.faults if fault.span.file == entry.file]
+    return Snapshot(replace(source, decks=decks), faults)
+
+
+def _data_problems(source: Game) -> list[Diagnostic]:
+    checks = (*GAME_CHECKS, *rule_set_of(source).checks)
+    return [found for each in checks for found in each.run(source, source.language)]

@@ -1,0 +1,196 @@
+"""What one preview knows of its game, kept in step with the files. It is for one thread at a time."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from cardwright.model.diagnostics import Diagnostic, Severity, Topic, documented
+from cardwright.model.game import Game
+from cardwright.model.paths import GAME_FILE, YAML_ENDINGS, is_yaml
+from cardwright.model.places import Span
+from cardwright.preview.backend import Json, RefusalError
+from cardwright.preview.backend.entry_tracker import EntryTracker
+from cardwright.preview.backend.problems import problems_of, shown_name
+from cardwright.preview.backend.reloader import Reloader, real_names
+from cardwright.preview.backend.renderer import Renderer
+from cardwright.preview.backend.saving import FileChange, is_locked, version_of, write_change
+from cardwright.preview.backend.snapshot import Snapshot
+from cardwright.preview.backend.tiles import Tile, tiles_of
+from cardwright.project.loading import rule_set_of
+from cardwright.project.sources import Source, find_source, is_installed
+from cardwright.text.language import is_right_to_left, language_name
+
+NOT_CHECKED = documented(
+    "not-checked",
+    Severity.ERROR,
+    Topic.SETTINGS,
+    "In `preview`, the checks must run to their end, or the game would seem sound.",
+)
+
+_TEXT_ENDINGS = (".po", ".md", *YAML_ENDINGS)
+_MOST_UNDONE = 100
+
+
+class PreviewState:
+    """`revision` counts the readings of the files, and `checked` is the last one that has had every check."""
+
+    def __init__(self, source: Source) -> None:
+        path, self._installed = find_source(source), is_installed(source)
+        self.path, self.folder = path, Path(path) if path.is_dir() else Path(path).parent
+        self.renderer, self._tracker = Renderer(self.folder), EntryTracker()
+        self.done: list[FileChange] = []
+        self.undone: list[FileChange] = []
+        self.tiles: dict[str, Tile] = {}
+        self.diagnostics: list[Diagnostic] = []
+        self.revision = self.checked = 0
+        self.files = Reloader(path)
+        self._read(set())
+
+    @property
+    def reading(self) -> Snapshot:
+        return self.files.reading
+
+    @property
+    def source(self) -> Game:
+        if self.reading.source is None:
+            raise RefusalError("unreadable", GAME_FILE)
+        return self.reading.source
+
+    @property
+    def has_engine(self) -> bool:
+        return bool(self.files.last_source and rule_set_of(self.files.last_source).engine)
+
+    def failure(self, error: Exception) -> Diagnostic:
+        """Stands for the findings of checks that could not finish, so that the game does not seem sound."""
+        message = f"the checks could not finish: {type(error).__name__}: {error}"
+        return Diagnostic(NOT_CHECKED, Severity.ERROR, Span(self.path), message, "run `cardwright check`")
+
+    def tile(self, key: str) -> Tile:
+        if key not in self.tiles:
+            raise RefusalError("gone", key)
+        return self.tiles[key]
+
+    def notice(self, suspects: Collection[Path] = (), patient: bool = False) -> bool:
+        """Reads the game again, unless these files and its main ones are as it last read them.
+
+        If `patient`, it rather returns False while one seems to be in the middle of a save.
+        """
+        if changed := self.files.versions.changed(suspects):
+            if patient and self.files.versions.any_vanished():
+                return False
+            self._read(changed)
+        return True
+
+    def catch_up(self, file: Path) -> None:
+        """For a request that may arrive before the news that its file has changed."""
+        self.notice([file])
+
+    def why_read_only(self, path: Path) -> str | None:
+        """The code of the reason, for the game's folder or one of its files."""
+        return "installed" if self._installed else "locked" if is_locked(path) else None
+
+    def require_writable(self, path: Path) -> None:
+        if reason := self.why_read_only(path):
+            raise RefusalError(reason, path.name)
+
+    def tracker(self) -> EntryTracker:
+        """Up to date. It starts on first use, so that only looking at a game costs nothing more."""
+        # A deck that an error keeps from being read still has its tiles.
+        files = [*self.files.card_files(), *(tile.span.file for tile in self.tiles.values() if tile.broken)]
+        self._tracker.follow(list(filter(is_yaml, dict.fromkeys(files))))
+        return self._tracker
+
+    def save(self, change: FileChange) -> Json:
+        """Writes a change that can be undone."""
+        answer = self.write(change)
+        if change.after != change.before:
+            self.done, self.undone = [*self.done, change][-_MOST_UNDONE:], []
+        return answer
+
+    def write(self, change: FileChange) -> Json:
+        self.require_writable(change.file)
+        if change.after != change.before:
+            write_change(change)
+            if change.entry:
+                self._tracker.record(change.file, change.after, change.entry.after)
+        self._read(self.files.versions.changed() | real_names([change.file]))
+        return {
+            "key": change.key if change.key in self.tiles else None,
+            "file": shown_name(change.file, self.folder),
+            "before": version_of(change.before),
+            "after": version_of(change.after),
+        }
+
+    def record(self, revision: int, diagnostics: Sequence[Diagnostic], complete: bool) -> None:
+        """The findings of a check of the whole game, which the bots have played if it is `complete`."""
+        if revision == self.revision:
+            by_playing = [] if complete else [found for found in self.diagnostics if found.playthrough]
+            self.diagnostics = [*diagnostics, *by_playing]
+            self.checked = revision if complete else self.checked
+
+    def game(self, language: str) -> Json:
+        source = self.files.last_source
+        languages = source.languages if source else ()
+        language = language if language in languages or not source else source.source_language
+        translated = self.reading.game(language) or source
+        decks = {deck.id: any(map(is_yaml, deck.files)) for deck in source.decks} if source else {}
+        return {
+            "revision": self.revision,
+            "name": self.folder.resolve().name if self.path.is_dir() else self.path.name,
+            "title": translated.title.plain if translated else "",
+            "language": language,
+            "languages": list(map(_described_language, languages)),
+            "lone": not self.path.is_dir(),
+            "readOnly": self.why_read_only(self.path),
+            "decks": [{"id": id, "editable": editable} for id, editable in decks.items()],
+            "cards": [tile.described(language) for tile in self.tiles.values()],
+            "board": bool(source and source.board),
+            "engine": self.has_engine,
+            "undo": self._file_name(self.done),
+            "redo": self._file_name(self.undone),
+        }
+
+    def problems(self) -> Json:
+        """`unread` counts the errors, first in the list, that keep a part of the game from being read."""
+        unread = [fault for fault in self.reading.all_faults() if fault.severity is Severity.ERROR]
+        listed = problems_of(dict.fromkeys([*unread, *self.diagnostics]), self.tiles.values(), self.folder)
+        return {"problems": listed, "unread": len(set(unread)), "checking": self.checked != self.revision}
+
+    def faces(self, keys: Sequence[str], language: str, guides: bool) -> Json:
+        return self.renderer.tiles([self.tiles[key] for key in keys if key in self.tiles], language, guides)
+
+    def watched(self) -> list[Path]:
+        """For a lone file, whose folder may be a whole home: only the folders of what it names."""
+        if self.path.is_dir():
+            return [self.folder.resolve()]
+        source = self.files.last_source
+        pictures = (
+            {str(card.fields["image"]) for card in source.cards if "image" in card.fields} if source else ()
+        )
+        layouts = [deck.layout.span.file for deck in source.decks] if source else []
+        folders = {self.folder.resolve()}
+        for file in (self.path, *layouts, *(self.folder / name for name in pictures)):
+            with suppress(OSError, ValueError):
+                if file.parent.is_dir():
+                    folders.add(file.resolve().parent)
+        return sorted(folders)
+
+    def _read(self, changed: set[str]) -> None:
+        if not all(name.lower().endswith(_TEXT_ENDINGS) for name in changed):
+            self.renderer.forget_pictures()
+        # The other findings stand until the next check, so that the list does not blink at each save.
+        outdated = set(self.reading.all_faults())
+        self.diagnostics = [found for found in self.diagnostics if found not in outdated]
+        self.files.read(changed)
+        self.tiles = tiles_of(self.reading, list(self.tiles.values()))
+        self.revision += 1
+        if self._tracker.is_started:
+            self.tracker()
+
+    def _file_name(self, changes: Sequence[FileChange]) -> str | None:
+        return shown_name(changes[-1].file, self.folder) if changes else None
+
+
+def _described_language(code: str) -> Json:
+    name = language_name(code)
+    return {"code": code, "name": name[:1].upper() + name[1:], "rightToLeft": is_right_to_left(code)}

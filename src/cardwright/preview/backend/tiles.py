@@ -1,0 +1,109 @@
+"""The gallery's tiles: every card, and a place for each one that an error keeps from being read."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cardwright.model.diagnostics import InputError, Severity
+from cardwright.model.game import Card
+from cardwright.model.paths import is_yaml
+from cardwright.model.places import Span
+from cardwright.preview.backend import Json
+from cardwright.preview.backend.saving import current_bytes
+from cardwright.preview.backend.snapshot import Snapshot
+from cardwright.read.editing.card_list import CardList
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """A `broken` tile keeps the `card` and `reading` from before the error, if it ever had them."""
+
+    key: str
+    base_id: str
+    deck: str
+    span: Span
+    title: str
+    card: Card | None = None
+    reading: Snapshot | None = None
+    broken: bool = False
+
+    def described(self, language: str) -> Json:
+        about: Json = {"key": self.key, "deck": self.deck, "title": self.title, "broken": self.broken}
+        if not (self.card and self.reading):
+            return about | {"words": self.title, "tags": [], "level": None, "copies": 1}
+        game = self.reading.game(language)
+        card = self.reading.card_in(game, self.card) if game else self.card
+        level = card.fields.get("level")
+        return about | {
+            "title": card.title,
+            "words": " ".join(text.plain for text in card.texts.values()),
+            "tags": card.tags,
+            "level": None if level is None else str(level),
+            "copies": card.copies,
+        }
+
+
+def tiles_of(reading: Snapshot, earlier: Sequence[Tile]) -> dict[str, Tile]:
+    errors = {fault.span.file for fault in reading.faults if fault.severity is Severity.ERROR}
+    decks = {deck.id: deck for deck in reading.source.decks} if reading.source else {}
+    lost = [deck for deck in dict.fromkeys(tile.deck for tile in earlier) if errors and deck not in decks]
+    tiles: list[Tile] = []
+    for id in dict.fromkeys([*(tile.deck for tile in earlier if lost), *decks]):
+        before = [tile for tile in earlier if tile.deck == id]
+        if id in lost:
+            tiles += (replace(tile, broken=True) for tile in before)
+        elif id in decks:
+            by_file: dict[Path, list[Tile]] = {file: [] for file in decks[id].files}
+            for card in decks[id].cards:
+                tile = Tile(card.id, card.base_id, id, card.origin.span, card.title, card, reading)
+                by_file.setdefault(tile.span.file, []).append(tile)
+            for file, read in by_file.items():
+                old = [tile for tile in before if tile.span.file == file]
+                tiles += _with_broken(file, id, read, old) if file in errors else read
+    return dict(_keyed(tiles))
+
+
+def _with_broken(file: Path, deck: str, read: list[Tile], old: list[Tile]) -> list[Tile]:
+    try:
+        return list(_by_entry(file, deck, read, old)) if is_yaml(file) else _merged(read, old)
+    except InputError:
+        return _merged(read, old)
+
+
+def _merged(read: list[Tile], old: list[Tile]) -> list[Tile]:
+    fresh = {tile.key: tile for tile in read}
+    return [*(fresh.pop(tile.key, replace(tile, broken=True)) for tile in old), *fresh.values()]
+
+
+def _by_entry(file: Path, deck: str, read: list[Tile], old: list[Tile]) -> Iterator[Tile]:
+    cards = CardList.of(current_bytes(file))
+    in_entry, gone = defaultdict(list), defaultdict(list)
+    for tile in read:
+        in_entry[cards.entry_at(tile.span)].append(tile)
+    kept = {tile.base_id for tile in read}
+    for tile in old:
+        if tile.base_id not in kept:
+            gone[tile.base_id].append(tile)
+    for at, entry in enumerate(cards.entries):
+        if at in in_entry:
+            yield from in_entry[at]
+            continue
+        span = cards.span_of(entry, file)
+        id, title = (entry.fields()[name].value if name in entry.fields() else "" for name in ("id", "title"))
+        # Without an id, the first card that went missing is the likeliest to be this one.
+        was = gone.pop(id or next(iter(gone), ""), None)
+        key = id or f"{file.stem}-{at + 1}"
+        yield from (
+            replace(tile, span=span, broken=True) for tile in was or [Tile(key, key, deck, span, title)]
+        )
+
+
+def _keyed(tiles: Sequence[Tile]) -> Iterator[tuple[str, Tile]]:
+    """Two cards may have one id, until its check is heeded."""
+    seen: Counter[str] = Counter()
+    for tile in tiles:
+        stem = tile.key.partition("~")[0]
+        seen[stem] += 1
+        key = stem if seen[stem] == 1 else f"{stem}~{seen[stem]}"
+        yield key, tile if key == tile.key else replace(tile, key=key)

@@ -1,0 +1,112 @@
+"""The server's routes. They serve its own page, and are no public interface."""
+
+import json
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+from secrets import token_urlsafe
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response, StreamingResponse
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from cardwright.model import limits
+from cardwright.model.diagnostics import ContentError, InputError, UsageError
+from cardwright.preview.backend import Json, RefusalError
+from cardwright.preview.server.actions import Actions
+from cardwright.preview.server.guards import MADE_POLICY, Guards
+from cardwright.preview.server.session import Session
+
+_STATIC = Path(__file__).parents[1] / "static"
+# Not left to `mimetypes`, which on Windows may call a script plain text.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".pdf": "application/pdf",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_STATUSES = {"bad-request": 400, "conflict": 409, "failed": 500}
+
+
+def application(session: Session, port: int, complain: Callable[[Exception], None]) -> ASGIApp:
+    jobs, token, instance = Actions(session), token_urlsafe(24), token_urlsafe(6)
+    own_files = {file.relative_to(_STATIC).as_posix(): file for file in _STATIC.rglob("*") if file.is_file()}
+
+    async def page(_: Request) -> Response:
+        html = own_files["index.html"].read_text(encoding="utf-8")
+        return HTMLResponse(html.replace("{token}", token), headers={"cache-control": "no-store"})
+
+    async def static(request: Request) -> Response:
+        file = own_files.get(request.path_params["name"])
+        return Response(file.read_bytes(), media_type=_MEDIA_TYPES.get(file.suffix)) if file else _not_found()
+
+    async def made(request: Request) -> Response:
+        name = request.path_params["name"]
+        data, ending = await jobs.made(request.path_params["folder"], name), Path(name).suffix
+        headers = {
+            "content-security-policy": MADE_POLICY,
+            "cache-control": "private, max-age=86400, immutable",
+        }
+        if ending == ".pdf":
+            headers = {"content-disposition": "attachment"}
+        return Response(data, headers=headers, media_type=_MEDIA_TYPES.get(ending)) if data else _not_found()
+
+    async def events(_: Request) -> Response:
+        async def lines() -> AsyncIterator[str]:
+            async for revision, rounds in session.news():
+                news = {"instance": instance, "revision": revision, "rounds": rounds}
+                yield f"retry: 1000\ndata: {json.dumps(news)}\n\n"
+
+        return StreamingResponse(lines(), media_type="text/event-stream")
+
+    async def job(request: Request) -> Response:
+        try:
+            return _as_json(await jobs.do(request.path_params["name"], await _arguments(request)))
+        except RefusalError as refusal:
+            return _refused(refusal)
+        except ContentError as error:
+            return _refused(RefusalError.of_errors(error.diagnostics))
+        except InputError as error:
+            return _refused(RefusalError("refused", error.message, error.hint))
+        except UsageError as error:
+            return _refused(RefusalError("refused", str(error)))
+        except Exception as error:
+            complain(error)
+            return _refused(RefusalError("failed", f"{type(error).__name__}: {error}"))
+
+    routes = [
+        Route("/", page),
+        Route("/static/{name:path}", static),
+        Route("/made/{folder}/{name}", made),
+        Route("/events", events),
+        Route("/jobs/{name}", job, methods=["POST"]),
+    ]
+    return Guards(Starlette(routes=routes), port, token)
+
+
+async def _arguments(request: Request) -> object:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.TEXT_FILE_BYTES:
+            raise RefusalError("bad-request", "this request is too large")
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError) as error:
+        raise RefusalError("bad-request", "this request is not JSON") from error
+
+
+def _refused(refusal: RefusalError) -> Response:
+    answer = {"code": refusal.code, "message": refusal.message, "hint": refusal.hint}
+    return _as_json(answer, _STATUSES.get(refusal.code, 422))
+
+
+def _as_json(answer: Json, status: int = 200) -> Response:
+    return Response(json.dumps(answer, separators=(",", ":")), status, media_type="application/json")
+
+
+def _not_found() -> Response:
+    return PlainTextResponse("There is nothing at this address.", 404)

@@ -1,0 +1,240 @@
+"""Runs every check on a game, in each language."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from cardwright.checks import FRAME_CHECKS, GAME_CHECKS
+from cardwright.checks.playing import PLAYING_CHECKS
+from cardwright.checks.policy import Policy
+from cardwright.checks.printing import telltale_back
+from cardwright.checks.shops import SHOP_CHECKS
+from cardwright.compose.artwork import compose_game, compose_rules_alone
+from cardwright.compose.faces import compose_deck
+from cardwright.compose.layouts.painter import Painter
+from cardwright.impose.card_sheets import require_fit
+from cardwright.model.diagnostics import (
+    ContentError,
+    Diagnostic,
+    InputError,
+    Report,
+    Severity,
+    Topic,
+    documented,
+    is_failure,
+)
+from cardwright.model.frame import Artwork, Faces
+from cardwright.model.game import Game
+from cardwright.model.phrases import PSEUDO
+from cardwright.model.sheets import SheetOptions
+from cardwright.model.units import Size
+from cardwright.project.known_checks import KnownChecks
+from cardwright.project.languages import check_template, checked_translation
+from cardwright.project.loading import chosen_languages, read_source, rule_set_of
+from cardwright.rules.playtest import PlaytestOptions, playtest
+from cardwright.write.frame_hash import FrameHasher
+
+NOT_PLAY_TESTED = documented(
+    "not-play-tested",
+    Severity.NOTE,
+    Topic.PLAYING,
+    """The checks by playing could not be completed.
+
+    Either the engine cannot start with an error that was lowered or waived, such as a missing deck,
+    or the game is too large for their budget.
+    """,
+)
+CARD_TOO_LARGE = documented(
+    "card-too-large",
+    Severity.ERROR,
+    Topic.PRINTING,
+    "A card must fit on the paper, inside the printer's margins.",
+)
+
+_USUAL = PlaytestOptions()
+
+
+class Edition(NamedTuple):
+    """A game in one language, and the very frames that were checked."""
+
+    game: Game
+    artwork: Artwork
+
+
+EditionCheck = Callable[[Edition], Iterable[Diagnostic]]
+
+
+def check_game(
+    path: Path,
+    languages: Sequence[str],
+    papers: Sequence[Size],
+    report: Report,
+    effort: PlaytestOptions = _USUAL,
+    *,
+    prepare: Callable[[Game], Game] = lambda game: game,
+    sheet_options: SheetOptions | None = None,
+    also: EditionCheck = lambda edition: (),
+) -> list[Edition]:
+    """Checks the game for each of `papers`; the editions are laid out for the first.
+
+    `prepare` makes the game as read into the one to check and print. Its cards must fit `sheet_options`.
+    `also` is what the caller's own job asks of each edition.
+    """
+    reading = Report()
+    source = read_source(path, languages, reading)
+    if source is None:
+        report.extend(reading)
+        return []
+    checks_run = _GameCheck(prepare(source), list(reading), report)
+    checks_run.check_data()
+    chosen = chosen_languages(source, languages)
+    editions = checks_run.check_editions(chosen, papers, sheet_options or SheetOptions(papers[0]))
+    checks_run.tell(found for edition in editions for found in also(edition))
+    checks_run.check_by_playing(effort)
+    checks_run.check_waivers()
+    return editions
+
+
+def drawing_faults(game: Game, ids: Collection[str], sheet_options: SheetOptions) -> Report:
+    """What is wrong with how just those cards look, before the game's severities and waivers."""
+    report = Report()
+    painter = Painter(game.folder, report)
+    decks = (replace(deck, cards=tuple(card for card in deck.cards if card.id in ids)) for deck in game.decks)
+    cards = tuple(faces for deck in decks if deck.cards for faces in compose_deck(deck, game, painter))
+    for each in FRAME_CHECKS:
+        report.extend(each.run(Artwork(cards).frames, game.language))
+    _check_sizes(game, cards, sheet_options, report)
+    return report
+
+
+class _GameCheck:
+    """One game's checks, in order. Each step notes what the later ones need to know."""
+
+    def __init__(self, source: Game, faults: Sequence[Diagnostic], report: Report) -> None:
+        self._is_faultless = not is_failure(faults)
+        self._is_whole = not is_failure(found for found in faults if found.id != "bad-expression")
+        # The rulebook and the box show cards, so they would only echo the errors of those left unread.
+        self._source = source if self._is_whole else replace(source, rulebook=None, pieces=())
+        self._report = report
+        self._policy = Policy(source, KnownChecks(rule_set_of(source)))
+        self._checks = (*GAME_CHECKS, *rule_set_of(source).checks)
+        self._has_sound_data = self._saw_every_language = self._played_every_card = False
+        report.extend(self._policy.applied(faults))
+
+    def check_data(self) -> None:
+        once = (each for each in self._checks if not each.each_language)
+        self._has_sound_data = not is_failure(
+            self.tell(found for each in once for found in each.run(self._source))
+        )
+
+    def check_editions(
+        self, languages: Sequence[str], papers: Sequence[Size], sheet_options: SheetOptions
+    ) -> list[Edition]:
+        printing = Report()
+        games = (
+            checked_translation(self._source, each, printing, whole=self._is_faultless) for each in languages
+        )
+        editions = [
+            Edition(game, _checked_artwork(game, papers, sheet_options, printing)) for game in games if game
+        ]
+        if self._is_faultless:
+            check_template(self._source, printing)
+        of_words = [each for each in self._checks if each.each_language]
+        worded = (game for game, _ in editions if game.language != PSEUDO)
+        self.tell(found for game in worded for each in of_words for found in each.run(game, game.language))
+        self._report.extend(map(_lenient_on_pseudo, self._policy.applied(printing)))
+        unseen = set(self._source.languages) - {game.language for game, _ in editions}
+        self._saw_every_language = not unseen and not any(map(self._policy.is_firm, printing))
+        return editions
+
+    def check_by_playing(self, effort: PlaytestOptions) -> None:
+        if self._is_faultless:
+            played = _checked_by_playing(self._source, effort, self._policy, sound=self._has_sound_data)
+            self._report.extend(played.diagnostics)
+            self._played_every_card = played.complete
+
+    def check_waivers(self) -> None:
+        self._report.extend(self._policy.applied(self._policy.own_problems(self._ran_in_full)))
+
+    def tell(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+        """Reports them as the game's policy has them, and gives those that it kept."""
+        # With cards left unread, a complaint about the game as a whole would only echo their errors.
+        kept = self._policy.applied(found for found in diagnostics if found.card or self._is_whole)
+        self._report.extend(kept)
+        return kept
+
+    def _ran_in_full(self, id: str) -> bool:
+        if any(each.id == id for each in PLAYING_CHECKS):
+            return self._played_every_card
+        if any(each.id == id for each in SHOP_CHECKS):  # another target may need the waiver
+            return False
+        runs_once = any(each.id == id and not each.each_language for each in self._checks)
+        return self._is_faultless and (runs_once or self._saw_every_language)
+
+
+def _lenient_on_pseudo(found: Diagnostic) -> Diagnostic:
+    """The pseudo language is there to show tight boxes, so it prints all the same."""
+    tight = found.language == PSEUDO and found.id in ("text-overflow", "missing-glyph")
+    return replace(found, severity=Severity.WARNING) if tight and is_failure([found]) else found
+
+
+def _checked_artwork(
+    game: Game, papers: Sequence[Size], sheet_options: SheetOptions, report: Report
+) -> Artwork:
+    artwork = compose_game(game, papers[0], report)
+    frames = list(artwork.frames)
+    for paper in papers[1:]:
+        frames += compose_rules_alone(game, artwork.cards, paper, report)
+    for each in FRAME_CHECKS:
+        report.extend(each.run(frames, game.language))
+    printed = [faces for faces in artwork.cards if faces.card.copies]
+    report.extend(_telltale_backs(game, printed))
+    _check_sizes(game, printed, sheet_options, report)
+    return artwork
+
+
+def _telltale_backs(game: Game, printed: Sequence[Faces]) -> Iterator[Diagnostic]:
+    hasher = FrameHasher()
+    for deck in rule_set_of(game).secret_decks:
+        if backs := {faces.card: hasher.of(faces.back) for faces in printed if faces.card.deck == deck}:
+            yield from telltale_back.run(backs)
+
+
+def _check_sizes(game: Game, printed: Sequence[Faces], sheet_options: SheetOptions, report: Report) -> None:
+    layouts = {deck.id: deck.layout for deck in game.decks}
+    for deck, size in dict.fromkeys((faces.card.deck, faces.front.size) for faces in printed):
+        try:
+            require_fit(size, sheet_options)
+        except InputError as error:
+            report.error(CARD_TOO_LARGE, layouts[deck].size.span, error.message, error.hint)
+
+
+class Played(NamedTuple):
+    """Unless the games were `complete`, they may have missed something."""
+
+    diagnostics: Sequence[Diagnostic] = ()
+    complete: bool = False
+
+
+def _checked_by_playing(game: Game, effort: PlaytestOptions, policy: Policy, *, sound: bool) -> Played:
+    """In a game that is not `sound`, cards that stay out of play would only echo its errors."""
+    rule_set = rule_set_of(game)
+    if rule_set.engine is None or effort.games == 0:
+        return Played(complete=rule_set.engine is None)
+    try:
+        test = playtest(rule_set, game, effort, search=sound)
+    except ContentError as unmet:
+        message = f"no game was played, as the engine cannot start with `{unmet.diagnostics[0].id}`"
+        hint = "fix what that check finds, to have the deck play-tested"
+        return Played(policy.applied([_note(game, message, hint)]) if sound else ())
+    found = policy.applied(problem for each in PLAYING_CHECKS for problem in each.run(test))
+    unseen = len(test.waited_for)
+    if sound and unseen and not test.exhausted and not (test.troubled and found):
+        message = f"{test.games:,} games were too few to bring {unseen:,} of the cards into play"
+        found += policy.applied([_note(game, message, "play more with `cardwright check --games N`")])
+    return Played(found, test.exhausted)
+
+
+def _note(game: Game, message: str, hint: str) -> Diagnostic:
+    return Diagnostic(NOT_PLAY_TESTED, Severity.NOTE, game.origin.at("rules"), message, hint)

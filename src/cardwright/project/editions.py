@@ -1,0 +1,180 @@
+"""The checked editions that a build or an export prints: the chosen cards, in the chosen ink."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from cardwright.model.contents import BoxedCard, Contents
+from cardwright.model.diagnostics import (
+    DOCUMENTED,
+    ContentError,
+    Diagnostic,
+    Report,
+    Severity,
+    Topic,
+    UsageError,
+    is_failure,
+)
+from cardwright.model.frame import Artwork, Frame, Group, Item
+from cardwright.model.game import Game, PrintVariant
+from cardwright.model.places import Span
+from cardwright.model.sheets import SheetOptions
+from cardwright.model.units import Size
+from cardwright.project.checking import Edition, EditionCheck, check_game, drawing_faults
+from cardwright.project.selection import Selection, kept_ids, narrowed
+from cardwright.write.frame_hash import FrameHasher
+
+
+@dataclass(frozen=True)
+class PickedCards:
+    """Of one game: the ids that the edition keeps, those to print again, and the copies left out."""
+
+    kept: set[str]
+    again: set[str]
+    left_out: int
+
+
+@dataclass
+class EditionRequest:
+    """Unless `as_a_game`, the cards chosen need not make one: the whole game is checked in their place."""
+
+    variant: PrintVariant
+    only: Selection
+    without: Selection
+    reprint: Selection = field(default_factory=Selection)
+    as_a_game: bool = True
+    compared: bool = False  # with an earlier build, so that any card may turn out to need printing
+    picked: dict[str, PickedCards] = field(default_factory=dict, init=False)  # by game, once checked
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        """As a manifest or an index holds them."""
+        ink = "low" if self.variant.low_ink else "full"
+        return {"ink": ink, "only": self.only.terms, "without": self.without.terms}
+
+    def checked(
+        self,
+        paths: Sequence[Path],
+        languages: Sequence[str],
+        page: Size,
+        fit: SheetOptions,
+        report: Report,
+        also: EditionCheck = lambda edition: (),
+    ) -> list[tuple[Path, list[Edition]]]:
+        """Each source's editions, with rules set on `page`. Raises `ContentError` on any error."""
+        told = Report()
+        checked = [
+            (
+                path,
+                check_game(
+                    path, languages, [page], told, prepare=self._picking, sheet_options=fit, also=also
+                ),
+            )
+            for path in paths
+        ]
+        # A card that could not be read may be the very one that was asked for.
+        reading = {id for id, entry in DOCUMENTED.items() if entry.topic is Topic.FILES}
+        misread = is_failure(found for found in told if found.id in reading)
+        if all(editions for _, editions in checked) and not misread:
+            self._require_met([editions[0].game for _, editions in checked])
+        printing = [(each, self._printed_ids(each.game)) for _, editions in checked for each in editions]
+        report.extend(_lenient_on_unprinted(told, printing, fit) if told.has_errors else told)
+        if report.has_errors:
+            raise ContentError(report)
+        return checked
+
+    def applied(self, game: Game) -> Game:
+        """Any version of a game, as this request would have printed it."""
+        if self.as_a_game:
+            game = narrowed(game, kept_ids(game, self.only, self.without))
+        return replace(game, variant=self.variant)
+
+    def kept(self, edition: Edition) -> Edition:
+        """With the artwork of only those cards that it keeps and that have copies."""
+        ids = self.picked[edition.game.name].kept
+        cards = tuple(faces for faces in edition.artwork.cards if faces.card.copies and faces.card.id in ids)
+        return edition._replace(artwork=replace(edition.artwork, cards=cards))
+
+    def _printed_ids(self, game: Game) -> set[str]:
+        picked = self.picked[game.name]
+        ids = {card.id for card in game.cards if card.copies} & picked.kept
+        return ids & picked.again if self.reprint and not self.compared else ids
+
+    def _picking(self, game: Game) -> Game:
+        kept = kept_ids(game, self.only, self.without)
+        left_out = sum(card.copies for card in game.cards if card.id not in kept)
+        self.picked[game.name] = PickedCards(kept, self.reprint.ids(game), left_out)
+        return self.applied(game)
+
+    def _require_met(self, games: Sequence[Game]) -> None:
+        for selection in (self.only, self.without, self.reprint):
+            selection.require_met()
+        for game in games:
+            picked = self.picked[game.name]
+            if picked.left_out and not any(card.copies for card in game.cards if card.id in picked.kept):
+                raise UsageError(f"that choice leaves no card of {game.name}.")
+
+
+def _lenient_on_unprinted(
+    diagnostics: Iterable[Diagnostic],
+    editions: Sequence[tuple[Edition, set[str]]],
+    sheet_options: SheetOptions,
+) -> Iterator[Diagnostic]:
+    """Each edition comes with the ids that it prints. An error of the other cards alone becomes a warning.
+
+    A fault may lie in the layout and name no card, so each group of cards is drawn again by itself.
+    """
+    of_printed: set[tuple[str, Span]] = set()
+    of_others: set[tuple[str, Span]] = set()
+
+    def faults(edition: Edition, ids: Collection[str]) -> Iterator[tuple[str, Span]]:
+        return ((found.id, found.span) for found in drawing_faults(edition.game, ids, sheet_options))
+
+    printing = [(edition, ids | _pictured(edition.artwork)) for edition, ids in editions]
+    for edition, ids in printing:
+        of_others.update(faults(edition, {card.id for card in edition.game.cards} - ids))
+    for edition, ids in printing if of_others else ():
+        of_printed.update(faults(edition, ids))
+    harmless = of_others - of_printed
+    for found in diagnostics:
+        if found.severity is Severity.ERROR and (found.id, found.span) in harmless:
+            message = f"{found.message}; the card is not printed this time"
+            yield replace(found, severity=Severity.WARNING, message=message)
+        else:
+            yield found
+
+
+def _pictured(artwork: Artwork) -> set[str]:
+    """The cards that the board, the rules or a piece shows."""
+    frames = filter(None, (artwork.board, *artwork.rulebook, *artwork.pieces.values()))
+    shown = {id(group.items) for frame in frames for group in _groups(frame.items)}
+    return {
+        card.id
+        for card, *faces in artwork.cards
+        if any(face and face.items and id(face.items) in shown for face in faces)
+    }
+
+
+def _groups(items: Iterable[Item]) -> Iterator[Group]:
+    for item in items:
+        if isinstance(item, Group):
+            yield item
+            yield from _groups(item.items)
+
+
+def contents_of(artwork: Artwork) -> Contents:
+    hasher = FrameHasher()
+    cards = tuple(
+        BoxedCard(card.deck, card.id, card.title, card.copies, hasher.of(front, back))
+        for card, front, back in artwork.cards
+        if card.copies
+    )
+    return Contents(cards, {name: hasher.of(*frames) for name, frames in parts_of(artwork).items()})
+
+
+def parts_of(artwork: Artwork) -> dict[str, tuple[Frame, ...]]:
+    """All but the cards, by file name."""
+    parts = {"board.pdf": (artwork.board,) if artwork.board else (), "rules.pdf": artwork.rulebook}
+    parts |= {f"{id}.pdf": (piece,) for id, piece in artwork.pieces.items()}
+    return {name: frames for name, frames in parts.items() if frames}

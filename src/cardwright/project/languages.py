@@ -1,0 +1,105 @@
+"""Puts a game into another language, and checks that translation."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardwright.files.reading import MISSING_FILE, locate
+from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented
+from cardwright.model.game import Game
+from cardwright.model.phrase_walk import phrases
+from cardwright.model.phrases import PSEUDO
+from cardwright.model.places import Span
+from cardwright.model.wording import first_few
+from cardwright.text.filling import filled
+
+if TYPE_CHECKING:
+    from cardwright.translate.catalog import Catalog
+
+STALE_TEMPLATE = documented(
+    "stale-template",
+    Severity.WARNING,
+    Topic.TRANSLATIONS,
+    "`locales/messages.pot`, if there is one, must hold the game's present texts.",
+)
+
+TEMPLATE = "locales/messages.pot"
+_MOST_NAMED = 3
+
+
+def in_language(game: Game, language: str, report: Report) -> Game | None:
+    """`game` is in its source language."""
+    return _translated(game, language, report, compare=False, whole=False)
+
+
+def checked_translation(source: Game, language: str, report: Report, *, whole: bool = True) -> Game | None:
+    """The game in `language`, with whatever is wrong with its translation reported.
+
+    Unless the `whole` game could be read, an entry may rightly belong to none of its texts.
+    """
+    return _translated(source, language, report, compare=True, whole=whole)
+
+
+def _translated(source: Game, language: str, report: Report, *, compare: bool, whole: bool) -> Game | None:
+    if language == source.source_language:
+        return source
+    found = Report()
+    game = None
+    if language == PSEUDO:
+        from cardwright.translate.pseudo import pseudo_translated
+
+        game = filled(pseudo_translated(source), found)
+    elif catalog := catalog_at(source, source.catalogs[language], found):
+        from cardwright.checks.translations import TRANSLATION_CHECKS
+        from cardwright.translate.applying import Translation
+
+        translation = Translation(source, catalog, language, found)
+        game = filled(translation.game(), found)
+        if whole:
+            translation.report_leftovers()
+        if compare:
+            translation.report_too_few_plurals()
+            comparison, waivers = translation.comparison(game), translation.waivers()
+            problems = (problem for each in TRANSLATION_CHECKS for problem in each.run(comparison))
+            found.extend(problem for problem in problems if problem.id not in waivers.get(problem.span, ()))
+    report.extend(replace(diagnostic, language=language) for diagnostic in found)
+    return game
+
+
+def catalog_at(game: Game, path: Path, report: Report) -> "Catalog | None":
+    from cardwright.translate.po_format import read_catalog
+
+    try:
+        return read_catalog(locate(game.folder, path.relative_to(game.folder).as_posix()), report)
+    except InputError as error:
+        report.error(MISSING_FILE, Span(path), error.message, error.hint)
+        return None
+
+
+def untranslated(game: Game) -> int:
+    """How many texts of a translated game print in its source language."""
+    texts = {(place.context, text.wording) for place, text in phrases(game) if text.language != game.language}
+    return len(texts) + sum(
+        any(form.language != game.language for form in word.forms.values()) for word in game.counted.values()
+    )
+
+
+def check_template(source: Game, report: Report) -> None:
+    """One warning if the game has a POT file that lacks its present texts. Notes and order do not count."""
+    path = source.folder / TEMPLATE
+    if not source.origin.parts or not path.exists():  # a lone card file has no `game.yaml` to be placed
+        return
+    from cardwright.translate.messages import messages
+
+    template = catalog_at(source, path, Report())
+    cause = "it cannot be read"
+    if template:
+        now = [(*each.key, each.plural and each.plural.wording) for each in messages(source)]
+        then = [(*key, entry.plural) for key, entry in template.live.items()]
+        same = set(now) & set(then)
+        changed = list(dict.fromkeys(f"`{each[0]}`" for each in (*now, *then) if each not in same))
+        if not changed:
+            return
+        cause = f"{first_few(changed, _MOST_NAMED)} changed"
+    hint = "run `cardwright translate` on the game, which updates it and every language"
+    report.warning(STALE_TEMPLATE, Span(path), f"the translators' template is out of date: {cause}", hint)

@@ -1,0 +1,79 @@
+"""Files that an earlier run left in an output folder: those to remove, and exports that are out of date."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from cardwright.files.writing import digest_of
+from cardwright.model.contents import Contents
+from cardwright.model.game import Game
+from cardwright.model.wording import first_few
+from cardwright.write.export.index import INDEX, read_index
+
+_MOST_NAMED = 6
+
+
+def clear_stale_files(folder: Path, recorded: Mapping[str, str], replaced: Collection[str]) -> list[str]:
+    """Deletes those that are as cardwright wrote them, and says what became of them all.
+
+    `recorded` has the SHA-256 of each file that the earlier run wrote, by its name within the folder.
+    """
+    removed, altered, stuck = [], [], []
+    for name in _present(folder, recorded.keys() - replaced):
+        if digest_of(folder / name) != recorded[name]:
+            altered.append(name)
+            continue
+        try:
+            (folder / name).unlink(missing_ok=True)
+            removed.append(name)
+        except OSError:
+            stuck.append(name)
+        with suppress(OSError):
+            for emptied in Path(name).parents[:-1]:
+                (folder / emptied).rmdir()
+    outcomes = (
+        ("Removed, as left by an earlier run", removed),
+        ("Out of date, but kept as you have changed it", altered),
+        ("Out of date, and could not be removed", stuck),
+    )
+    return [f"{outcome}: {first_few(names, _MOST_NAMED)}." for outcome, names in outcomes if names]
+
+
+def _present(folder: Path, names: Collection[str]) -> list[str]:
+    """Names come from the folder, never from the record, which could point anywhere."""
+    walk = os.walk(folder) if names else ()
+    paths = (Path(parent, file) for parent, _, files in walk for file in sorted(files))
+    return [name for path in paths if (name := path.relative_to(folder).as_posix()) in names]
+
+
+def export_record(contents: Contents, choices: Mapping[str, Any]) -> dict[str, Any]:
+    """What an index holds for `outdated_exports`. `choices` are the ink and the choice of cards."""
+    cards = {card.id: f"{card.copies} {card.hash}" for card in contents.cards}
+    return {**choices, "hashes": cards, "board": contents.parts.get("board.pdf")}
+
+
+def outdated_exports(
+    folder: Path, game: Game, contents: Contents, choices: Mapping[str, Any], but: str = ""
+) -> Iterator[str]:
+    """A note for each export in the `folder` of one language, but for the target that is being written."""
+    for path in sorted(folder.glob(f"*/{INDEX}")):
+        to, then = path.parent.name, read_index(path.parent)
+        if to == but or then.get("to") != to:
+            continue
+        now = export_record(contents, choices)
+        if not isinstance(then.get("hashes"), dict) or then.get("ink") != now["ink"]:
+            yield f"{to}/ is from an earlier export, and may be out of date."
+        elif _differs(then, now, game):
+            yield f"{to}/ is out of date: export again with --to {to}."
+
+
+def _differs(then: Mapping[str, Any], now: Mapping[str, Any], game: Game) -> bool:
+    if then.get("board", now["board"]) != now["board"]:
+        return True
+    if all(then.get(name) == now[name] for name in ("only", "without")):
+        return bool(then["hashes"] != now["hashes"])
+    # With another choice of cards, a card that only one side holds proves nothing, unless it is gone.
+    ids = {card.id for card in game.cards}
+    return any(id not in ids or now["hashes"].get(id, look) != look for id, look in then["hashes"].items())

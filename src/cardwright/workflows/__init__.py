@@ -1,1 +1,0 @@
-"""One module a job. `cardwright` re-exports the public ones."""

@@ -1,1 +1,0 @@
-"""Finding what is wrong with a game, and what it takes to show it."""

@@ -1,1 +1,0 @@
-"""Running a game's engine: for bots, for people and for scenarios."""

@@ -1,1 +1,0 @@
-"""From a checked game to files: builds, reprints, comparisons and exports."""

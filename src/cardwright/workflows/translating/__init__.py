@@ -1,1 +1,0 @@
-"""A game's other languages: its PO files, their spreadsheets and their proofs."""
