@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, nearest
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.paths import is_picture
 from cardwright.model.places import Span
 
@@ -64,7 +65,7 @@ def is_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
-def locate(folder: Path, name: str) -> Path:
+def locate(folder: Path, name: str, files: FileSource = DISK) -> Path:
     """The file that a game calls `name`. Links and `..` may not lead out of `folder`."""
     path = folder / name.replace("\\", "/")
     try:
@@ -74,6 +75,8 @@ def locate(folder: Path, name: str) -> Path:
         if path.is_file():
             if (located := _LOCATED.get()) is not None:
                 located.add((folder, path))
+            if files.located is not None:
+                files.located.add((folder, path))
             return path
         if hint := _hint_at_namesake(folder, name):
             raise InputError(f"there is no file `{name}`", hint)
@@ -139,8 +142,11 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def read_bytes(path: Path, limit: int, files: FileSource = DISK) -> bytes:
     try:
+        for edited_path, data in files.unsaved.items():
+            if os.path.realpath(edited_path) == os.path.realpath(path):
+                return data
         if (edited := _UNSAVED.get()) and os.path.realpath(path) in edited:
             return edited[os.path.realpath(path)]
         if path.stat().st_size > limit:
@@ -154,10 +160,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
         ) from error
 
 
-def read_text(path: Path, report: Report, encoding: str = "utf-8") -> str | None:
+def read_text(path: Path, report: Report, encoding: str = "utf-8", files: FileSource = DISK) -> str | None:
     """The file's text with `\\n` line ends. A byte-order mark overrules `encoding`."""
     try:
-        data = read_bytes(path, limits.TEXT_FILE_BYTES)
+        data = read_bytes(path, limits.TEXT_FILE_BYTES, files)
     except InputError as error:
         report.error(UNREADABLE_FILE, Span(path), error.message, error.hint)
         return None

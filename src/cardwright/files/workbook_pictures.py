@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardwright.files.reading import locate
 from cardwright.model.diagnostics import InputError
+from cardwright.model.file_source import FileSource
 
 # Other methods unpack without bound, and no spreadsheet program uses them.
 SAFE_PACKING = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -25,10 +26,10 @@ def is_in_workbook(name: str) -> bool:
     return bool(_NAME.fullmatch(name))
 
 
-def read_workbook_picture(folder: Path, name: str, limit: int) -> bytes:
+def read_workbook_picture(folder: Path, name: str, limit: int, files: FileSource) -> bytes:
     workbook, sign, key = name.rpartition("#")
     try:
-        with zipfile.ZipFile(locate(folder, workbook)) as zipped:
+        with zipfile.ZipFile(locate(folder, workbook, files)) as zipped:
             part = next((part for part in zipped.infolist() if picture_key(part) == sign + key), None)
             if part is None or part.compress_type not in SAFE_PACKING:
                 raise zipfile.BadZipFile

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import Diagnostic, Problem
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.layout import Layout
 from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Origin, Span, Step
@@ -153,6 +154,7 @@ class Game:
     pieces: tuple[Piece, ...] = ()
     variant: PrintVariant = field(default_factory=PrintVariant)
     rules_file: RulesFile | None = None
+    files: FileSource = DISK
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:

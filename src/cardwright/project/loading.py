@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from cardwright.model.diagnostics import ContentError, Diagnostic, InputError, Report, UsageError
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO, language_key
 from cardwright.project.languages import in_language
@@ -27,11 +28,13 @@ def load(source: Source, language: str | None = None) -> Game:
     return load_with_remarks(source, language)[0]
 
 
-def load_with_remarks(source: Source, language: str | None) -> tuple[Game, list[Diagnostic]]:
+def load_with_remarks(
+    source: Source, language: str | None, files: FileSource = DISK
+) -> tuple[Game, list[Diagnostic]]:
     """As `load`, with the notes and warnings of reading."""
     report = Report()
     asked = [language] if language else []
-    game = read_source(find_source(source), asked, report)
+    game = read_source(find_source(source), asked, report, files)
     if game and language:
         game = in_language(game, chosen_languages(game, asked)[0], report)
     if game is None or report.has_errors:
@@ -52,9 +55,11 @@ def _without_garbage_collection() -> Iterator[None]:
 
 
 @_without_garbage_collection()
-def read_source(path: Path, languages: Sequence[str], report: Report) -> Game | None:
+def read_source(
+    path: Path, languages: Sequence[str], report: Report, files: FileSource = DISK
+) -> Game | None:
     """As much of the game as can be read, in its source language: for a lone file, the one asked for."""
-    path, read_options = Path(path), _read_options(path)
+    path, read_options = Path(path), _read_options(path, files)
     languages = [language for language in languages if language_key(language) != PSEUDO]
     if path.is_dir():
         game = read_game(path, read_options, report)
@@ -78,7 +83,7 @@ def _is_refused(report: Report) -> bool:
 
 def read_without_layouts(folder: Path, report: Report) -> Game | None:
     """What an engine needs: the cards, board and options, with their texts still to fill."""
-    return read_game(Path(folder), _read_options(folder)._replace(layouts=False), report)
+    return read_game(Path(folder), _read_options(folder, DISK)._replace(layouts=False), report)
 
 
 def rule_set_of(game: Game) -> RuleSet:
@@ -101,15 +106,15 @@ def chosen_languages(game: Game, asked: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(known[language_key(language)] for language in asked or game.languages))
 
 
-def _read_options(source: Path) -> ReadOptions:
+def _read_options(source: Path, files: FileSource) -> ReadOptions:
     @cache
     def icon_test() -> Callable[[str], bool]:
         from cardwright.compose.art.icons import Icons
 
-        return Icons(Path(source) if source.is_dir() else source.parent).__contains__
+        return Icons(Path(source) if source.is_dir() else source.parent, files).__contains__
 
     tests = {"color": _is_color, "icon": lambda name: icon_test()(name)}
-    return ReadOptions(_own_schemas, tests, choices_of(source))
+    return ReadOptions(_own_schemas, tests, choices_of(source), files)
 
 
 def _is_color(value: str) -> bool:

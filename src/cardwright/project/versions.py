@@ -9,6 +9,7 @@ from cardwright.files import bundled
 from cardwright.files.history import Commit
 from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import ContentError, Report, Severity, UsageError
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.game import Game
 from cardwright.model.paths import GAME_FILE
 from cardwright.model.phrases import language_key
@@ -20,11 +21,15 @@ from cardwright.project.sources import choices_of, with_choices
 
 
 def drawn(
-    path: Path, languages: Sequence[str], page: Size, prepare: Callable[[Game], Game] = lambda game: game
+    path: Path,
+    languages: Sequence[str],
+    page: Size,
+    prepare: Callable[[Game], Game] = lambda game: game,
+    files: FileSource = DISK,
 ) -> dict[str, Edition]:
     """Each of `languages` that the game has, or all. Raises `ContentError` if a card cannot be drawn."""
     report = Report()
-    source = read_source(path, languages, report)
+    source = read_source(path, languages, report, files)
     editions = {}
     if source and not report.has_errors:
         source = prepare(source)
@@ -63,8 +68,9 @@ def drawn_as_of(
         if not is_inside(old, copy):
             raise UsageError(f"in `{ref}`, `{old.name}` is a link that leads out of the repository.")
         try:
-            with bundled.layouts_from(layouts):
-                return drawn(with_choices(old, choices), languages, page, prepare)
+            return drawn(
+                with_choices(old, choices), languages, page, prepare, FileSource(bundled_layouts=layouts)
+            )
         except ContentError as error:
             first = next(found for found in error.diagnostics if found.severity is Severity.ERROR)
             raise UsageError(

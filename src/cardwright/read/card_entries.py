@@ -49,10 +49,10 @@ def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
     if ending == ".json":
         from cardwright.read.json_file import read_json
 
-        document = read_json(path, report)
+        document = read_json(path, report, options.files)
         cards = _listed(_unwrapped(document, report), report) if document else []
     else:
-        document = read_yaml(path, report)
+        document = read_yaml(path, report, options.files)
         cards = _listed(document, report) if document else []
     is_foreign = ending == ".json" or (not options.closed and _is_written_for_another_tool(cards, options))
     return RawCards(_with_usual_keys(cards, options, report) if options.map or is_foreign else cards)

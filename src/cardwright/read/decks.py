@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.model.diagnostics import Report
+from cardwright.model.file_source import FileSource
 from cardwright.model.game import Card, CellFault, Deck
 from cardwright.model.layout import Layout
 from cardwright.model.places import Origin
@@ -21,9 +22,16 @@ class DeckReader:
     """Reads the decks of one game. `choices` go over what each deck says."""
 
     def __init__(
-        self, language: str, of_rules: Schema, choices: SourceOptions, tests: ValueTests, report: Report
+        self,
+        language: str,
+        of_rules: Schema,
+        choices: SourceOptions,
+        tests: ValueTests,
+        report: Report,
+        files: FileSource,
     ) -> None:
         self._of_rules, self._choices, self._tests, self._report = of_rules, choices, tests, report
+        self._files = files
         self._usual = Validator(_card_schema(of_rules))
         self._cards = CardReader(language, report)
 
@@ -32,7 +40,7 @@ class DeckReader:
         id: str,
         deck: Mapping[str, Any],
         origin: Origin,
-        files: list[Path],
+        paths: list[Path],
         layout: Layout | None,
         own_schemas: list[Schema],
     ) -> Deck | None:
@@ -45,7 +53,7 @@ class DeckReader:
         known = {*keys, *_card_schema({})["properties"]}
         cards: list[Card] = []
         faults: list[CellFault] = []
-        for path in files:
+        for path in paths:
             entries = read_entries(path, options, self._report)
             known |= entries.fields
             faults += entries.faults
@@ -58,7 +66,7 @@ class DeckReader:
             layout,
             origin.at(),
             frozenset(known),
-            tuple(files),
+            tuple(paths),
             validator.schema,
             deck.get("require", {}),
             tuple(faults),
@@ -80,6 +88,7 @@ class DeckReader:
             deck.get("header") if self._choices.header is None else self._choices.header,
             origin.at if origin.parts else None,  # a lone file has no game.yaml to point at
             origin.span.file.parent,
+            self._files,
         )
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from cardwright.files.reading import MISSING_FILE, locate
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, InputError, Report, Severity, Topic, documented
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.game import Board, Deck, Game, Piece, Rulebook, Zone
 from cardwright.model.layout import Layout
 from cardwright.model.paths import GAME_FILE, is_yaml
@@ -83,13 +84,14 @@ class ReadOptions(NamedTuple):
     find_schemas: Callable[[str], OwnSchemas]
     tests: ValueTests
     choices: SourceOptions = SourceOptions()
+    files: FileSource = DISK
     layouts: bool = True
 
 
 def read_game(folder: Path, read_options: ReadOptions, report: Report) -> Game | None:
     """As much of the game as can be read; what cannot is in the report."""
     try:
-        document = read_yaml(locate(folder, GAME_FILE), report)
+        document = read_yaml(locate(folder, GAME_FILE, read_options.files), report, read_options.files)
     except InputError as error:
         report.error(MISSING_FILE, Span(folder / GAME_FILE), error.message, error.hint)
         return None
@@ -141,16 +143,11 @@ class _GameReader:
         trusted: Path | None = None,
     ) -> None:
         """`written` is `data` before the schema gave it types, for the parts that other schemas govern."""
-        self.folder, self.data, self.read_options, self.report, self.trusted = (
-            folder,
-            data,
-            read_options,
-            report,
-            trusted,
-        )
+        self.folder, self.data, self.report, self.trusted = folder, data, report, trusted
+        self.read_options, self.files = read_options, read_options.files
         self.written, self.origin = written
         self.language: str = self.data.get("language", "en")
-        self.layouts = LayoutReader(folder, report)
+        self.layouts = LayoutReader(folder, report, self.files)
 
     def game(self, name: str) -> Game | None:
         if not _is_language(self.language, self.origin.at("language"), self.report):
@@ -182,6 +179,7 @@ class _GameReader:
             severities=self.data.get("checks", {}),
             pieces=self.pieces(),
             rules_file=rules_file,
+            files=self.files,
         )
 
     def rules(self) -> tuple[OwnSchemas | None, RulesFile | None]:
@@ -190,7 +188,7 @@ class _GameReader:
             return OwnSchemas({}, {}), None
         if is_yaml(Path(self.data["rules"])):
             path = self.file("rules")
-            rules = read_rules(path, self.language, self.report) if path else None
+            rules = read_rules(path, self.language, self.report, self.files) if path else None
             return OwnSchemas(cards_schema(), rules.options_schema) if rules else None, rules
         try:
             return self.read_options.find_schemas(self.data["rules"]), None
@@ -206,16 +204,21 @@ class _GameReader:
 
     def decks(self, of_rules: Schema) -> tuple[Deck, ...]:
         reader = DeckReader(
-            self.language, of_rules, self.read_options.choices, self.read_options.tests, self.report
+            self.language,
+            of_rules,
+            self.read_options.choices,
+            self.read_options.tests,
+            self.report,
+            self.files,
         )
         shared = self.own_schema()
         decks = []
         for id, deck in self.data["decks"].items():
             names = [()] if isinstance(deck["cards"], str) else [(at,) for at in range(len(deck["cards"]))]
-            files = [path for at in names if (path := self.file("decks", id, "cards", *at))]
+            paths = [path for at in names if (path := self.file("decks", id, "cards", *at))]
             layout = self.chosen_layout() or (self.layout("decks", id) if "layout" in deck else self.layout())
             schemas = shared + self.own_schema("decks", id)
-            decks.append(reader.read(id, deck, self.origin.part("decks", id), files, layout, schemas))
+            decks.append(reader.read(id, deck, self.origin.part("decks", id), paths, layout, schemas))
         return tuple(filter(None, decks))
 
     def own_schema(self, *owner: Step) -> list[Schema]:
@@ -233,11 +236,13 @@ class _GameReader:
         if not (name := self.read_options.choices.layout) or not self.read_options.layouts:
             return None
         path = Path(name)
-        return LayoutReader(path.parent, self.report).read(path.name, self.origin.span)
+        return LayoutReader(path.parent, self.report, self.files).read(path.name, self.origin.span)
 
     def board(self) -> Board | None:
         path = self.file("board", "file") if "board" in self.data else None
-        return _read_board(path, self.layout("board", default="basic-board"), self.report) if path else None
+        if path is None:
+            return None
+        return _read_board(path, self.layout("board", default="basic-board"), self.report, self.files)
 
     def rulebook(self) -> Rulebook | None:
         path = (
@@ -245,7 +250,8 @@ class _GameReader:
         )
         if path is None:
             return None
-        return read_rulebook(path, self.layout("rulebook", default="basic-rules"), self.language, self.report)
+        layout = self.layout("rulebook", default="basic-rules")
+        return read_rulebook(path, layout, self.language, self.report, self.files)
 
     def value(self, *path: Step) -> Any:
         return reduce(getitem, path, self.data)
@@ -261,14 +267,14 @@ class _GameReader:
 
     def file(self, *path: Step) -> Path | None:
         try:
-            return self.trusted or locate(self.folder, self.value(*path))
+            return self.trusted or locate(self.folder, self.value(*path), self.files)
         except InputError as error:
             self.report.error(MISSING_FILE, self.origin.at(*path), error.message, error.hint)
             return None
 
 
-def _read_board(path: Path, layout: Layout | None, report: Report) -> Board | None:
-    document = read_yaml(path, report)
+def _read_board(path: Path, layout: Layout | None, report: Report, files: FileSource) -> Board | None:
+    document = read_yaml(path, report, files)
     data = Validator(bundled_schema("board.schema.json")).read(document, report) if document else None
     if document is None or data is None or layout is None:
         return None

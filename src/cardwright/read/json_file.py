@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 from cardwright.files.reading import read_text
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, CheckId, Report, Severity, Topic, documented
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.places import Origin, Span, Step
 from cardwright.read.document import (
     DUPLICATE_KEY,
@@ -45,9 +46,9 @@ _SLIPS = {
 }
 
 
-def read_json(path: Path, report: Report) -> Document | None:
+def read_json(path: Path, report: Report, files: FileSource = DISK) -> Document | None:
     """A key whose value is `null` is left out."""
-    text = read_text(path, report)
+    text = read_text(path, report, files=files)
     if text is None:
         return None
     if _has_too_many_cards(text):

@@ -1,9 +1,7 @@
 """A layout file to a Layout: what it extends merged in, its styles applied, its parts put in place."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, reduce
 from graphlib import CycleError, TopologicalSorter
@@ -14,6 +12,7 @@ from cardwright.files.bundled import bundled_layouts
 from cardwright.files.reading import locate
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, Diagnostic, InputError, Report, suggest
+from cardwright.model.file_source import FileSource
 from cardwright.model.layout import BAD_LAYOUT, ELEMENT_KINDS, Element, Layout, Setting, Settings
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Origin, Span
@@ -28,7 +27,6 @@ _FLOWS = ("row", "stack")
 _OUTLINE = ("size", "orientation", "shape", "radius")
 _MERGED_BY_KEY = ("values", "styles", "parts", "track", "flow")
 _BARE_EXPRESSIONS = ("if", "repeat")
-_REMEMBERED: ContextVar[dict[Path, Layout]] = ContextVar("layouts")
 
 _BOX = "write `box: [x, y, width, height]`"
 _FOR_KEYS = {
@@ -56,16 +54,6 @@ _FOR_KEYS = {
 _STATEMENT = re.compile(r"\{%.{0,500}?%\}", re.DOTALL)
 
 
-@contextmanager
-def remembering(layouts: dict[Path, Layout]) -> Iterator[None]:
-    """Meanwhile sound layouts are read once, and kept here. Empty it when their files change."""
-    token = _REMEMBERED.set(layouts)
-    try:
-        yield
-    finally:
-        _REMEMBERED.reset(token)
-
-
 @cache
 def _validator() -> Validator:
     return Validator(bundled_schema("layout.schema.json"))
@@ -74,16 +62,16 @@ def _validator() -> Validator:
 class LayoutReader:
     """Reads the layouts of one game, each file once."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._folder, self._report = folder, report
+    def __init__(self, folder: Path, report: Report, files: FileSource) -> None:
+        self._folder, self._report, self._files = folder, report, files
+        self._cache = {} if files.layout_cache is None else files.layout_cache
         self._documents: dict[Path, Document | None] = {}
         self._extended: dict[Path, Document | None] = {}
         self._layouts: dict[str, Layout | None] = {}
 
     def read(self, name: str, asked_at: Span) -> Layout | None:
         """`name` is a bundled layout's, or that of a YAML file in the game's folder."""
-        remembered = _REMEMBERED.get({})
-        if known := remembered.get(self._folder / name):
+        if known := self._cache.get(self._folder / name):
             return known
         if name not in self._layouts:
             document = self._merged(name, asked_at, ())
@@ -92,7 +80,7 @@ class LayoutReader:
             self._report.extend(faults)
             self._layouts[name] = None if faults.has_errors else layout
             if layout and not self._report.has_errors:
-                remembered[self._folder / name] = layout
+                self._cache[self._folder / name] = layout
         return self._layouts[name]
 
     def _merged(self, name: str, asked_at: Span, heirs: tuple[Path, ...]) -> Document | None:
@@ -104,7 +92,7 @@ class LayoutReader:
             self._report.error(BAD_LAYOUT, asked_at, error.message, error.hint)
             return None
         if path not in self._documents:
-            raw = read_yaml(path, self._report)
+            raw = read_yaml(path, self._report, self._files)
             faults = Report()
             data = _validator().read(raw, faults) if raw else None
             self._report.extend(map(_with_better_hint, faults))
@@ -124,8 +112,8 @@ class LayoutReader:
 
     def _path(self, name: str) -> Path:
         if is_yaml(name):
-            return locate(self._folder, name)
-        bundled = bundled_layouts()
+            return locate(self._folder, name, self._files)
+        bundled = bundled_layouts(self._files)
         if name not in bundled:
             hint = f"{suggest(name, bundled)} (a layout of your own is named with its `.yaml`)"
             raise InputError(f"there is no bundled layout named `{name}`", hint)

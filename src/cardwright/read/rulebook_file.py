@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardwright.files.reading import read_text
 from cardwright.model.diagnostics import Report, Severity, Topic, documented
+from cardwright.model.file_source import FileSource
 from cardwright.model.game import Block, Rulebook
 from cardwright.model.layout import Layout
 from cardwright.model.phrases import Phrase
@@ -29,10 +30,12 @@ _PICTURE = re.compile(
 )
 
 
-def read_rulebook(path: Path, layout: Layout | None, language: str, report: Report) -> Rulebook | None:
+def read_rulebook(
+    path: Path, layout: Layout | None, language: str, report: Report, files: FileSource
+) -> Rulebook | None:
     from markdown_it import MarkdownIt
 
-    text = read_text(path, report)
+    text = read_text(path, report, files=files)
     if text is None or layout is None:
         return None
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "reference"])

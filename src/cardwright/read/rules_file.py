@@ -7,6 +7,7 @@ from typing import Any
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import BAD_VALUE, TOO_LARGE, Report
+from cardwright.model.file_source import FileSource
 from cardwright.model.phrases import Phrase
 from cardwright.model.rules_file import RulesFile
 from cardwright.read.document import NEWER_FORMAT
@@ -17,8 +18,8 @@ from cardwright.read.yaml import read_yaml
 FORMAT = 1
 
 
-def read_rules(path: Path, language: str, report: Report) -> RulesFile | None:
-    document = read_yaml(path, report)
+def read_rules(path: Path, language: str, report: Report, files: FileSource) -> RulesFile | None:
+    document = read_yaml(path, report, files)
     if document is None:
         return None
     origin = document.origin

@@ -14,6 +14,7 @@ import fontpkg
 
 from cardwright.files.reading import locate
 from cardwright.model.diagnostics import InputError, nearest
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import FontFile
 from cardwright.model.game import Game
 from cardwright.typeset.font_files import SUFFIXES, game_fonts, installed_fonts
@@ -87,7 +88,10 @@ def library_of(game: Game | None) -> Library:
         return INSTALLED
     if game not in _of_game:
         own = tuple(
-            font for _, fonts in _own_files(game.folder) if isinstance(fonts, tuple) for font in fonts
+            font
+            for _, fonts in _own_files(game.folder, game.files)
+            if isinstance(fonts, tuple)
+            for font in fonts
         )
         _of_game[game] = _shared(own, game.system_fonts) if own or game.system_fonts else INSTALLED
     return _of_game[game]
@@ -97,13 +101,13 @@ def broken_fonts(folder: Path) -> list[tuple[Path, InputError]]:
     return [(path, fault) for path, fault in _own_files(folder) if isinstance(fault, InputError)]
 
 
-def _own_files(folder: Path) -> Iterator[tuple[Path, Family | InputError]]:
+def _own_files(folder: Path, files: FileSource = DISK) -> Iterator[tuple[Path, Family | InputError]]:
     """What each font file holds, at the top of the folder and anywhere under `fonts`."""
     beside = _font_paths(folder, deep=False)
     inside = [] if (folder / FOLDER).is_symlink() else _font_paths(folder / FOLDER)
     for path in (*inside, *beside):
         try:
-            yield path, game_fonts(locate(folder, path.relative_to(folder).as_posix()))
+            yield path, game_fonts(locate(folder, path.relative_to(folder).as_posix(), files))
         except InputError as error:
             yield path, error
 

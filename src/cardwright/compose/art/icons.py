@@ -11,6 +11,7 @@ from cardwright.compose.art.drawing import Drawing, placed
 from cardwright.compose.art.pictures import Pictures
 from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import InputError, nearest
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import BLACK, Color, Item
 from cardwright.model.paths import is_picture
 from cardwright.model.units import MM, Box, Size
@@ -22,8 +23,8 @@ _INLINE_ROOM = Size(8 * MM, 8 * MM)
 
 
 class Icons:
-    def __init__(self, folder: Path) -> None:
-        self._folder, self._pictures = folder, Pictures(folder)
+    def __init__(self, folder: Path, files: FileSource = DISK) -> None:
+        self._folder, self._pictures = folder, Pictures(folder, files)
         self._unknown: dict[str, InputError] = {}
 
     def __contains__(self, name: str) -> bool:

@@ -13,6 +13,7 @@ from cardwright.files.reading import locate, read_bytes
 from cardwright.files.workbook_pictures import is_in_workbook, read_workbook_picture
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, suggest
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import WHITE, Color, Faces, Frame, Group, Item, Picture, Shape, Stroke
 from cardwright.model.geometry import rectangle
 from cardwright.model.places import Span
@@ -55,8 +56,8 @@ class _BitmapFile:
 
 
 class Pictures:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, files: FileSource = DISK) -> None:
+        self._folder, self._source = folder, files
         self._files: dict[str, Svg | _BitmapFile | InputError] = {}
         self._read_as: dict[Path, Svg | _BitmapFile] = {}
         self._credited: dict[Group, Group] = {}
@@ -109,10 +110,10 @@ class Pictures:
         is_svg = name.lower().endswith(".svg")
         limit = limits.TEXT_FILE_BYTES if is_svg else limits.PICTURE_FILE_BYTES
         if is_in_workbook(name):
-            path, read = Path(name), partial(read_workbook_picture, self._folder, name, limit)
+            path, read = Path(name), partial(read_workbook_picture, self._folder, name, limit, self._source)
         else:
-            path = locate(self._folder, name).resolve()
-            read = partial(read_bytes, path, limit)
+            path = locate(self._folder, name, self._source).resolve()
+            read = partial(read_bytes, path, limit, self._source)
         if path not in self._read_as:
             data = read()
             try:
@@ -126,7 +127,9 @@ class Pictures:
 
         def read_link(link: str) -> bytes:
             beside = posixpath.join(posixpath.dirname(name.replace("\\", "/")), link)
-            return read_bytes(locate(self._folder, beside), limits.PICTURE_FILE_BYTES)
+            return read_bytes(
+                locate(self._folder, beside, self._source), limits.PICTURE_FILE_BYTES, self._source
+            )
 
         return Svg(data, read_link)
 

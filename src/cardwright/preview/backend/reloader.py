@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.files.reading import unsaved
+from cardwright.model.file_source import FileSource
 from cardwright.model.game import Game
 from cardwright.model.layout import Layout
 from cardwright.model.paths import GAME_FILE
 from cardwright.preview.backend.snapshot import Snapshot
-from cardwright.read.layout_file import remembering
 
 _NEVER_READ = (".pdf", ".html", ".pot", ".mo", ".tmp", ".swp", ".swx", ".bak", ".log", "~", "#")
 
@@ -48,8 +47,7 @@ class Reloader:
 
     def trial(self, contents: dict[Path, bytes]) -> Snapshot:
         """The game as it would be if these card files had these contents."""
-        with remembering(self._layouts), unsaved(contents):
-            return Snapshot.of(self._path)
+        return Snapshot.of(self._path, FileSource(unsaved=contents, layout_cache=self._layouts))
 
     def card_files(self) -> list[Path]:
         return [file for deck in self.last_source.decks for file in deck.files] if self.last_source else []

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardwright.checks.policy import Policy
 from cardwright.model.diagnostics import Diagnostic, Report
+from cardwright.model.file_source import FileSource
 from cardwright.model.game import Card, Game
 from cardwright.project.known_checks import KnownChecks
 from cardwright.project.languages import in_language
@@ -21,9 +22,9 @@ class Snapshot:
         self._catalog_faults: list[Diagnostic] = []
 
     @classmethod
-    def of(cls, path: Path) -> "Snapshot":
+    def of(cls, path: Path, files: FileSource) -> "Snapshot":
         report = Report()
-        source = read_source(path, (), report)
+        source = read_source(path, (), report, files)
         return cls(source, list(report))
 
     def game(self, language: str) -> Game | None:

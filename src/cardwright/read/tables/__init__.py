@@ -41,7 +41,11 @@ class Table(NamedTuple):
 
 def read_tables(path: Path, options: TableOptions, report: Report) -> list[Table]:
     grids = read_grids(
-        path, report, is_heading=lambda cell: bool(options.field_for(cell)), only=options.worksheets
+        path,
+        report,
+        is_heading=lambda cell: bool(options.field_for(cell)),
+        only=options.worksheets,
+        files=options.files,
     )
     sheets = _card_sheets(grids or [], options, report)
     return [table for grid in sheets if grid.rows for table in _Sheet(grid, options, report).tables()]

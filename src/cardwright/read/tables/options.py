@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.places import Span
 from cardwright.read.schema import Expectation
 from cardwright.read.tables.headings import USUAL_NAMES, folded, without_remark
@@ -37,6 +38,7 @@ class TableOptions:
     header: int | None = None
     place_of: Callable[..., Span] | None = None
     folder: Path = Path()
+    files: FileSource = DISK
 
     @cached_property
     def known(self) -> dict[str, str]:

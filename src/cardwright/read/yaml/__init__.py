@@ -8,6 +8,7 @@ import yaml
 from cardwright.files.reading import read_text
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, Report
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.places import Span
 from cardwright.read.document import TOO_DEEP, TOO_LONG_A_LIST, Document, UnreadableError
 from cardwright.read.yaml import error_hints
@@ -17,8 +18,8 @@ _FIRST_ITEM = re.compile(r"^ *- ", re.MULTILINE)
 _HEAD = 10_000
 
 
-def read_yaml(path: Path, report: Report) -> Document | None:
-    text = read_text(path, report)
+def read_yaml(path: Path, report: Report, files: FileSource = DISK) -> Document | None:
+    text = read_text(path, report, files=files)
     if text is None:
         return None
     if (first := _FIRST_ITEM.search(text, 0, _HEAD)) and text.count(

@@ -10,6 +10,7 @@ from cardwright.files.reading import UNREADABLE_FILE, read_bytes
 from cardwright.files.workbook_pictures import ZIP_DAMAGE
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.places import Span
 from cardwright.read.tables.formats.grid import Grid, GridError, Numeral, Row, Uncomputed
 from cardwright.read.tables.formats.ods import read_ods
@@ -36,6 +37,7 @@ def read_grids(
     *,
     is_heading: Callable[[str], bool] = lambda _: False,
     only: Collection[str] = (),
+    files: FileSource = DISK,
 ) -> list[Grid] | None:
     """One grid for each sheet, or None when the file cannot be read; the reason is then in the report.
 
@@ -44,7 +46,7 @@ def read_grids(
     """
     is_workbook = path.suffix.lower() in WORKBOOK_ENDINGS
     try:
-        data = read_bytes(path, limits.PICTURE_FILE_BYTES if is_workbook else limits.TEXT_FILE_BYTES)
+        data = read_bytes(path, limits.PICTURE_FILE_BYTES if is_workbook else limits.TEXT_FILE_BYTES, files)
         if data.startswith(_ZIP):
             return read_workbook(path, data, {name.casefold() for name in only})
         if data.startswith(_OLD_OFFICE):
