@@ -67,11 +67,22 @@ class Icons:
 
     def _not_found(self, name: str) -> InputError:
         if name not in self._unknown:
-            close = nearest(_plain(name)[:60], [*self._own, *sorted(icon_names())])
+            similar = _similar_names(_plain(name)[:60], [*self._own, *sorted(icon_names())])
+            close = "` or `".join(similar)
             own = f"add your own as `{FOLDER}/{_plain(name)}.svg`"
             hint = f"did you mean `{close}`? Or {own}" if close else f"see lucide.dev/icons, or {own}"
             self._unknown[name] = InputError(f"there is no icon named `{name}`", hint)
         return self._unknown[name]
+
+
+def _similar_names(name: str, known: list[str]) -> list[str]:
+    """The name that it misspells, or else a few that share words with it: `waves-ladder` for `waves`."""
+    if misspelt := nearest(name, known):
+        return [misspelt]
+    words = set(name.split("-"))
+    shared = {each: len(words.intersection(each.split("-"))) for each in known}
+    most = max(shared.values())
+    return sorted((each for each in shared if shared[each] == most > 0), key=lambda each: each.count("-"))[:3]
 
 
 def _plain(name: str) -> str:
