@@ -154,6 +154,7 @@ class Game:
     pieces: tuple[Piece, ...] = ()
     variant: PrintVariant = field(default_factory=PrintVariant)
     rules_file: RulesFile | None = None
+    balance: Mapping[str, Any] = field(default_factory=dict)
     files: FileSource = DISK
 
     @cached_property

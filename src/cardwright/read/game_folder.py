@@ -179,6 +179,7 @@ class _GameReader:
             severities=self.data.get("checks", {}),
             pieces=self.pieces(),
             rules_file=rules_file,
+            balance=self.data.get("balance", {}),
             files=self.files,
         )
 
