@@ -1,6 +1,6 @@
 """Checks that `export` adds, for cards that someone else will print and cut."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 from math import hypot
@@ -20,7 +20,7 @@ _SLACK = 0.1 * MM
 
 
 class ShopOrder(NamedTuple):
-    """Text must keep `safe` points from the cut. Pictures need `dpi`."""
+    """What a shop is asked to print. Text must keep `safe` points from the cut, and pictures need `dpi`."""
 
     game: Game
     artwork: Artwork
@@ -102,10 +102,11 @@ def no_such_product(order: ShopOrder) -> Iterator[Problem]:
 SHOP_CHECKS = (outside_safe_area, low_resolution, no_such_product)
 
 
-def checked_order(order: ShopOrder) -> list[Diagnostic]:
+def check_order(order: ShopOrder, ids: Collection[str]) -> list[Diagnostic]:
+    """Runs the checks that have those ids."""
     if order.shop and not any(order.shop.product_for(faces.front) for faces in order.cards):
         return [replace(found, severity=Severity.ERROR) for found in no_such_product.run(order)]
-    return [found for each in SHOP_CHECKS for found in each.run(order, order.game.language)]
+    return [found for each in SHOP_CHECKS if each.id in ids for found in each.run(order, order.game.language)]
 
 
 def _leaves(items: Iterable[Item], to_card: Matrix) -> Iterator[tuple[Item, Matrix]]:

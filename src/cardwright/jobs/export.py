@@ -1,32 +1,32 @@
 """`export`: checks a game, then writes it for another program or for a print shop."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.checks.shops import ShopOrder, checked_order
+from cardwright.checks.shops import ShopOrder, check_order
 from cardwright.compose.finishing import Finisher
 from cardwright.files.writing import kept_notes, write_outputs
-from cardwright.model.diagnostics import Diagnostic, Report, Severity, Topic, UsageError, documented
+from cardwright.model.diagnostics import Diagnostic, Severity, Topic, UsageError, documented
+from cardwright.model.export_targets import TARGETS, ExportTarget, targets_taking
 from cardwright.model.game import Game
 from cardwright.model.sheets import SheetOptions
 from cardwright.model.shops import SHOPS
 from cardwright.model.units import MM, PAPERS, Size
+from cardwright.model.wording import counted
 from cardwright.project.checking import Edition
 from cardwright.project.editions import EditionRequest, contents_of
 from cardwright.project.print_options import MOST_BLEED, Length, choice, points, variant_of
 from cardwright.project.selection import Selection
 from cardwright.project.sources import Names, Source, as_names, find_source
-from cardwright.project.stale_files import clear_stale_files, export_record, outdated_exports
-from cardwright.write.export.files import ExportFiles
-from cardwright.write.export.index import INDEX, index_bytes, indexed
-from cardwright.write.export.pictures import SHOP_BLEED, card_pictures, shop_pictures
-from cardwright.write.export.print_shop import print_shop_files
-from cardwright.write.export.tabletop import tabletop_files
+from cardwright.project.stale_files import clear_stale_files, export_record, outdated_exports, recorded_hashes
+from cardwright.write.export.files import ExportFiles, ExportInput
+from cardwright.write.export.index import INDEX, index_bytes, indexed, read_index
 
 NOT_EXPORTED = documented(
     "not-exported",
@@ -38,16 +38,14 @@ NOT_EXPORTED = documented(
     """,
 )
 
-_TARGETS = ("png", "tts", *SHOPS, "print-shop")
-_WITH_BOARD = ("tts", "print-shop")
-_PRINT_DPI, _LEAST_DPI, _MOST_DPI = 300, 10, 2400
-_USUAL_BLEED = _USUAL_SAFE = 3 * MM
+_PRINT_DPI, _MOST_DPI = 300, 2400
+_USUAL_SAFE_MARGIN = 3 * MM
 _ANY_CARD = SheetOptions(Size(14400, 14400), margin=0)  # the largest page that a PDF can have
 
 
 @dataclass(frozen=True)
 class ExportedFolder:
-    """One language. `cards` counts distinct cards; `notes` say what to do with the files."""
+    """The export of one language. `cards` counts distinct cards; `notes` say what to do with the files."""
 
     language: str
     path: Path
@@ -58,26 +56,31 @@ class ExportedFolder:
 
 @dataclass(frozen=True)
 class Export:
-    """What was written, and the warnings and notes that did not stop it."""
+    """The result of `export`: what was written, and the warnings and notes that did not stop it."""
 
     folders: tuple[ExportedFolder, ...]
     diagnostics: tuple[Diagnostic, ...]
 
 
-class _Target(NamedTuple):
-    name: str
+class _Options(NamedTuple):
+    """The options of one export, checked and with their defaults filled in."""
+
+    to: str
+    target: ExportTarget
     dpi: float
     bleed: float
     url: str | None
 
 
-class _Job(NamedTuple):
-    """One language. `head` opens its index; `recorded` has the SHA-256 of the last export's files."""
+class _FolderPlan(NamedTuple):
+    """What one language's folder is to hold."""
 
     folder: Path
-    bundle: ExportFiles
-    head: dict[str, Any]
-    recorded: dict[str, str]
+    files: ExportFiles
+    head: dict[str, Any]  # the first keys of its index
+    cards: list[dict[str, Any]]  # the index's list of cards
+    recorded: dict[str, str]  # the SHA-256 of each file of the last export
+    staying: dict[str, str]  # those of them that belong to cards which are not exported this time
 
 
 def export(
@@ -99,101 +102,132 @@ def export(
     The arguments are the options of `cardwright export`. `progress` is told how many files are done, and
     of how many. On any error in the game this raises `ContentError`. An export that fails changes no file.
     """
-    target = _target(to, dpi, bleed, url)
-    request = EditionRequest(variant_of(ink), Selection(only), Selection(without), as_a_game=to != "png")
+    options = _checked_options(to, dpi, bleed, url)
+    as_a_game = not options.target.card_by_card
+    request = EditionRequest(variant_of(ink), Selection(only), Selection(without), as_a_game=as_a_game)
 
-    def problems(edition: Edition) -> list[Diagnostic]:
-        of_shop = [] if to == "tts" else checked_order(_order(request.kept(edition), target))
-        return [*of_shop, *_left_out(edition.game, to)]
+    def target_problems(edition: Edition) -> list[Diagnostic]:
+        order = _shop_order(request.kept(edition), options)
+        return [*check_order(order, options.target.checks), *_left_out(edition.game, options)]
 
-    report, paths = Report(), [find_source(source)]
-    [(_, editions)] = request.checked(paths, as_names(languages), PAPERS["a4"], _ANY_CARD, report, problems)
-    jobs = [_job(request.kept(edition), target, Path(out), request.choices) for edition in editions]
-    recorded = {job.folder / name: digest for job in jobs for name, digest in job.recorded.items()}
-    kept = write_outputs(_files(jobs, progress), recorded)
-    return Export(tuple(_tidied(job, kept) for job in jobs), tuple(report))
+    checked = request.check(
+        [find_source(source)], as_names(languages), PAPERS["a4"], _ANY_CARD, target_problems
+    )
+    diagnostics = request.require_printable(checked, _ANY_CARD)
+    plans = [_plan(edition, request, options, Path(out)) for edition in checked.editions]
+    recorded = {plan.folder / name: digest for plan in plans for name, digest in plan.recorded.items()}
+    set_aside = write_outputs(_encoded(plans, progress), recorded)
+    return Export(tuple(_clear_folder(plan, set_aside) for plan in plans), diagnostics)
 
 
-def _target(to: str, dpi: float | None, bleed: Length | None, url: str | None) -> _Target:
-    choice(to, "target", _TARGETS)
-    takers = {"dpi": ("png", "mpc"), "bleed": ("png", "print-shop"), "url": ("tts",)}
+def _checked_options(to: str, dpi: float | None, bleed: Length | None, url: str | None) -> _Options:
+    target = TARGETS[choice(to, "target", list(TARGETS))]
     for name, value in (("dpi", None if dpi == _PRINT_DPI else dpi), ("bleed", bleed), ("url", url)):
-        if value is not None and to not in takers[name]:
-            raise UsageError(f"`--{name}` is for {' and '.join(takers[name])}, not for {to}.")
-    least = _PRINT_DPI if to in SHOPS else _LEAST_DPI
-    if dpi is not None and not least <= dpi <= _MOST_DPI:
-        raise UsageError(f"the resolution must be from {least} to {_MOST_DPI} dpi, not {dpi:g}.")
+        if value is not None and name not in target.options:
+            raise UsageError(f"`--{name}` is for {' and '.join(targets_taking(name))}, not for {to}.")
+    if dpi is not None and not target.least_dpi <= dpi <= _MOST_DPI:
+        raise UsageError(f"the resolution must be from {target.least_dpi} to {_MOST_DPI} dpi, not {dpi:g}.")
     if url is not None and not url.startswith(("http://", "https://", "file://")):
         raise UsageError(f"`{url}` is not the address of a folder. Write it like https://example.org/cards.")
-    usual = _USUAL_BLEED if to == "print-shop" else 0
-    return _Target(to, dpi or _PRINT_DPI, usual if bleed is None else points(bleed, "bleed", MOST_BLEED), url)
+    in_points = points(target.bleed if bleed is None else bleed, "bleed", MOST_BLEED)
+    return _Options(to, target, dpi or _PRINT_DPI, in_points, url)
 
 
-def _order(edition: Edition, target: _Target) -> ShopOrder:
+def _shop_order(edition: Edition, options: _Options) -> ShopOrder:
     game, artwork = edition
-    shop = SHOPS.get(target.name)
-    exported = artwork if target.name == "print-shop" else replace(artwork, board=None)
-    return ShopOrder(game, exported, shop.bleed if shop else _USUAL_SAFE, min(target.dpi, _PRINT_DPI), shop)
+    shop = SHOPS.get(options.target.shop)
+    exported = artwork if options.target.has_board else replace(artwork, board=None)
+    safe_margin = shop.bleed if shop else _USUAL_SAFE_MARGIN
+    return ShopOrder(game, exported, safe_margin, min(options.dpi, _PRINT_DPI), shop)
 
 
-def _bundle(edition: Edition, target: _Target, folder: Path) -> ExportFiles:
-    game, artwork = edition
-    finisher = Finisher(SHOP_BLEED if target.name in SHOPS else target.bleed, game.variant.low_ink)
-    cards = list(map(finisher.card, artwork.cards))
-    if target.name == "png":
-        return card_pictures(cards, target.dpi, target.bleed)
-    if target.name in SHOPS:
-        return shop_pictures(cards, SHOPS[target.name], target.dpi)
-    board = artwork.board and finisher.bled(artwork.board)
-    if target.name == "print-shop":
-        return print_shop_files(game, cards, board, target.bleed)
-    bundle = tabletop_files(game, cards, board, target.url or folder.resolve().as_uri())
-    bundle.notes.append(
-        f"Upload the other pictures to {target.url}"
-        if target.url
-        else "It reads its pictures from this folder, so only you will see them. To play online, use --url."
-    )
-    return bundle
-
-
-def _left_out(game: Game, to: str) -> Iterator[Diagnostic]:
+def _left_out(game: Game, options: _Options) -> Iterator[Diagnostic]:
     parts: list[tuple[str, tuple[str, ...], str]] = []
-    if game.board and to not in _WITH_BOARD:
+    if game.board and not options.target.has_board:
         parts.append(("the board", ("board",), "board.pdf"))
     if game.rulebook:
         parts.append(("the rulebook", ("rulebook",), "rules.pdf"))
     parts += ((f"the piece `{piece.id}`", ("pieces", piece.id), f"{piece.id}.pdf") for piece in game.pieces)
     for name, keys, file in parts:
-        message, hint = f"{name} is left out of an export to {to}", f"`cardwright build` writes it as {file}"
+        message = f"{name} is left out of an export to {options.to}"
+        hint = f"`cardwright build` writes it as {file}"
         yield Diagnostic(NOT_EXPORTED, Severity.WARNING, game.origin.key_at(*keys), message, hint)
 
 
-def _job(edition: Edition, target: _Target, out: Path, choices: Mapping[str, Any]) -> _Job:
-    game, contents, to = edition.game, contents_of(edition.artwork), target.name
-    folder = out / game.name / game.language / to
-    bundle = _bundle(edition, target, folder)
-    bundle.notes += outdated_exports(folder.parent, game, contents, choices, but=to)
-    head = {"game": game.name, "language": game.language, "to": to, **export_record(contents, choices)}
-    if to not in _WITH_BOARD:
+def _plan(edition: Edition, request: EditionRequest, options: _Options, out: Path) -> _FolderPlan:
+    game, contents = edition.game, contents_of(request.kept(edition).artwork)
+    folder = out / game.name / game.language / options.to
+    head = {"game": game.name, "language": game.language, "to": options.to}
+    head |= export_record(contents, request.choices)
+    if not options.target.has_board:
         del head["board"]
-    return _Job(folder, bundle, head, indexed(folder))
+    files = _target_files(edition, options, folder)
+    plan = _FolderPlan(folder, files, head, files.cards, indexed(folder), {})
+    if options.target.card_by_card:
+        picked = request.picked[game.name]
+        plan = _for_chosen_cards(plan, picked.kept, picked.unwanted)
+    plan.files.notes += outdated_exports(folder.parent, game, contents, request.choices, but=options.to)
+    return plan
 
 
-def _files(jobs: Sequence[_Job], progress: Callable[[int, int], None]) -> Iterator[tuple[Path, bytes]]:
-    """Drawn as they are asked for, as a large deck's pictures would not fit in memory."""
-    total, done = sum(len(job.bundle.pictures) + len(job.bundle.documents) for job in jobs), count(1)
-    for folder, bundle, head, _ in jobs:
-        digests = {}
-        for name, data in bundle.files():
+def _target_files(edition: Edition, options: _Options, folder: Path) -> ExportFiles:
+    (game, artwork), target = edition, options.target
+    finisher = Finisher(options.bleed, game.variant.low_ink)
+    cards = [finisher.card(faces) for faces in artwork.cards if faces.card.copies]
+    board = finisher.bled(artwork.board) if artwork.board and target.has_board else None
+    given = ExportInput(target, game, cards, board, folder, options.dpi, options.bleed, options.url)
+    files: ExportFiles = import_module(f"cardwright.write.export.{target.module}").export_files(given)
+    return files
+
+
+def _for_chosen_cards(whole: _FolderPlan, ids: Collection[str], unwanted: Collection[str]) -> _FolderPlan:
+    """Narrows the plan for a whole game to some cards. The others' earlier pictures stay, unless `unwanted`.
+
+    Files keep the names that they have in the whole export, so that none takes another card's place.
+    """
+    chosen = [card for card in whole.cards if card["id"] in ids]
+    if len(chosen) == len(whole.cards):
+        return whole
+    names = {card[side] for card in chosen for side in ("front", "back")}
+    pictures = {name: frame for name, frame in whole.files.pictures.items() if name in names}
+    others = {card[side] for card in whole.cards if card["id"] not in unwanted for side in ("front", "back")}
+    staying = {
+        name: digest
+        for name, digest in whole.recorded.items()
+        if name in others and name not in names and (whole.folder / name).is_file()
+    }
+    earlier = {card["id"] for card in whole.cards if card["front"] in staying}
+    head, notes = whole.head, list(whole.files.notes)
+    if earlier:
+        hashes = recorded_hashes(read_index(whole.folder))
+        head = head | {"earlier_hashes": {id: hashes.get(id) for id in sorted(earlier)}}
+        notes.append(
+            f"Kept from an earlier export, and not drawn again: {counted(len(earlier), 'other card')}."
+        )
+    files = replace(whole.files, pictures=pictures, cards=chosen, notes=notes)
+    listed = [card for card in whole.cards if card["id"] in ids or card["id"] in earlier]
+    return whole._replace(files=files, head=head, cards=listed, staying=staying)
+
+
+def _encoded(
+    plans: Sequence[_FolderPlan], progress: Callable[[int, int], None]
+) -> Iterator[tuple[Path, bytes]]:
+    """Each file's bytes. They are drawn one by one, as a large deck's pictures would not fit in memory."""
+    total, done = sum(len(plan.files.pictures) + len(plan.files.documents) for plan in plans), count(1)
+    for plan in plans:
+        digests = dict(plan.staying)
+        for name, data in plan.files.encoded():
             digests[name] = sha256(data).hexdigest()
-            yield folder / name, data
+            yield plan.folder / name, data
             progress(next(done), total)
-        yield folder / INDEX, index_bytes(head, bundle.cards, digests)
+        yield plan.folder / INDEX, index_bytes(plan.head, plan.cards, digests)
 
 
-def _tidied(job: _Job, kept: Mapping[Path, Path]) -> ExportedFolder:
-    folder, bundle, head, recorded = job
-    names = [*bundle.pictures, *bundle.documents, INDEX]
-    notes = (*bundle.notes, *kept_notes(kept, folder), *clear_stale_files(folder, recorded, names))
+def _clear_folder(plan: _FolderPlan, set_aside: Mapping[Path, Path]) -> ExportedFolder:
+    """Removes what the last export wrote and this one does not need, and describes the folder."""
+    folder, files = plan.folder, plan.files
+    names = [*files.pictures, *files.documents, INDEX]
+    cleared = clear_stale_files(folder, plan.recorded, [*names, *plan.staying])
+    notes = (*files.notes, *kept_notes(set_aside, folder), *cleared)
     paths = tuple(folder / name for name in names)
-    return ExportedFolder(head["language"], folder, paths, len(bundle.cards), notes)
+    return ExportedFolder(plan.head["language"], folder, paths, len(files.cards), notes)

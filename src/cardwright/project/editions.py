@@ -1,11 +1,11 @@
 """The checked editions that a build or an export prints: the chosen cards, in the chosen ink."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardwright.model.contents import BoxedCard, Contents
+from cardwright.model.contents import BoxedCard, Contents, changes
 from cardwright.model.diagnostics import (
     DOCUMENTED,
     ContentError,
@@ -28,61 +28,85 @@ from cardwright.write.frame_hash import FrameHasher
 
 @dataclass(frozen=True)
 class PickedCards:
-    """Of one game: the ids that the edition keeps, those to print again, and the copies left out."""
+    """The cards chosen in one game, by id."""
 
     kept: set[str]
-    again: set[str]
-    left_out: int
+    again: set[str]  # named by `--reprint`
+    unwanted: set[str]  # named by `--without`
+    left_out: int  # how many copies are not kept
+
+
+class CheckedGames(NamedTuple):
+    """The editions of each source, and all that the checks found in them."""
+
+    sources: list[tuple[Path, list[Edition]]]
+    report: Report
+
+    @property
+    def editions(self) -> list[Edition]:
+        return [edition for _, editions in self.sources for edition in editions]
 
 
 @dataclass
 class EditionRequest:
-    """Unless `as_a_game`, the cards chosen need not make one: the whole game is checked in their place."""
+    """Which cards to print, and in which ink.
+
+    With `as_a_game`, the chosen cards are checked as a game of their own. Otherwise the whole game is.
+    """
 
     variant: PrintVariant
     only: Selection
     without: Selection
     reprint: Selection = field(default_factory=Selection)
     as_a_game: bool = True
-    compared: bool = False  # with an earlier build, so that any card may turn out to need printing
     picked: dict[str, PickedCards] = field(default_factory=dict, init=False)  # by game, once checked
 
     @property
     def choices(self) -> dict[str, Any]:
-        """As a manifest or an index holds them."""
+        """The ink and the choice of cards, as a manifest or an index holds them."""
         ink = "low" if self.variant.low_ink else "full"
         return {"ink": ink, "only": self.only.terms, "without": self.without.terms}
 
-    def checked(
+    def check(
         self,
         paths: Sequence[Path],
         languages: Sequence[str],
         page: Size,
-        fit: SheetOptions,
-        report: Report,
+        sheet_options: SheetOptions,
         also: EditionCheck = lambda edition: (),
-    ) -> list[tuple[Path, list[Edition]]]:
-        """Each source's editions, with rules set on `page`. Raises `ContentError` on any error."""
-        told = Report()
-        checked = [
-            (
-                path,
-                check_game(
-                    path, languages, [page], told, prepare=self._picking, sheet_options=fit, also=also
-                ),
+    ) -> CheckedGames:
+        """Reads, lays out and checks each source, with its rulebook set on `page`."""
+        report, sources = Report(), []
+        for path in paths:
+            editions = check_game(
+                path, languages, [page], report, prepare=self._pick, sheet_options=sheet_options, also=also
             )
-            for path in paths
-        ]
+            sources.append((path, editions))
         # A card that could not be read may be the very one that was asked for.
-        reading = {id for id, entry in DOCUMENTED.items() if entry.topic is Topic.FILES}
-        misread = is_failure(found for found in told if found.id in reading)
-        if all(editions for _, editions in checked) and not misread:
-            self._require_met([editions[0].game for _, editions in checked])
-        printing = [(each, self._printed_ids(each.game)) for _, editions in checked for each in editions]
-        report.extend(_lenient_on_unprinted(told, printing, fit) if told.has_errors else told)
+        about_files = {id for id, entry in DOCUMENTED.items() if entry.topic is Topic.FILES}
+        misread = is_failure(found for found in report if found.id in about_files)
+        if all(editions for _, editions in sources) and not misread:
+            self._require_met([editions[0].game for _, editions in sources])
+        return CheckedGames(sources, report)
+
+    def require_printable(
+        self,
+        checked: CheckedGames,
+        sheet_options: SheetOptions,
+        earlier: Mapping[Game, Contents] | None = None,
+    ) -> tuple[Diagnostic, ...]:
+        """Raises `ContentError` on any error, but for one in the look of a card that is not printed.
+
+        It returns the warnings and notes. `earlier` has the box that each game is compared with, if any.
+        """
+        if not checked.report.has_errors:
+            return tuple(checked.report)
+        boxes, report = earlier or {}, Report()
+        printing = [(each, self._printed_ids(each, boxes.get(each.game))) for each in checked.editions]
+        report.extend(_lenient_on_unprinted(checked.report, printing, sheet_options))
         if report.has_errors:
             raise ContentError(report)
-        return checked
+        return tuple(report)
 
     def applied(self, game: Game) -> Game:
         """Any version of a game, as this request would have printed it."""
@@ -91,20 +115,25 @@ class EditionRequest:
         return replace(game, variant=self.variant)
 
     def kept(self, edition: Edition) -> Edition:
-        """With the artwork of only those cards that it keeps and that have copies."""
+        """The edition with the artwork of only the chosen cards that have copies."""
         ids = self.picked[edition.game.name].kept
         cards = tuple(faces for faces in edition.artwork.cards if faces.card.copies and faces.card.id in ids)
         return edition._replace(artwork=replace(edition.artwork, cards=cards))
 
-    def _printed_ids(self, game: Game) -> set[str]:
-        picked = self.picked[game.name]
-        ids = {card.id for card in game.cards if card.copies} & picked.kept
-        return ids & picked.again if self.reprint and not self.compared else ids
+    def _printed_ids(self, edition: Edition, earlier: Contents | None) -> set[str]:
+        picked = self.picked[edition.game.name]
+        ids = {card.id for card in edition.game.cards if card.copies} & picked.kept
+        if earlier is None:
+            return ids & picked.again if self.reprint else ids
+        # A card that could not be drawn at all is not known to be unchanged.
+        drawn = contents_of(edition.artwork).cards
+        changed = {change.card.id for change in changes(earlier.cards, drawn) if change.to_print}
+        return ids - ({card.id for card in drawn} - changed - picked.again)
 
-    def _picking(self, game: Game) -> Game:
+    def _pick(self, game: Game) -> Game:
         kept = kept_ids(game, self.only, self.without)
         left_out = sum(card.copies for card in game.cards if card.id not in kept)
-        self.picked[game.name] = PickedCards(kept, self.reprint.ids(game), left_out)
+        self.picked[game.name] = PickedCards(kept, self.reprint.ids(game), self.without.ids(game), left_out)
         return self.applied(game)
 
     def _require_met(self, games: Sequence[Game]) -> None:
@@ -174,7 +203,7 @@ def contents_of(artwork: Artwork) -> Contents:
 
 
 def parts_of(artwork: Artwork) -> dict[str, tuple[Frame, ...]]:
-    """All but the cards, by file name."""
+    """The frames of the board, the rulebook and the pieces, by file name."""
     parts = {"board.pdf": (artwork.board,) if artwork.board else (), "rules.pdf": artwork.rulebook}
     parts |= {f"{id}.pdf": (piece,) for id, piece in artwork.pieces.items()}
     return {name: frames for name, frames in parts.items() if frames}

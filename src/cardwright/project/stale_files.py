@@ -69,6 +69,12 @@ def outdated_exports(
             yield f"{to}/ is out of date: export again with --to {to}."
 
 
+def recorded_hashes(index: Mapping[str, Any]) -> dict[str, Any]:
+    """By id, the hash of each card in an export's folder, with those that stayed from an earlier export."""
+    parts = (index.get("earlier_hashes"), index.get("hashes"))
+    return {id: hash for part in parts if isinstance(part, dict) for id, hash in part.items()}
+
+
 def _differs(then: Mapping[str, Any], now: Mapping[str, Any], game: Game) -> bool:
     if then.get("board", now["board"]) != now["board"]:
         return True
@@ -76,4 +82,6 @@ def _differs(then: Mapping[str, Any], now: Mapping[str, Any], game: Game) -> boo
         return bool(then["hashes"] != now["hashes"])
     # With another choice of cards, a card that only one side holds proves nothing, unless it is gone.
     ids = {card.id for card in game.cards}
-    return any(id not in ids or now["hashes"].get(id, look) != look for id, look in then["hashes"].items())
+    return any(
+        id not in ids or now["hashes"].get(id, hash) != hash for id, hash in recorded_hashes(then).items()
+    )

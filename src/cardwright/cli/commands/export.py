@@ -5,35 +5,35 @@ from typing import Any
 import click
 
 from cardwright.cli import options
+from cardwright.model.export_targets import TARGETS, targets_taking
 
-_TARGETS = {
-    "png": "one picture a card",
-    "tts": "Tabletop Simulator",
-    "gamecrafter": "The Game Crafter",
-    "mpc": "MakePlayingCards",
-    "print-shop": "PDF, one card a page",
-}
+_USUAL_BLEEDS = ", ".join(f"{TARGETS[name].bleed} for {name}" for name in targets_taking("bleed"))
+
+
+def _help(option: str, text: str) -> str:
+    return f"For {' and '.join(targets_taking(option))}: {text}"
 
 
 @click.command("export")
 @click.option(
     "--to",
     required=True,
-    type=click.Choice(list(_TARGETS), case_sensitive=False),
-    help="; ".join(f"{name}: {about}" for name, about in _TARGETS.items()) + ".",
+    type=click.Choice(list(TARGETS), case_sensitive=False),
+    help="; ".join(f"{name}: {target.help}" for name, target in TARGETS.items()) + ".",
 )
 @options.languages
 @options.out
-@click.option("--dpi", metavar="N", type=int, help="For png and mpc: pixels an inch. [default: 300]")
+@click.option("--dpi", metavar="N", type=int, help=_help("dpi", "pixels an inch. [default: 300]"))
 @click.option(
     "--bleed",
     metavar="[MM]",
     is_flag=False,
     flag_value="0.125in",
-    help="For png and print-shop: how far the art runs past the cut; without MM, 1/8 inch."
-    " [default: 0 for png, 3 for print-shop]",
+    help=_help(
+        "bleed", f"how far the art runs past the cut; without MM, 1/8 inch. [default: {_USUAL_BLEEDS}]"
+    ),
 )
-@click.option("--url", metavar="URL", help="For tts: the web folder in which you will put the pictures.")
+@click.option("--url", metavar="URL", help=_help("url", "the web folder in which you will put the pictures."))
 @options.ink
 @options.only
 @options.without
@@ -53,8 +53,9 @@ def command(source: str, **chosen: Any) -> None:
     from cardwright.jobs.export import export
     from cardwright.model.wording import counted
 
-    personal = bool(chosen["only"] or chosen["without"]) and chosen["to"] != "png"
-    advice = "If too few are left, leave out fewer; for pictures of just a few cards, use --to png."
+    personal = bool(chosen["only"] or chosen["without"]) and not TARGETS[chosen["to"]].card_by_card
+    for_a_few = " or ".join(name for name, target in TARGETS.items() if target.card_by_card)
+    advice = f"If too few are left, leave out fewer; for pictures of just a few cards, use --to {for_a_few}."
     with options.explaining_a_choice(personal, advice), progress_bar("Exporting") as progress:
         done = export(source, progress=progress, **chosen)
     tell_remarks(done.diagnostics)

@@ -1,7 +1,7 @@
 """`build`: checks a game, then writes its print files."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,13 +11,13 @@ from cardwright.jobs.build.printouts import blanks, each_copy, printouts
 from cardwright.jobs.build.reprints import Baseline, EarlierPrint, archiving, last_manifest
 from cardwright.model.builds import Build, BuiltFile, BuiltFolder
 from cardwright.model.contents import Contents, after_reprint, changes
-from cardwright.model.diagnostics import Report, UsageError
+from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Game
 from cardwright.model.records import record
 from cardwright.model.sheets import Printout, SheetOptions
 from cardwright.model.units import MM
 from cardwright.project.checking import Edition
-from cardwright.project.editions import EditionRequest, contents_of
+from cardwright.project.editions import CheckedGames, EditionRequest, contents_of
 from cardwright.project.languages import untranslated
 from cardwright.project.print_options import Length, Offset, recorded, sheet_options_of, variant_of
 from cardwright.project.selection import Selection
@@ -54,65 +54,46 @@ def build(
     On any error this raises `ContentError` and writes nothing.
     """
     sheet_options = sheet_options_of(paper, sheet, bleed, gap, margin, marks, back_offset)
-    selections = Selection(only), Selection(without), Selection(reprint)
-    request = EditionRequest(variant_of(ink, blanks), *selections, compared=changed_since is not None)
+    request = EditionRequest(variant_of(ink, blanks), Selection(only), Selection(without), Selection(reprint))
     run = PrintRun(sheet_options, request)
     paths, languages = find_sources(sources), as_names(languages)
     baseline = None if changed_since is None else Baseline(changed_since)
     if baseline:
         languages = baseline.languages(languages, len(paths))
-    report = Report()
-    checked = request.checked(paths, languages, sheet_options.rulebook_page, sheet_options, report)
 
-    folders: dict[Path, Printed] = {}
-    for path, editions in checked:
-        games = [edition.game for edition in editions]
-        earlier = baseline and baseline.before(path, games, sheet_options, request.applied, run.options)
-        for at, edition in enumerate(editions):
-            folder = Path(out) / edition.game.name / edition.game.language
-            if folder in folders:
-                raise UsageError(
-                    f"two games are named `{edition.game.name}`."
-                    " Build them one by one, each with its own output folder."
-                )
-            folders[folder] = run.printed(edition, folder, earlier[at] if earlier else None)
-    return Build(tuple(_written(folders)), tuple(report))
+    checked = request.check(paths, languages, sheet_options.rulebook_page, sheet_options)
+    earlier = _earlier_prints(baseline, checked, run) if baseline else {}
+    boxes = {game: each.contents for game, each in earlier.items()}
+    diagnostics = request.require_printable(checked, sheet_options, boxes)
+    plans = {
+        folder: run.plan(edition, folder, earlier.get(edition.game))
+        for folder, edition in _by_folder(checked.editions, Path(out)).items()
+    }
+    return Build(tuple(_write(plans)), diagnostics)
 
 
-class Printed(NamedTuple):
-    """`files` are what a folder is to hold, and `recorded` the SHA-256 of the last build's, by name.
-
-    `moves` keep the manifests that are replaced.
-    """
+class FolderPlan(NamedTuple):
+    """What one language's folder is to hold."""
 
     built: BuiltFolder
     files: dict[str, bytes]
-    recorded: dict[str, str]
-    moves: dict[Path, Path]
-
-
-def _written(folders: Mapping[Path, Printed]) -> Iterator[BuiltFolder]:
-    kept = write_outputs(
-        ((folder / name, data) for folder, each in folders.items() for name, data in each.files.items()),
-        {folder / name: sha for folder, each in folders.items() for name, sha in each.recorded.items()},
-        {old: new for each in folders.values() for old, new in each.moves.items()},
-    )
-    for folder, (built, files, digests, _) in folders.items():
-        notes = (*built.notes, *kept_notes(kept, folder), *clear_stale_files(folder, digests, files))
-        yield replace(built, notes=notes)
+    recorded: dict[str, str]  # the SHA-256 of each file of the last build
+    moves: dict[Path, Path]  # the renames that keep the manifests which are replaced
 
 
 @record
 class PrintRun:
+    """The options of one build, and how they turn an edition into files."""
+
     sheet_options: SheetOptions
     request: EditionRequest
 
     @property
     def options(self) -> dict[str, Any]:
-        """As a manifest holds them."""
+        """The options as a manifest holds them."""
         return recorded(self.sheet_options) | self.request.choices | {"blanks": self.request.variant.blanks}
 
-    def printed(self, edition: Edition, folder: Path, earlier: EarlierPrint | None) -> Printed:
+    def plan(self, edition: Edition, folder: Path, earlier: EarlierPrint | None) -> FolderPlan:
         game, contents = edition.game, contents_of(edition.artwork)
         picked = self.request.picked[game.name]
         changed = tuple(changes(earlier.contents.cards, contents.cards)) if earlier else None
@@ -161,7 +142,38 @@ class PrintRun:
             game.name, game.language, folder, tuple(files), changed, picked.left_out, missing, tuple(notes)
         )
         digests = {name: file.sha256 for name, file in last.files.items()} if last else {}
-        return Printed(built, data, digests, moves)
+        return FolderPlan(built, data, digests, moves)
+
+
+def _earlier_prints(baseline: Baseline, checked: CheckedGames, run: PrintRun) -> dict[Game, EarlierPrint]:
+    earlier: dict[Game, EarlierPrint] = {}
+    for path, editions in checked.sources:
+        if games := [edition.game for edition in editions]:
+            prints = baseline.before(path, games, run.sheet_options, run.request.applied, run.options)
+            earlier.update(zip(games, prints, strict=True))
+    return earlier
+
+
+def _by_folder(editions: Sequence[Edition], out: Path) -> dict[Path, Edition]:
+    folders: dict[Path, Edition] = {}
+    for edition in editions:
+        if folders.setdefault(out / edition.game.name / edition.game.language, edition) is not edition:
+            raise UsageError(
+                f"two games are named `{edition.game.name}`."
+                " Build them one by one, each with its own output folder."
+            )
+    return folders
+
+
+def _write(plans: Mapping[Path, FolderPlan]) -> Iterator[BuiltFolder]:
+    set_aside = write_outputs(
+        ((folder / name, data) for folder, plan in plans.items() for name, data in plan.files.items()),
+        {folder / name: sha for folder, plan in plans.items() for name, sha in plan.recorded.items()},
+        {old: new for plan in plans.values() for old, new in plan.moves.items()},
+    )
+    for folder, (built, files, digests, _) in plans.items():
+        notes = (*built.notes, *kept_notes(set_aside, folder), *clear_stale_files(folder, digests, files))
+        yield replace(built, notes=notes)
 
 
 def _built_file(game: str, language: str, path: Path, printout: Printout) -> BuiltFile:
@@ -198,7 +210,7 @@ def _about_reprint(folder: Path, last: Manifest | None, was_compared: bool) -> I
 
 
 def _other_languages(game: Game, folder: Path) -> Iterator[str]:
-    """They are named but not removed: a manifest may be all that records a printed box."""
+    """Notes on the folders of languages that are gone. They stay, as they may record a printed box."""
     if game.language == game.source_language:
         for manifest in sorted(folder.parent.glob(f"*/{MANIFEST}")):
             if manifest.parent.name not in game.languages:

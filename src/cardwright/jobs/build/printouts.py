@@ -1,4 +1,4 @@
-"""An edition to the pages of each of its PDFs."""
+"""Lays an edition out on the pages of its PDFs, for `build` and for the preview."""
 
 from collections.abc import Mapping, Sequence
 
@@ -19,7 +19,7 @@ from cardwright.write.frame_hash import FrameHasher
 def printouts(
     edition: Edition, sheet_options: SheetOptions, copies: Sequence[Faces] | None = None
 ) -> dict[str, Printout]:
-    """By file name. `copies` are the cards to print, if not all of them."""
+    """The pages of each PDF, by file name. `copies` are the cards to print, if not all of them."""
     game, artwork = edition
     small_print = _small_print(game, sheet_options.paper)
     finisher = Finisher(sheet_options.bleed, game.variant.low_ink)

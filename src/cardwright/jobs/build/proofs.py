@@ -26,6 +26,8 @@ _AMERICAN_PAPERS = ("letter", "legal", "tabloid")
 
 
 class Proof(NamedTuple):
+    """One proof that was written."""
+
     path: Path
     pages: int
     problems: int

@@ -23,7 +23,10 @@ _ARCHIVED = re.compile(r"manifest-(\d+)\.json")
 
 
 class EarlierPrint(NamedTuple):
-    """`notes` warn of a comparison that may not be the one meant. `manifest` is where it was read."""
+    """The box that a build is compared with, and the `manifest` that it was read from, if any.
+
+    `notes` warn of a comparison that may not be the one meant.
+    """
 
     contents: Contents
     notes: tuple[str, ...] = ()
@@ -31,12 +34,14 @@ class EarlierPrint(NamedTuple):
 
 
 def manifests_in(folder: Path) -> list[Path]:
-    """Those of an output folder, of one game in it, or of one language of that."""
+    """The manifests of an output folder, of one game in it, or of one language of that."""
     found = (sorted(folder.glob("*/" * depth + MANIFEST)) for depth in range(3))
     return next(filter(None, found), [])
 
 
 class Baseline:
+    """What `--changed-since` names: a manifest, an output folder or a git commit."""
+
     def __init__(self, since: str | os.PathLike[str]) -> None:
         self.name, self._path = os.fspath(since), Path(since)
         is_file, is_folder = os.path.isfile(since), os.path.isdir(since)  # noqa: PTH112, PTH113 (never raise)
@@ -48,7 +53,7 @@ class Baseline:
         self._in_git = not in_folder and not self._manifest
 
     def languages(self, asked: Sequence[str], sources: int) -> Sequence[str]:
-        """Those to build: a manifest tells of one game in one language."""
+        """The languages to build. A manifest describes only one game in one language."""
         if self._manifest is None:
             return asked
         own = self._manifest.language
@@ -67,7 +72,7 @@ class Baseline:
         prepare: Callable[[Game], Game],
         options: Mapping[str, Any],
     ) -> list[EarlierPrint]:
-        """For each of `games`: the languages of one source."""
+        """The earlier print of each of `games`, which are the languages of one source."""
         if not self._in_git:
             return [self._from_manifest(game, options) for game in games]
         try:
@@ -114,7 +119,7 @@ def _in_any_order(option: object) -> object:
 
 
 class Archiving(NamedTuple):
-    """`moves` are renames, to be made in order."""
+    """How the last manifest is kept: renames, to be made in order, and the notes that say so."""
 
     moves: dict[Path, Path]
     notes: list[str]

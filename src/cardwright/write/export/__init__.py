@@ -1,1 +1,5 @@
-"""Artwork to the files that other programs and print shops take."""
+"""The files that other programs and print shops take.
+
+To add a target, write a module here with a function `export_files(given: ExportInput) -> ExportFiles`,
+and give it a row in `model/export_targets.py`.
+"""

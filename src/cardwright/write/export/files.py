@@ -1,15 +1,17 @@
-"""What an export is made of: named files, some of them pictures that are still to be drawn."""
+"""What every export target is given, and the named files that it gives back."""
 
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from cardwright.model.frame import Frame
-from cardwright.model.game import Card
+from cardwright.model.export_targets import ExportTarget
+from cardwright.model.frame import Faces, Frame
+from cardwright.model.game import Card, Game
 from cardwright.write.images import as_png, images
 
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
@@ -17,9 +19,22 @@ _LONGEST_NAME = 100  # bytes
 _ENCODERS = 3
 
 
+class ExportInput(NamedTuple):
+    """One language of a game, and the options of the export. The frames already have their bleed."""
+
+    target: ExportTarget
+    game: Game
+    cards: Sequence[Faces]
+    board: Frame | None
+    folder: Path
+    dpi: float
+    bleed: float
+    url: str | None
+
+
 @dataclass
 class ExportFiles:
-    """Files by their names within one folder. `cards` says where each card is, for the index."""
+    """The files of one export, by their names in its folder. `cards` tells the index where each card is."""
 
     dpi: float = 300
     bleed: float = 0
@@ -31,8 +46,8 @@ class ExportFiles:
     def locate(self, card: Card, **where: object) -> None:
         self.cards.append({"deck": card.deck, "id": card.id, "copies": card.copies, **where})
 
-    def files(self) -> Iterator[tuple[str, bytes]]:
-        """Pictures are encoded on other cores while the next ones are drawn."""
+    def encoded(self) -> Iterator[tuple[str, bytes]]:
+        """Each name with its bytes. Pictures are encoded on other cores while the next ones are drawn."""
         drawn = images(list(self.pictures.values()), self.dpi, self.bleed)
         with ThreadPoolExecutor(_ENCODERS) as pool:
             waiting: deque[tuple[str, Future[bytes]]] = deque()

@@ -18,7 +18,7 @@ def index_bytes(head: Mapping[str, Any], cards: Sequence[Any], digests: Mapping[
 
 
 def read_index(folder: Path) -> dict[str, Any]:
-    """Empty unless an export wrote one there."""
+    """The index in that folder. It is empty unless an export wrote one there."""
     try:
         index = json.loads((folder / INDEX).read_bytes())
         return index if isinstance(index["files"], dict) and "to" in index else {}

@@ -3,34 +3,34 @@
 from collections.abc import Sequence
 
 from cardwright.model.frame import Color, Faces, Frame, Group, Shape, Stroke
-from cardwright.model.game import Game
 from cardwright.model.geometry import Outline, translation
 from cardwright.model.sheets import Printout
 from cardwright.model.units import MM, Box, Size
-from cardwright.write.export.files import ExportFiles, FileNames
+from cardwright.write.export.files import ExportFiles, ExportInput, FileNames
 from cardwright.write.pdf import pdf_bytes
 
 _DIE = Stroke(Color(1, 0, 1), 0.25)
 
 
-def print_shop_files(game: Game, cards: Sequence[Faces], board: Frame | None, bleed: float) -> ExportFiles:
+def export_files(given: ExportInput) -> ExportFiles:
     """A file for each size and shape; `cards.pdf` has the one with the most designs."""
-    bundle, names = ExportFiles(), FileNames()
+    game, cards, board, bleed = given.game, given.cards, given.board, given.bleed
+    files, names = ExportFiles(), FileNames()
 
     def add(name: str, pages: Sequence[Frame], about: str, two_sided: bool = False) -> None:
         title = f"{game.title.plain} · {name}"
-        bundle.documents[f"{name}.pdf"] = pdf_bytes(Printout(tuple(pages), two_sided), title, game.language)
-        bundle.notes.append(f"{name}.pdf: {about}.")
+        files.documents[f"{name}.pdf"] = pdf_bytes(Printout(tuple(pages), two_sided), title, game.language)
+        files.notes.append(f"{name}.pdf: {about}.")
 
-    jobs: dict[tuple[Size, Outline | None], list[Faces]] = {}
+    by_shape: dict[tuple[Size, Outline | None], list[Faces]] = {}
     for faces in cards:
-        jobs.setdefault((faces.front.size, faces.front.cut), []).append(faces)
-    for at, ((size, cut), job) in enumerate(sorted(jobs.items(), key=lambda each: -len(each[1]))):
+        by_shape.setdefault((faces.front.size, faces.front.cut), []).append(faces)
+    for at, ((size, cut), alike) in enumerate(sorted(by_shape.items(), key=lambda each: -len(each[1]))):
         name = names.of(f"cards-{size.width / MM:.0f}x{size.height / MM:.0f}mm" if at else "cards")
-        two_sided = any(faces.back for faces in job)
+        two_sided = any(faces.back for faces in alike)
         pages: list[Frame] = []
-        for card, front, back in job:
-            bundle.locate(card, file=f"{name}.pdf", page=len(pages) + 1)
+        for card, front, back in alike:
+            files.locate(card, file=f"{name}.pdf", page=len(pages) + 1)
             sides = (front, back or Frame(size, ())) if two_sided else (front,)
             pages += [_page(side, bleed, shared=card.copies > 1) for side in sides] * card.copies
         order = "each front followed by its back" if two_sided else "fronts only"
@@ -43,8 +43,8 @@ def print_shop_files(game: Game, cards: Sequence[Faces], board: Frame | None, bl
             )
     if board:
         add("board", [_page(board, bleed)], _measures(board.size, bleed))
-    bundle.notes.append("Colours are RGB, and the files are not PDF/X: ask the shop to convert them.")
-    return bundle
+    files.notes.append("Colours are RGB, and the files are not PDF/X: ask the shop to convert them.")
+    return files
 
 
 def _page(face: Frame, bleed: float, shared: bool = False) -> Frame:

@@ -1,4 +1,4 @@
-"""Card sheets and a saved object for Tabletop Simulator."""
+"""The export for Tabletop Simulator: card sheets and a saved object."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -8,11 +8,11 @@ from typing import Any
 from urllib.parse import quote
 
 from cardwright.model.frame import Faces, Frame, Group
-from cardwright.model.game import Card, Game
+from cardwright.model.game import Card
 from cardwright.model.geometry import rectangle, scaling, translation
 from cardwright.model.shops import coverage
 from cardwright.model.units import Box, Size
-from cardwright.write.export.files import ExportFiles, FileNames
+from cardwright.write.export.files import ExportFiles, ExportInput, FileNames
 from cardwright.write.frame_hash import FrameHasher
 
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS, _MOST_DPI = 10, 7, 4096, 300
@@ -26,9 +26,9 @@ _ROUNDED, _HEXAGON, _CIRCLE = 0, 3, 4
 _Object = dict[str, Any]
 
 
-def tabletop_files(game: Game, cards: Sequence[Faces], board: Frame | None, address: str) -> ExportFiles:
-    """`address` is the URL of the folder in which the game will find the pictures."""
-    table = _Table(address)
+def export_files(given: ExportInput) -> ExportFiles:
+    game, cards, board = given.game, given.cards, given.board
+    table = _TableObjects(given.url or given.folder.resolve().as_uri())
     piles = list(_piles(cards, table.hasher))
     pitch = max(side for pile in piles for side in pile[0].front.size) * _UNITS_A_POINT + 0.5
     front_edge = -board.size.height * _UNITS_A_POINT / 2 if board else 0
@@ -41,18 +41,23 @@ def tabletop_files(game: Game, cards: Sequence[Faces], board: Frame | None, addr
         objects.append(table.board(board, game.title.plain))
     blank = dict.fromkeys(("GameMode", "Date", "Table", "Sky", "Note", "Rules", "PlayerTurn"), "")
     saved = {"SaveName": game.title.plain, **blank, "ObjectStates": objects}
-    bundle, name = table.bundle, FileNames().of(f"{game.name}-{game.language}")
-    bundle.documents[f"{name}.json"] = f"{json.dumps(saved, indent=2)}\n".encode()
-    bundle.pictures[f"{name}.png"] = _sheet([cards[0].back or cards[0].front], 1, 1, _THUMBNAIL)
-    bundle.notes.append(
-        f"Copy {name}.json and {name}.png to Tabletop Simulator's Saves/Saved Objects folder."
+    files, name = table.files, FileNames().of(f"{game.name}-{game.language}")
+    files.documents[f"{name}.json"] = f"{json.dumps(saved, indent=2)}\n".encode()
+    files.pictures[f"{name}.png"] = _sheet([cards[0].back or cards[0].front], 1, 1, _THUMBNAIL)
+    files.notes.append(f"Copy {name}.json and {name}.png to Tabletop Simulator's Saves/Saved Objects folder.")
+    files.notes.append(
+        f"Upload the other pictures to {given.url}"
+        if given.url
+        else "It reads its pictures from this folder, so only you will see them. To play online, use --url."
     )
-    return bundle
+    return files
 
 
-class _Table:
+class _TableObjects:
+    """Makes the objects of a saved game, and collects their pictures, which will be at the URL `address`."""
+
     def __init__(self, address: str) -> None:
-        self.bundle, self.hasher = ExportFiles(dpi=72), FrameHasher()  # its pictures are laid out in pixels
+        self.files, self.hasher = ExportFiles(dpi=72), FrameHasher()  # its pictures are laid out in pixels
         self._address = address.rstrip("/")
         self._sheet_ids, self._guids = count(1), count(0xCA0001)
 
@@ -67,7 +72,7 @@ class _Table:
             sheet = {str(id): self._card_sheet(some, one_back)}
             sheets |= sheet
             for slot, (card, _, _) in enumerate(some):
-                self.bundle.locate(card, card_id=100 * id + slot)
+                self.files.locate(card, card_id=100 * id + slot)
                 contained += [self._card(card, place, 100 * id + slot, sheet) for _ in range(card.copies)]
         if len(contained) == 1:  # the game has no deck of one card
             return contained[0] | {"Name": "CardCustom"}
@@ -120,16 +125,16 @@ class _Table:
     def _url(self, about: str, picture: Frame) -> str:
         # The game caches pictures by their address, so one that has changed needs a new name.
         name = f"{FileNames().of(about)}-{self.hasher.of(picture)[:8]}.png"
-        self.bundle.pictures[name] = picture
+        self.files.pictures[name] = picture
         return f"{self._address}/{quote(name)}"
 
 
-def _piles(cards: Sequence[Faces], looks: FrameHasher) -> Iterator[list[Faces]]:
+def _piles(cards: Sequence[Faces], hasher: FrameHasher) -> Iterator[list[Faces]]:
     """A deck's cards of one size and one back; but those with a back of their own lie together."""
     decks: dict[object, dict[str, list[Faces]]] = {}
     for faces in cards:
         by_back = decks.setdefault((faces.card.deck, faces.front.size, faces.front.cut), {})
-        by_back.setdefault(looks.of(faces.back), []).append(faces)
+        by_back.setdefault(hasher.of(faces.back), []).append(faces)
     for by_back in decks.values():
         alone = [len(pile) == 1 and pile[0].card.copies == 1 for pile in by_back.values()]
         yield from (pile for pile, single in zip(by_back.values(), alone, strict=True) if not single)

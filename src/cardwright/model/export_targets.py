@@ -1,0 +1,49 @@
+"""The table of export targets. `--help` reads this module, so it imports nothing of cardwright."""
+
+from typing import NamedTuple
+
+_PRINT_CHECKS = ("outside-safe-area", "low-resolution")
+_SHOP_CHECKS = (*_PRINT_CHECKS, "no-such-product")
+
+
+class ExportTarget(NamedTuple):
+    """One value of `export --to`."""
+
+    help: str
+    module: str  # in write/export; its function `export_files` makes the files
+    options: tuple[str, ...] = ()  # those that it takes, of `dpi`, `bleed` and `url`
+    bleed: str = "0"  # the default, written as for `--bleed`
+    least_dpi: int = 10
+    has_board: bool = False
+    checks: tuple[str, ...] = ()  # ids from checks/shops.py
+    shop: str = ""  # the key in model/shops.py of the card sizes that it must keep to
+    # Each card has files of its own, so a few cards can be exported alone, beside the earlier ones.
+    card_by_card: bool = False
+
+
+# A shop's bleed is enough to fill a product that is wider or taller than the card, and its own bleed too.
+TARGETS = {
+    "png": ExportTarget(
+        "one picture a card", "pictures", ("dpi", "bleed"), checks=_PRINT_CHECKS, card_by_card=True
+    ),
+    "tts": ExportTarget("Tabletop Simulator", "tabletop", ("url",), has_board=True),
+    "gamecrafter": ExportTarget(
+        "The Game Crafter", "card_shop", bleed="27pt", least_dpi=300, checks=_SHOP_CHECKS, shop="gamecrafter"
+    ),
+    "mpc": ExportTarget(
+        "MakePlayingCards",
+        "card_shop",
+        ("dpi",),
+        bleed="27pt",
+        least_dpi=300,
+        checks=_SHOP_CHECKS,
+        shop="mpc",
+    ),
+    "print-shop": ExportTarget(
+        "PDF, one card a page", "print_shop", ("bleed",), bleed="3", has_board=True, checks=_PRINT_CHECKS
+    ),
+}
+
+
+def targets_taking(option: str) -> list[str]:
+    return [name for name, target in TARGETS.items() if option in target.options]
