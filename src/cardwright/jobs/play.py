@@ -38,7 +38,9 @@ class Match:
         self.state: State[Any] = table.engine.start({})
         self.moves: list[Move] = []
         self.narrator = table.rule_set.narrator(table.game)
-        self._bots = dict(enumerate(map(table.bot, table.bot_names(bots, seats - people)), people))
+        opponent = next(iter(table.rule_set.opponents), "")
+        asked = [name or opponent for name in bots] or [opponent] * (seats - people)
+        self._bots = dict(enumerate(map(table.bot, table.bot_names(asked, seats - people)), people))
         self._rng = Random(f"{seed}/play")
         self.narrator.names = {
             **{seat: self.narrator.say("bot", "Bot {number}", number=seat + 1) for seat in self._bots},

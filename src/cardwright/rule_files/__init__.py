@@ -5,6 +5,7 @@ from typing import Any
 from cardwright.model.game import Game
 from cardwright.rule_files.checks import CHECKS, PREREQUISITES, engine_of
 from cardwright.rule_files.narrator import RulesNarrator
+from cardwright.rule_files.search import search_bot
 from cardwright.rules.rule_set import RuleSet
 
 _OPTION_TYPES = {bool: "boolean", int: "number", float: "number"}
@@ -23,6 +24,7 @@ def rule_set_for(game: Game) -> RuleSet:
         checks=CHECKS,
         prerequisites=PREREQUISITES,
         engine=engine_of,
+        opponents={"search": search_bot},
         playtest_options=lambda game: [{"players": count} for count in rules.players],
         narrator=RulesNarrator,
     )

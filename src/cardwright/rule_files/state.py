@@ -31,18 +31,8 @@ event = lru_cache(maxsize=4096)(Event)
 _COPIED = ("counters", "lies_in", "agenda", "events", "history", "offered", "refused", "laps")
 _SHARED = (
     *("engine", "table", "places", "turns", "first", "winner", "scores", "best", "step_fault", "steps_run"),
-    *(
-        "me",
-        "names",
-        "next_player",
-        "drawing",
-        "to_draw",
-        "turn_began",
-        "by_chance",
-        "_choices",
-        "_offers",
-        "_settling",
-    ),
+    *("me", "names", "next_player", "drawing", "to_draw", "turn_began", "by_chance"),
+    *("_choices", "_offers", "_settling", "_luck", "_shuffles"),
 )
 _ITEMS_TO_A_STEP = 4
 _number = attrgetter("number")
@@ -92,6 +82,8 @@ class RulesState(State[View]):
         self._choices: list[Move] = []
         self._offers: Sequence[Offer] = ()
         self._settling: int | None = None
+        self._luck: float | None = None
+        self._shuffles = 0
 
     def choices(self) -> Sequence[Move]:
         return self._choices
@@ -186,10 +178,13 @@ class RulesState(State[View]):
             self.events.append(_moved(kind, seat, card.id, source, to))
 
     def shuffle(self, pile: PileValue) -> None:
+        self.steps_run += len(pile) // 16
+        if self._luck is not None:
+            pile[:], pile.unsettled = self._in_lucky_order(pile[:]), 0
+            return
         pile.sort(key=_number)
         pile.unsettled = len(pile)
         self.history.append((unseen.SHUFFLED, pile[:], pile.place, pile.place))
-        self.steps_run += len(pile) // 16
 
     def refill(self, pile: PileValue) -> bool:
         """Says whether the pile now has cards."""
@@ -309,6 +304,27 @@ class RulesState(State[View]):
         twin.agenda = [(step, unseen.swapped(names, swaps), me) for step, names, me in self.agenda]
         twin.drawing = unseen.swapped(self.drawing, swaps)
         twin.run()  # the step that waits asks again, of the new cards
+        twin.steps_run = twin.turn_began = 0  # as the work done so far may depend on hidden cards
+        return twin
+
+    def shuffle_at_once(self, luck: float) -> None:
+        """From now on `luck` orders a shuffled pile, which is faster than a move of chance for each card."""
+        self._luck = luck
+        for pile in self.piles:
+            if count := pile.unsettled:
+                pile[-count:], pile.unsettled = self._in_lucky_order(pile[-count:]), 0
+
+    def _in_lucky_order(self, cards: list[Copy]) -> list[Copy]:
+        """Two games with the same luck give the cards that they have in common the same order."""
+        self._shuffles += 1
+        lots = _lots(self._luck, self._shuffles, len(self.lies_in))
+        return sorted(cards, key=lambda card: lots[card.number])
+
+    def ended(self) -> Self:
+        """A copy in which the game ends now, and is scored."""
+        twin = self.copy()
+        del twin.agenda[1:]
+        twin.run()
         return twin
 
 
@@ -333,6 +349,12 @@ def _moved(kind: str, seat: Seat, card: str, source: Place, to: Place) -> Event:
     one, other = source.witnesses, to.witnesses
     witnesses = None if one is None or other is None else one + other
     return Event(kind, seat, card, witnesses=witnesses, words=(source.word, to.word))
+
+
+@lru_cache(maxsize=64)
+def _lots(luck: float, shuffles: int, count: int) -> list[float]:
+    draw = Random(luck + shuffles).random
+    return [draw() for _ in range(count)]
 
 
 def _seat(place: Place) -> Seat | None:

@@ -91,7 +91,7 @@ class _Tester:
     def __init__(self, rule_set: RuleSet, found: Playtest) -> None:
         self.found = found
         self._rule_set = rule_set
-        self._bots = list(bots_of(rule_set).values())
+        self._bots = [bot for name, bot in bots_of(rule_set).items() if name not in rule_set.opponents]
         self._tables: list[_Table] = []
         self._moves = 0
         self._taken: set[str] = set()

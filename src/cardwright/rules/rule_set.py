@@ -27,6 +27,7 @@ class RuleSet:
 
     `engine` makes the game playable. It may count on `prerequisites`, those of `checks` that must
     find nothing before it is made. The first of `bots` plays when nobody asks for another.
+    `opponents` are bots too slow for `check`, or to be the default of `simulate`. `play` prefers the first.
     `setup_schema` and `expect_schema` describe the rule set's own keys in those parts of a scenario.
     `simulate` adds `statistics` to its own, and counts turns by `stage`: what `begin_turn` numbers.
 
@@ -43,6 +44,7 @@ class RuleSet:
     secret_decks: Sequence[str] = ()
     engine: Callable[[Game], Engine] | None = None
     bots: Mapping[str, Bot[Any]] = field(default_factory=dict)
+    opponents: Mapping[str, Bot[Any]] = field(default_factory=dict)
     playtest_options: Callable[[Game], Iterable[Mapping[str, Any]]] = lambda game: ()
     statistics: Sequence[Statistic] = ()
     stage: str = "stage"
@@ -63,7 +65,7 @@ def start_engine(rule_set: RuleSet, game: Game, options: Mapping[str, Any] | Non
 
 def bots_of(rule_set: RuleSet) -> dict[str, Bot[Any]]:
     """The bots that can play this game, by name, the default first."""
-    return {**rule_set.bots, "random": random_bot}
+    return {**rule_set.bots, "random": random_bot, **rule_set.opponents}
 
 
 @cache

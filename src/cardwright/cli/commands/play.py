@@ -18,7 +18,7 @@ from cardwright.cli import completion, options
     multiple=True,
     is_flag=False,
     flag_value="",
-    help="Play against this bot, or without NAME the rule set's first. Repeatable.",
+    help="Play against this bot, or without NAME the game's usual one. Repeatable.",
 )
 @click.option(
     "--people",
