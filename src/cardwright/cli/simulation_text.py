@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 import click
 from rich.cells import cell_len
 
-from cardwright.model.simulation import Chart, Simulation, Spread
+from cardwright.model.simulation import Chart, Estimate, Simulation, Spread, as_points
 from cardwright.model.wording import counted, printable
 
 
 def as_text(found: Simulation) -> str:
     heading = click.style(f"{printable(found.title)}: {counted(found.games, 'game')}", bold=True)
     sections = [f"{heading}\n{printable(found.setting)}", _table(list(_headlines(found)), words=2)]
+    if found.ranking:
+        sections.append(_strengths(found))
     if found.stages:
         turns = sum(found.stages.values())
         rows = [
@@ -47,11 +49,34 @@ def _headlines(found: Simulation) -> Iterator[tuple[str, str]]:
         yield "", found.verdict
     if share := found.tie_share:
         yield "Ties", f"{share.mean:.1%} of games (95% interval {share.low:.1%} to {share.high:.1%})"
+    if found.cards:
+        yield "Card strength", found.strength_verdict
     if found.unfinished:
         yield (
             "Unfinished",
             f"{counted(found.unfinished, 'game')}, stopped at the limit of {found.turn_limit:,} turns",
         )
+
+
+def _strengths(found: Simulation) -> str:
+    ranking, usual = found.ranking, found.strength_by_cost
+    has_costs = any(card.cost is not None for card in ranking)
+    header = ["Card strength", "got by", "verdict", "points", "95% interval"]
+    header += ["cost"] * has_costs + ["for its cost"] * bool(usual)
+    rows = []
+    for card in ranking:
+        row = [card.title, card.verb, card.standing or "cannot tell", *_points(card.strength), "", ""]
+        if card.cost is not None:
+            row[-2:] = f"{card.cost:g}", as_points(card.strength.mean - usual.get(card.cost, 0))
+        rows.append(row[: len(header)])
+    note = "  Points: the chance of winning that a player gains by getting this card rather than another."
+    if unmeasured := len(found.cards) - len(ranking):
+        note += f"\n  Not got at random often enough to measure: {counted(unmeasured, 'card')}."
+    return f"{_titled(header, rows, words=3)}\n{note}"
+
+
+def _points(estimate: Estimate) -> tuple[str, str]:
+    return as_points(estimate.mean), f"{as_points(estimate.low)} to {as_points(estimate.high)}"
 
 
 def _spread(spread: Spread, unit: str) -> str:

@@ -1,13 +1,15 @@
 """What many games between bots showed."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import hypot, sqrt
+from statistics import NormalDist, linear_regression
 from typing import Any, NamedTuple
 
 from cardwright.model.wording import as_written
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 
 class Estimate(NamedTuple):
@@ -21,10 +23,22 @@ class Estimate(NamedTuple):
     @classmethod
     def of_share(cls, hits: int, tries: int) -> "Estimate":
         """Wilson's interval, which stays sound for few tries and for shares near 0 or 1."""
-        widened = tries + _Z_95**2
-        centre = (hits + _Z_95**2 / 2) / widened
-        margin = _Z_95 * sqrt(hits * (tries - hits) / tries + _Z_95**2 / 4) / widened
+        widened = tries + Z_95**2
+        centre = (hits + Z_95**2 / 2) / widened
+        margin = Z_95 * sqrt(hits * (tries - hits) / tries + Z_95**2 / 4) / widened
         return cls(hits / tries, max(centre - margin, 0), min(centre + margin, 1), tries)
+
+    def less(self, other: "Estimate") -> "Estimate":
+        """The difference between two independent estimates, by Newcombe's way of joining their intervals."""
+        mean = self.mean - other.mean
+        below = hypot(self.mean - self.low, other.high - other.mean)
+        above = hypot(self.high - self.mean, other.mean - other.low)
+        return Estimate(mean, mean - below, mean + above, min(self.observations, other.observations))
+
+    def excludes_zero(self, among: int = 1) -> bool:
+        """Of so many estimates, luck takes some past their 95% intervals: this allows for that."""
+        widening = NormalDist().inv_cdf(1 - 0.025 / among) / Z_95
+        return abs(self.mean) > widening * max(self.mean - self.low, self.high - self.mean)
 
 
 class Spread(NamedTuple):
@@ -49,7 +63,7 @@ class Spread(NamedTuple):
 
     @property
     def estimate(self) -> Estimate:
-        margin = _Z_95 * self.sd / sqrt(self.size)
+        margin = Z_95 * self.sd / sqrt(self.size)
         return Estimate(self.mean, self.mean - margin, self.mean + margin, self.size)
 
     def percentile(self, percent: int) -> float:
@@ -81,6 +95,13 @@ class Chart(NamedTuple):
         return f"{value:.1%}" if self.share else f"{value:,.2f}"
 
 
+class Strength(NamedTuple):
+    """What getting a card adds to a player's chance of winning. `verb` says how it was got."""
+
+    estimate: Estimate
+    verb: str
+
+
 class CardUse(NamedTuple):
     """`drawn` and `played` are totals over every game."""
 
@@ -90,6 +111,22 @@ class CardUse(NamedTuple):
     copies: int
     drawn: int
     played: int
+    cost: float | None = None
+    strength: Strength | None = None
+
+
+class RankedCard(NamedTuple):
+    """A card that has a strength. `title` tells it from the others.
+
+    `standing` is `strong` or `weak` if that is beyond doubt, and otherwise empty.
+    """
+
+    id: str
+    title: str
+    cost: float | None
+    strength: Estimate
+    verb: str
+    standing: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -144,6 +181,43 @@ class Simulation:
         return f"{kind} of {abs(share.mean - even) * 100:.1f} points"
 
     @property
+    def ranking(self) -> list[RankedCard]:
+        """The cards that have a strength, strongest first."""
+        measured = [(card, card.strength) for card in self.cards if card.strength]
+        titles, ranked = Counter(card.title for card in self.cards), []
+        for card, (estimate, verb) in measured:
+            title = card.title if titles[card.title] == 1 else f"{card.title} ({card.id})"
+            side = "strong" if estimate.mean > 0 else "weak"
+            standing = side if estimate.excludes_zero(len(measured)) else ""
+            ranked.append(RankedCard(card.id, title, card.cost, estimate, verb, standing))
+        return sorted(ranked, key=lambda card: -card.strength.mean)
+
+    @property
+    def strength_verdict(self) -> str:
+        """The strongest and the weakest of the cards that stand out, or why there are none."""
+        ranking = self.ranking
+        if not ranking:
+            return "cannot tell: too few games, or no card is got at random, or the result never varies"
+        ends = []
+        for side, cards in (("strong", ranking), ("weak", ranking[::-1])):
+            if card := next((card for card in cards if card.standing == side), None):
+                rival = next((other for other in cards if other is not card), None)
+                is_close = rival and not card.strength.less(rival.strength).excludes_zero()
+                doubt = f", but too close to {rival.title} to be sure" if rival and is_close else ""
+                ends.append(f"{side}est {card.title} ({as_points(card.strength.mean)} points{doubt})")
+        return "; ".join(ends) or "cannot tell any card from the others in these games"
+
+    @property
+    def strength_by_cost(self) -> dict[float, float]:
+        """The usual strength at each cost, on a straight line. It needs three cards and two costs."""
+        points = [(card.cost, card.strength.mean) for card in self.ranking if card.cost is not None]
+        costs = sorted({cost for cost, _ in points})
+        if len(points) < 3 or len(costs) < 2:
+            return {}
+        slope, intercept = linear_regression(*zip(*points, strict=True))
+        return {cost: intercept + slope * cost for cost in costs}
+
+    @property
     def setting(self) -> str:
         """The seed, the bots and the options, in one line."""
         bots = f"bot {self.bots[0]}" if len(set(self.bots)) == 1 else f"bots {', '.join(self.bots)}"
@@ -168,13 +242,22 @@ class Simulation:
             "scores": [_spread_data(spread) for spread in self.scores],
             "first_mover": self.first_mover and _estimate_data(self.first_mover),
             "stages": dict(self.stages),
-            "cards": [card._asdict() for card in self.cards],
+            "cards": [card._asdict() | {"strength": _strength_data(card.strength)} for card in self.cards],
             "events": dict(self.events),
             "statistics": {
                 chart.id: {label: _estimate_data(row) for label, row in chart.rows.items()}
                 for chart in self.statistics
             },
         }
+
+
+def as_points(share: float) -> str:
+    """A difference between shares, in signed percentage points."""
+    return f"{100 * share:+z.1f}"
+
+
+def _strength_data(strength: Strength | None) -> dict[str, Any] | None:
+    return strength and _estimate_data(strength.estimate) | {"by": strength.verb}
 
 
 def _estimate_data(estimate: Estimate) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence, Set
 from copy import deepcopy
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Generic, NamedTuple, Self, TypeVar, final
 
 from cardwright.model.game import Card, Game
@@ -11,6 +11,9 @@ from cardwright.model.places import Step
 from cardwright.rules.moves import Event, Fault, IllegalMove, Move, Seat
 
 View = TypeVar("View")
+
+Pick = tuple[str, int | None]
+"""The id of the card that a move picks, and which copy it is, if the rules tell copies apart."""
 
 
 class SetupError(Exception):
@@ -47,6 +50,10 @@ class Engine(ABC):
 
     def __init__(self, game: Game) -> None:
         self.game = game
+
+    @cached_property
+    def card_ids(self) -> Set[str]:
+        return {card.id for card in self.game.cards}
 
     @abstractmethod
     def start(self, setup: Mapping[str, Any]) -> "State[Any]":
@@ -136,6 +143,11 @@ class State(ABC, Generic[View]):
     def final_scores(self) -> Sequence[float]:
         """Each seat's score in a finished game, if the game has scores."""
         return ()
+
+    def picks(self) -> Sequence[Pick | None]:
+        """For each of a player's choices, the card that it picks: by default, the first that it names."""
+        ids = self.engine.card_ids
+        return [next(((word, None) for word in move.args if word in ids), None) for move in self.choices()]
 
     def cards_used(self) -> CardsUsed:
         drawn, played = (

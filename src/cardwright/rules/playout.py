@@ -37,15 +37,18 @@ def play_out(
     *,
     turn_limit: int | None = None,
     checked: bool = False,
+    watch: Callable[[State[Any], Sequence[Move], Move], object] | None = None,
+    moves: list[Move] | None = None,
 ) -> Playout:
     """Plays game `number` of `seed` with a bot for each seat. It is the same game in any process.
 
-    With `checked`, it looks for faults after every move.
+    With `checked`, it looks for faults after every move. `watch` is shown the state and the choices
+    before each move. The moves are added to `moves` as they are made, so an exception leaves them there.
     """
     turn_limit = turn_limit or engine.turn_limit
     rng = Random(f"{seed}/{number}")
     state = engine.start({})
-    moves: list[Move] = []
+    moves = [] if moves is None else moves
     # Looked up once, as a simulation comes here millions of times.
     choices_now, perform, random = state.choices, state.perform, rng.random
     for _ in range(turn_limit * _MOVES_PER_TURN):
@@ -65,9 +68,11 @@ def play_out(
             move = bots[seat](state.view(seat), choices, rng)
             if move not in choices:
                 raise IllegalMove(move)
+        if watch:
+            watch(state, choices, move)
+        moves.append(move)
         # Nobody else holds this state, so it needs no copy.
         perform(move)
-        moves.append(move)
     return Playout(state, moves)
 
 

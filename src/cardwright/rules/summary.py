@@ -11,6 +11,7 @@ from cardwright.rules.moves import Event, Seat
 from cardwright.rules.playout import Playout
 from cardwright.rules.rule_set import RuleSet
 from cardwright.rules.statistic import Statistic
+from cardwright.rules.strength import StrengthTally
 
 _ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
@@ -33,6 +34,7 @@ class Tally:
     observations: Counter[tuple[str, str, int]] = field(default_factory=Counter)
     ties: int = 0
     scores: Counter[tuple[Seat, float]] = field(default_factory=Counter)
+    strength: StrengthTally = field(default_factory=StrengthTally)
 
     def record(self, playout: Playout, statistics: Iterable[Statistic] = ()) -> None:
         state = playout.state
@@ -62,6 +64,7 @@ class Tally:
             self.observations + other.observations,
             self.ties + other.ties,
             self.scores + other.scores,
+            self.strength + other.strength,
         )
 
     @property
@@ -126,10 +129,21 @@ def _scores(tally: Tally, seat: int) -> Spread | None:
 def _card_uses(tally: Tally, game: Game, engine: Engine) -> Iterator[CardUse]:
     drawn, played = tally.by_card("draw"), tally.by_card("play")
     in_play = {card.id for card in (*engine.cards_to_draw(), *engine.cards_to_play())} | {*drawn, *played}
+    in_play |= {*tally.by_card("choose")}
+    strengths = dict(tally.strength.strengths(engine.card_ids))
     for card in game.cards:
-        if card.id in in_play:
-            title = card.title or card.id
-            yield CardUse(card.id, title, card.deck, card.copies, drawn[card.id], played[card.id])
+        if card.id in in_play or card.id in strengths:
+            cost = card.fields.get("cost")
+            yield CardUse(
+                card.id,
+                card.title or card.id,
+                card.deck,
+                card.copies,
+                drawn[card.id],
+                played[card.id],
+                cost if isinstance(cost, int | float) and not isinstance(cost, bool) else None,
+                strengths.get(card.id),
+            )
 
 
 def _win_charts(tally: Tally, bots: Sequence[str]) -> Iterator[Chart]:

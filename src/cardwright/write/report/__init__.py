@@ -1,16 +1,17 @@
 """The results of a simulation as a web page."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import count
-from math import ceil
+from math import ceil, floor
 from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined, Template
 
 from cardwright.model.phrases import language_tag
-from cardwright.model.simulation import Simulation, Spread
+from cardwright.model.simulation import Simulation, Spread, as_points
 
 _ROWS_OF_A_SHORT_CHART = 10
 
@@ -36,7 +37,9 @@ def page(simulation: Simulation) -> str:
 def _template() -> Template:
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     jinja.globals["histogram"] = _histogram
+    jinja.globals["axis"] = _Axis
     jinja.filters["as"] = format
+    jinja.filters["points"] = as_points
     jinja.filters["percentile"] = Spread.percentile
     jinja.filters["language_tag"] = language_tag
     return jinja.from_string(_text_of("page.html"))
@@ -101,6 +104,18 @@ def _histogram(spread: Spread) -> Histogram:
     ticks = {across(value): str(value) for value in range(first * step, most + 1) if value % stride == 0}
     levels = {round(100 * level / top, 2): f"{level}%" for level in range(0, top + 1, rise)}
     return Histogram(bars, ticks, levels, across(spread.mean))
+
+
+class _Axis:
+    """A scale with round ends that holds these values. It places a value in percent of its length."""
+
+    def __init__(self, values: Sequence[float]) -> None:
+        step = _round_step((max(values) - min(values)) / (_MOST_TICKS - 2))
+        first = floor(min(values) / step)
+        self.ticks = range(first * step, max(ceil(max(values) / step), first + 1) * step + 1, step)
+
+    def __call__(self, value: float) -> float:
+        return round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2)
 
 
 def _round_step(least: float) -> int:

@@ -1,0 +1,135 @@
+"""Plays many games between bots, on as many cores as it may use."""
+
+import os
+import time
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardwright.checks.playing import raised_at
+from cardwright.model.diagnostics import ContentError, Diagnostic, Playthrough, Severity
+from cardwright.model.simulation import Simulation
+from cardwright.project.playable import PlayableGame, load_playable, step_diagnostic
+from cardwright.rules.moves import Move
+from cardwright.rules.playout import play_out
+from cardwright.rules.strength import CardWatch
+from cardwright.rules.summary import Tally, summary
+
+_FIRST_GAMES = 20
+_SECONDS_A_BATCH = 0.25
+_SECONDS_WORTH_SHARING = 2
+
+
+class _Batch(NamedTuple):
+    bots: Sequence[str]
+    seed: int
+    numbers: range
+
+
+class _CrashError(Exception):
+    """Holds a diagnostic, since a rule set's own exception may not pass between processes."""
+
+
+@dataclass(frozen=True)
+class Simulator:
+    """`options` are those that `table` was loaded with. `jobs` and `progress` are as for `simulate`."""
+
+    table: PlayableGame
+    options: Mapping[str, Any] = field(default_factory=dict)
+    seed: int = 1
+    jobs: int | None = 1
+    progress: Callable[[int], object] = lambda played: None
+
+    def simulation(self, bots: Sequence[str], games: int) -> Simulation:
+        """`bots` names one for each seat. Raises `ContentError` if the rules fail in a game."""
+        table, total = self.table, self.tally(bots, range(games))
+        if total.strength.taking_verbs and set(bots) != {"random"}:
+            # What a bot chooses to take says as much about its position as about the card.
+            at_random, quiet = ["random"] * len(bots), replace(self, progress=lambda played: None)
+            first = quiet.tally(at_random, range(min(games, _FIRST_GAMES)))
+            if 2 * first.unfinished < first.games:
+                total.strength = first.strength + quiet.tally(at_random, range(first.games, games)).strength
+        return summary(total, table.game, table.rule_set, table.engine, bots, self.seed)
+
+    def tally(self, bots: Sequence[str], numbers: range) -> Tally:
+        total = Tally()
+        try:
+            with closing(self._tallies(_Batch(bots, self.seed, numbers))) as tallies:
+                for tally in tallies:
+                    total += tally
+                    self.progress(total.games)
+        except _CrashError as crash:
+            raise ContentError(crash.args) from crash
+        return total
+
+    def _tallies(self, whole: _Batch) -> Generator[Tally, None, None]:
+        """Time decides only how the games are shared out, never how they go."""
+        table, jobs, began = self.table, self.jobs, time.perf_counter()
+        yield _play(table, whole._replace(numbers=whole.numbers[:_FIRST_GAMES]))
+        seconds_a_game = max((time.perf_counter() - began) / _FIRST_GAMES, 1e-5)
+        rest, size = whole.numbers[_FIRST_GAMES:], max(int(_SECONDS_A_BATCH / seconds_a_game), 1)
+        batches = [whole._replace(numbers=rest[at : at + size]) for at in range(0, len(rest), size)]
+        if jobs is None:
+            jobs = _cores() if len(rest) * seconds_a_game > _SECONDS_WORTH_SHARING else 1
+        if jobs == 1 or not batches:
+            yield from (_play(table, batch) for batch in batches)
+            return
+        from cardwright.project.workers import worker_pool
+
+        load = partial(_load_in_worker, table.game.folder.resolve(), dict(self.options))
+        pool = worker_pool(min(jobs, len(batches)), load)
+        try:
+            yield from pool.map(_play_in_worker, batches)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _play(table: PlayableGame, batch: _Batch) -> Tally:
+    tally, bots, engine = Tally(), [table.bot(name) for name in batch.bots], table.engine
+    at_random = set(batch.bots) == {"random"}
+    for number in batch.numbers:
+        which = f"(seed {batch.seed}, game {number + 1})"
+        moves: list[Move] = []
+        watch = CardWatch(engine.card_ids, at_random)
+        try:
+            playout = play_out(engine, bots, batch.seed, number, watch=watch.see, moves=moves)
+            tally.record(playout, table.rule_set.statistics)
+            if playout.finished:
+                watch.add_to(tally.strength, playout.state)
+        except Exception as error:
+            message = f"the rules fail with {type(error).__name__}: {error} {which}"
+            hint = f"report it to the rule set's author ({raised_at(error)})"
+            game = engine.game
+            crash = Diagnostic(
+                "engine-crash",
+                Severity.ERROR,
+                game.origin.at("rules"),
+                message,
+                hint,
+                playthrough=Playthrough(game.folder, game.options, tuple(map(str, moves))),
+            )
+            raise _CrashError(crash) from error
+        # A game that reaches the turn limit only counts as unfinished.
+        if playout.state.step_fault and playout.state.turns <= engine.turn_limit:
+            raise _CrashError(step_diagnostic(playout.state, moves, which))
+    return tally
+
+
+def _cores() -> int:
+    # Windows cannot wait for more than 61 processes.
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
+
+
+_worker_table: PlayableGame
+
+
+def _load_in_worker(folder: Path, options: Mapping[str, Any]) -> None:
+    global _worker_table
+    _worker_table = load_playable(folder, options=options)
+
+
+def _play_in_worker(batch: _Batch) -> Tally:
+    return _play(_worker_table, batch)
