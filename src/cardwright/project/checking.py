@@ -24,6 +24,7 @@ from cardwright.model.diagnostics import (
     documented,
     is_failure,
 )
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import Artwork, Faces
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO
@@ -75,6 +76,7 @@ def check_game(
     prepare: Callable[[Game], Game] = lambda game: game,
     sheet_options: SheetOptions | None = None,
     also: EditionCheck = lambda edition: (),
+    files: FileSource = DISK,
 ) -> list[Edition]:
     """Checks the game for each of `papers`; the editions are laid out for the first.
 
@@ -82,7 +84,7 @@ def check_game(
     `also` is what the caller's own job asks of each edition.
     """
     reading = Report()
-    source = read_source(path, languages, reading)
+    source = read_source(path, languages, reading, files)
     if source is None:
         report.extend(reading)
         return []
