@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from cardwright.jobs.list import list_cards
     from cardwright.jobs.replay import replay
     from cardwright.jobs.simulate import simulate
+    from cardwright.jobs.stats import stats
     from cardwright.jobs.translate import update_translations
     from cardwright.model.diagnostics import ContentError, Diagnostic, Severity, UsageError
     from cardwright.project.loading import load
@@ -32,6 +33,7 @@ __all__ = [
     "load",
     "replay",
     "simulate",
+    "stats",
     "update_translations",
 ]
 
@@ -49,6 +51,7 @@ _HOMES = {
     "load": "project.loading",
     "replay": "jobs.replay",
     "simulate": "jobs.simulate",
+    "stats": "jobs.stats",
     "update_translations": "jobs.translate",
 }
 
