@@ -117,7 +117,7 @@ def test_a_card_picked_in_secret_is_told_to_nobody_else():
     told = [{tuple(event.seen_by(seat) for event in state.events) for state in states} for seat in (0, None)]
     assert len(told[0]) == len(states) > 1
     assert len(told[1]) == 1
-    assert [dealt.picked(move) for move in dealt.choices()] == [move.args[0] for move in dealt.choices()]
+    assert [id for id, _ in dealt.picks()] == [move.args[0] for move in dealt.choices()]
 
 
 @pytest.mark.parametrize("name", ALL)

@@ -88,10 +88,8 @@ class RulesState(State[View]):
     def choices(self) -> Sequence[Move]:
         return self._choices
 
-    def picked(self, move: Move) -> str | None:
-        """The id of the card that a player's move picks, if it picks one."""
-        item = None if self.by_chance else self._offers[self._choices.index(move)][-1]
-        return item.id if isinstance(item, Copy) else None
+    def picks(self) -> Sequence[tuple[str, int | None] | None]:
+        return [(offer[3].id, offer[3].number) if type(offer[3]) is Copy else None for offer in self._offers]
 
     def perform(self, move: Move) -> None:
         choices = self._choices
