@@ -21,19 +21,7 @@ def run() -> None:
     try:
         main(prog_name="cardwright")
     finally:
-        _spare_the_freeing()
-
-
-def _spare_the_freeing() -> None:
-    """On its way out Python frees every cached word in turn, though the system takes all back at once.
-
-    It leaves alone what a frozen cycle holds.
-    """
-    held: list[object] = [
-        vars(module).copy() for name, module in sys.modules.copy().items() if name.startswith("cardwright.")
-    ]
-    held.append(held)
-    gc.freeze()
+        gc.freeze()  # so that Python does not search all that a build made for garbage on its way out
 
 
 if __name__ == "__main__":

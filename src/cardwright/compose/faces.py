@@ -93,7 +93,7 @@ def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:
     try:
         context = context.including({"track": lay_track(board, SettingReader(board.layout.track, context))})
     except SettingError as error:
-        painter.refuse(error, context)
+        painter.report_error(error, context)
         return None
     return compose_front(board.layout, context, painter)
 
@@ -127,7 +127,7 @@ def _blank(layout: Layout, context: FaceContext, painter: Painter) -> _Blank | N
     try:
         return _size_and_cut(SettingReader(layout.outline, context))
     except SettingError as error:
-        painter.refuse(error, context)
+        painter.report_error(error, context)
         return None
 
 

@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from icu4py.breakers import LineBreaker
 
+from cardwright.model.caching import CachingDict
 from cardwright.model.phrases import Run
 from cardwright.typeset.scripts import breaking_rules
 from cardwright.typeset.shaping import ShapingStyle
-from cardwright.typeset.words import MOST_REMEMBERED, Part, Word, vocabulary, word_of
+from cardwright.typeset.words import Part, Word, vocabulary, word_of
 
 # Figures, and Latin, Greek and Cyrillic letters.
 _LETTERS = "0-9A-Za-zÀ-ÖØ-öø-ɏΑ-ωЀ-ѿ"
@@ -23,21 +24,17 @@ class _UnusualError(Exception):
     """The text has to be looked at as a whole."""
 
 
-class _Chunks(dict[str, tuple[Word, ...]]):
+class _Chunks(CachingDict[tuple[Word, ...]]):
     """In one style, the words of each chunk that a space follows."""
 
     def __init__(self, shaping_style: ShapingStyle, bold: bool, italic: bool) -> None:
-        self._words, self._rules = (
-            vocabulary(shaping_style, bold, italic),
-            breaking_rules(shaping_style.language, False),
-        )
+        super().__init__(self._before_space)
+        self._words = vocabulary(shaping_style, bold, italic)
+        self._rules = breaking_rules(shaping_style.language, False)
 
-    def __missing__(self, chunk: str) -> tuple[Word, ...]:
-        if len(self) > MOST_REMEMBERED:
-            self.clear()
+    def _before_space(self, chunk: str) -> tuple[Word, ...]:
         word = _ONE_WORD.fullmatch(chunk) and self._words.spaced(chunk, self._words.space)
-        words = self[chunk] = (word,) if word else self.words_of(chunk + " ")
-        return words
+        return (word,) if word else self.words_of(chunk + " ")
 
     def words_of(self, text: str) -> tuple[Word, ...]:
         if _ONE_WORD.fullmatch(text):

@@ -4,7 +4,7 @@ import re
 import threading
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, count, groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 from icu4py.breakers import CharacterBreaker
 
+from cardwright.model.caching import MOST_CACHED, CachingDict
 from cardwright.model.frame import EM, Font, Glyph, Shaped
 from cardwright.model.geometry import Outline, quadratic
 from cardwright.model.phrases import language_tag
@@ -23,7 +24,6 @@ _id = attrgetter("id")
 # A ligature would stand out in spaced letters.
 _WITHOUT_LIGATURES = {"liga": False, "clig": False}
 _FARTHEST = 15 * EM
-_MOST_GLYPHS = 20_000
 
 # One string for a whole word costs less than HarfBuzz's two objects for each glyph. It lists them as
 # `[id=cluster@x,y+advance|…]`.
@@ -148,7 +148,7 @@ class Shaper:
     def __init__(self, font: Font, language: str, features: tuple[str, ...]) -> None:
         self._font, self._opened, self._language = font, open_font(font), language_tag(language)
         self._features = dict.fromkeys(features, True) | (_WITHOUT_LIGATURES if font.tracking > 0 else {})
-        self._of_letters = _GlyphsOfLetters(font)
+        self._of_letters = CachingDict(partial(_glyph_of_letter, font))
 
     def shape(self, text: str, level: int = 0, before: str = "", after: str = "") -> Shaped:
         """`before` and `after` are what the text joins."""
@@ -171,19 +171,11 @@ class Shaper:
 shaper = lru_cache(maxsize=256)(Shaper)
 
 
-class _GlyphsOfLetters(dict[tuple[str, str, int], Glyph | None]):
-    """By a glyph as listed, a letter and its place in the word. None if the glyph is another letter's."""
-
-    def __init__(self, font: Font) -> None:
-        self._font = font
-
-    def __missing__(self, key: tuple[str, str, int]) -> Glyph | None:
-        if len(self) > _MOST_GLYPHS:
-            self.clear()
-        listed, letter, place = key
-        cluster, figures = _read(listed)
-        glyph = self[key] = _glyph(self._font, letter, figures) if cluster == place else None
-        return glyph
+def _glyph_of_letter(font: Font, key: tuple[str, str, int]) -> Glyph | None:
+    """For a glyph as listed, a letter and its place in the word. None if the glyph is another letter's."""
+    listed, letter, place = key
+    cluster, figures = _read(listed)
+    return _glyph(font, letter, figures) if cluster == place else None
 
 
 def _glyphs_of_clusters(listed: Sequence[str], text: str, font: Font) -> tuple[Glyph, ...]:
@@ -194,14 +186,14 @@ def _glyphs_of_clusters(listed: Sequence[str], text: str, font: Font) -> tuple[G
     return tuple([_glyph(font, unclaimed.pop(cluster, ""), figures) for cluster, figures in read])
 
 
-@lru_cache(maxsize=_MOST_GLYPHS)
+@lru_cache(maxsize=MOST_CACHED)
 def _read(listed: str) -> tuple[int, tuple[int, ...]]:
     """A glyph's cluster; then its id, offsets and advance."""
     id, cluster, x, y, advance = _LISTED.findall(listed)[0]
     return int(cluster), (int(id), int(x or 0), int(y or 0), int(advance))
 
 
-@lru_cache(maxsize=_MOST_GLYPHS)
+@lru_cache(maxsize=MOST_CACHED)
 def _glyph(font: Font, text: str, figures: tuple[int, ...]) -> Glyph:
     id, x, y, advance = figures
     glyph = Glyph(id, text, advance and advance + font.tracking, x, y)

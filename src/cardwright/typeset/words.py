@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardwright.model.caching import MOST_CACHED, CachingDict
 from cardwright.model.frame import EM, Shaped
 from cardwright.model.records import record
 from cardwright.typeset.fonts import find_fonts, open_font
@@ -19,7 +20,6 @@ _AS_PRINTED = str.maketrans(
     "\t", " ", SOFT_HYPHEN + "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 )
 _PLAIN_WORD = re.compile("[!-~\\u00ae-\\u058f\\u2010-\\u2027]+")
-MOST_REMEMBERED = 50_000
 
 
 class InlineIcon(NamedTuple):
@@ -60,51 +60,43 @@ class Word:
     leading: float = 0
 
 
-class WordCache(dict[str, Word]):
+class WordCache(CachingDict[Word]):
     """Left-to-right words in one style, each shaped when it is first looked up."""
 
     def __init__(self, shaping_style: ShapingStyle, bold: bool, italic: bool) -> None:
+        super().__init__(self._make_word)
         self._shaping_style, self._style = shaping_style, (bold, italic)
         font = find_fonts(_shaping_style_of(Part("", bold, italic), shaping_style).request)[0]
         self._shape = shaper(font, shaping_style.language, shaping_style.features).shape
         space = self._shape(" ")
         self.space = space if is_complete(space) else None
-        self._bodies: dict[str, Shaped] = {}
+        self._bodies = CachingDict(self._shape_body)
 
-    def __missing__(self, text: str) -> Word:
-        if len(self) > MOST_REMEMBERED:
-            self.clear()
+    def _make_word(self, text: str) -> Word:
         if text[-1:] == " ":
             word = self.spaced(text[:-1], self.space)
-        elif body := self._body(text):
+        elif body := self._bodies[text]:
             word = Word((body,), body.width, (body,), body.width - body.font.tracking)
         else:
             word = None
-        word = self[text] = word or _word((Part(text, *self._style),), self._shaping_style)
-        return word
+        return word or _word((Part(text, *self._style),), self._shaping_style)
 
     def spaced(self, text: str, space: Shaped | None) -> Word | None:
         """The short way to the usual word: all in the first font, with one space after it."""
-        if not (space and (body := self._body(text))):
+        if not (space and (body := self._bodies[text])):
             return None
         inner = (_with_space(body, space),) if body.font is space.font else (body, space)
         return Word(inner, body.width + space.width, (body,), body.width - body.font.tracking, True)
 
-    def _body(self, text: str) -> Shaped | None:
-        body = self._bodies.get(text)
-        if body is None and _PLAIN_WORD.fullmatch(text):
-            if len(self._bodies) > MOST_REMEMBERED:
-                self._bodies.clear()
-            if not is_complete(body := self._shape(text)):
-                return None
-            self._bodies[text] = body
-        return body
+    def _shape_body(self, text: str) -> Shaped | None:
+        """A word without its space. None unless it is plain, and the first font has all its letters."""
+        return body if _PLAIN_WORD.fullmatch(text) and is_complete(body := self._shape(text)) else None
 
 
 vocabulary = lru_cache(maxsize=256)(WordCache)
 
 
-@lru_cache(maxsize=MOST_REMEMBERED)
+@lru_cache(maxsize=MOST_CACHED)
 def word_of(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     match parts:
         # The last word in bold or italics, whose space is outside them.
@@ -144,7 +136,7 @@ def _word(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     )
 
 
-_shaped = lru_cache(maxsize=MOST_REMEMBERED)(shape)
+_shaped = lru_cache(maxsize=MOST_CACHED)(shape)
 
 
 def hyphen_after(piece: Shaped, shaping_style: ShapingStyle) -> tuple[Shaped, ...]:

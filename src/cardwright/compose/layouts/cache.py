@@ -1,11 +1,17 @@
-"""The cache of what a layout's elements have drawn, by the values that they use."""
+"""The painter's cache: an element is drawn once for each set of the values that it uses.
 
-from collections.abc import Hashable, Sequence
+Cards share their backs and ornaments that way. `NoCache` shows what each method must give.
+"""
 
+from collections.abc import Callable, Hashable, Sequence
+
+from cardwright.compose.layouts.budget import Budget
 from cardwright.compose.layouts.cache_keys import key_maker
 from cardwright.compose.layouts.context import FaceContext
-from cardwright.compose.layouts.draw_context import Drawn
+from cardwright.compose.layouts.draw_context import DrawContext, Drawn, together
+from cardwright.compose.layouts.elements import is_transformed
 from cardwright.compose.layouts.settings import SettingReader
+from cardwright.model.frame import Group, Item, TextFit
 from cardwright.model.layout import Element
 from cardwright.model.places import Span
 from cardwright.model.records import record
@@ -13,20 +19,108 @@ from cardwright.model.units import Box, Size
 from cardwright.text.layout_names import names_in
 from cardwright.text.values import Translated
 
-# An element that has looked this many ways differs on every card, as a title does.
+# An element with this many drawings differs on every card, as a title does, so no more are kept.
 _MOST_DRAWINGS = 512
+# A PDF stores a drawing of more elements than this once, however many cards show it.
+_WORTH_SHARING = 12
+
+DrawElement = Callable[[Element, FaceContext, Size], Drawn]
+
+
+class NoCache:
+    """Stands in for the cache when it is off: it does all the work every time."""
+
+    def draw_each(
+        self, draw: DrawElement, elements: Sequence[Element], context: FaceContext, parent: Size
+    ) -> Drawn:
+        return together(draw(element, context, parent) for element in elements)
+
+    def condition(self, element: Element, reader: SettingReader) -> bool:
+        return reader.flag("if")
+
+    def box(self, element: Element, reader: SettingReader, parent: Size) -> Box:
+        return reader.box(parent)
+
+    def has_text_inside(self, element: Element, context: FaceContext, parent: Size) -> bool:
+        """Whether it is known, without a look at the glyphs, that any text that fits lies in the parent."""
+        return False
+
+
+class LayoutCache(NoCache):
+    """The drawings, conditions and boxes of one game's elements."""
+
+    def __init__(self, budget: Budget, draw_context: DrawContext) -> None:
+        self._budget, self._draw_context = budget, draw_context
+        self._caches = _ElementCaches()
+
+    def draw_each(
+        self, draw: DrawElement, elements: Sequence[Element], context: FaceContext, parent: Size
+    ) -> Drawn:
+        items: list[Item] = []
+        fits: list[TextFit] = []
+        keys, budget = context.keys, self._budget
+        for cache in map(self._caches.__getitem__, elements):
+            if cache.may_hide and cache.conditions.get(cache.condition_key(keys)) is False:
+                budget.elements += 1
+                continue
+            key = parent, cache.drawing_key(keys)
+            if cached := cache.drawings.get(key):
+                budget.elements += cached.elements
+                drawn = cached.for_card(context) if cached.texts else cached.drawn
+            else:
+                drawn = self._draw_and_keep(draw, cache, key, context, parent)
+            items += drawn.items
+            fits += drawn.fits
+        budget.check_elements()
+        return Drawn(tuple(items), tuple(fits))
+
+    def condition(self, element: Element, reader: SettingReader) -> bool:
+        cache = self._caches[element]
+        key = cache.condition_key(reader.context.keys)
+        if (holds := cache.conditions.get(key)) is None:
+            holds = cache.conditions[key] = reader.flag("if")
+        return holds
+
+    def box(self, element: Element, reader: SettingReader, parent: Size) -> Box:
+        cache = self._caches[element]
+        key = parent, cache.box_key(reader.context.keys)
+        if (box := cache.boxes.get(key)) is None:
+            box = cache.boxes[key] = reader.box(parent)
+        return box
+
+    def has_text_inside(self, element: Element, context: FaceContext, parent: Size) -> bool:
+        cache = self._caches[element]
+        if not cache.has_text_in_own_box or "repeat" in element.settings:
+            return False
+        x, y, width, height = cache.boxes[parent, cache.box_key(context.keys)]
+        return 0 <= x <= x + width <= parent.width and 0 <= y <= y + height <= parent.height
+
+    def _draw_and_keep(
+        self, draw: DrawElement, cache: "_ElementCache", key: Hashable, context: FaceContext, parent: Size
+    ) -> Drawn:
+        problems_before, elements_before = self._draw_context.problems, self._budget.elements
+        drawn = draw(cache.element, context, parent)
+        elements = self._budget.elements - elements_before or 1
+        is_large = elements > _WORTH_SHARING and bool(drawn.items)
+        if len(cache.drawings) >= _MOST_DRAWINGS and not is_large:
+            return drawn
+        # A drawing with a problem is not kept, so that the problem is reported for each card that has it.
+        if problems_before == self._draw_context.problems and not any(map(_has_problem, drawn.fits)):
+            kept = Drawn((Group(drawn.items, shared=True),), drawn.fits) if is_large else drawn
+            cache.drawings[key] = _CachedDrawing(kept, elements, cache.texts(context) if drawn.fits else [])
+        return Drawn((Group(drawn.items),), drawn.fits) if is_large else drawn
 
 
 @record
-class CachedDrawing:
-    """A drawing of `elements` elements. `texts` are the name and the place of each text that it used."""
+class _CachedDrawing:
+    """A drawing, the number of elements in it, and the name and place of each text that it used."""
 
     drawn: Drawn
     elements: int
     texts: list[tuple[str, Span]]
 
-    def credited_to(self, context: FaceContext) -> Drawn:
-        """The drawing, with the fit of each text put down to this card's."""
+    def for_card(self, context: FaceContext) -> Drawn:
+        """The drawing for another card with the same texts. Each fit points at that card's own line."""
         card = context.card.base_id if context.card else None
         fits = []
         for fit in self.drawn.fits:
@@ -38,58 +132,44 @@ class CachedDrawing:
         return Drawn(self.drawn.items, tuple(fits))
 
 
-class ElementCache:
+class _ElementCache:
     """One element's drawings, boxes and conditions. Each has its own key, from the names that it uses."""
 
-    def __init__(self, element: Element, children: Sequence["ElementCache"]) -> None:
-        self.element, self.children = element, children
-        own = {name: names_in(setting.value) for name, setting in element.settings.items()}
-        names = frozenset[str]().union(*own.values(), *(child.names for child in children))
+    def __init__(self, element: Element, children: Sequence["_ElementCache"]) -> None:
+        self.element = element
+        uses = {name: names_in(setting.value) for name, setting in element.settings.items()}
+        names = frozenset[str]().union(*uses.values(), *(child.names for child in children))
         self.names: list[str] = sorted(names, reverse=True)
         self.drawing_key = key_maker(names)
-        self.drawings: dict[Hashable, CachedDrawing] = {}
-        self._box_key = key_maker(own.get("box", ()))
-        self._boxes: dict[Hashable, tuple[Box, bool]] = {}
-        self.condition_key = key_maker(own.get("if", ()))
+        self.drawings: dict[Hashable, _CachedDrawing] = {}
+        self.box_key = key_maker(uses.get("box", ()))
+        self.boxes: dict[Hashable, Box] = {}
+        self.condition_key = key_maker(uses.get("if", ()))
         self.conditions: dict[Hashable, bool] = {}
-        self.repeats = "repeat" in own
-        # Then the condition alone can tell that there is nothing to draw.
-        self.may_hide = "if" in own and not self.repeats
-        self.is_transformed = not own.keys().isdisjoint(("rotate", "flip", "opacity"))
-        lettered = [child for child in children if child.has_text]
-        self.has_text: bool = element.kind == "text" or bool(lettered)
-        self.has_box: bool = "box" in own
-        # Then any text that fits lies inside this element's own box.
-        self.confines_text: bool = not self.is_transformed and all(
-            child.confines_text and not child.has_box for child in lettered
+        # Whether the condition alone can tell that there is nothing to draw.
+        self.may_hide = "if" in uses and "repeat" not in uses
+        with_text = [child for child in children if child.has_text]
+        self.has_text: bool = element.kind == "text" or bool(with_text)
+        self.has_text_in_own_box: bool = not is_transformed(element) and all(
+            child.has_text_in_own_box and "box" not in child.element.settings for child in with_text
         )
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.drawings) >= _MOST_DRAWINGS
-
-    def box(self, reader: SettingReader, parent: Size) -> tuple[Box, bool]:
-        """The element's box, and whether it lies within its parent's."""
-        key = parent, self._box_key(reader.context.keys)
-        if (known := self._boxes.get(key)) is None:
-            x, y, width, height = box = reader.box(parent)
-            is_inside = 0 <= x <= x + width <= parent.width and 0 <= y <= y + height <= parent.height
-            known = self._boxes[key] = box, is_inside
-        return known
-
-    def keep(self, key: Hashable, drawn: Drawn, elements: int, context: FaceContext) -> None:
-        texts = [
+    def texts(self, context: FaceContext) -> list[tuple[str, Span]]:
+        """The name and place of each translatable text that the element uses."""
+        return [
             (name, value.phrase.span)
-            for name in (self.names if drawn.fits else ())
+            for name in self.names
             if type(value := context.scope.get(name)) is Translated
         ]
-        self.drawings[key] = CachedDrawing(drawn, elements, texts)
 
 
-class LayoutCache(dict[Element, ElementCache]):
-    def __missing__(self, element: Element) -> ElementCache:
-        cache = self[element] = ElementCache(element, self.of(element.children))
+class _ElementCaches(dict[Element, _ElementCache]):
+    """The cache of each element, made when it is first looked up."""
+
+    def __missing__(self, element: Element) -> _ElementCache:
+        cache = self[element] = _ElementCache(element, [self[child] for child in element.children])
         return cache
 
-    def of(self, elements: Sequence[Element]) -> list[ElementCache]:
-        return list(map(self.__getitem__, elements))
+
+def _has_problem(fit: TextFit) -> bool:
+    return bool(fit.missing) or fit.overflows

@@ -12,18 +12,18 @@ from cardwright.model.records import record
 
 
 class DrawContext:
-    """What drawing needs beside an element's own settings. `faults` counts what it has had to report."""
+    """What drawing needs beside an element's own settings. `problems` counts what it has had to report."""
 
     def __init__(self, pictures: Pictures, report: Report) -> None:
         self.pictures, self.report = pictures, report
-        self.faults = 0
+        self.problems = 0
 
     def warn(self, id: CheckId, span: Span, cause: InputError) -> None:
-        self.faults += 1
+        self.problems += 1
         self.report.warning(id, span, cause.message, cause.hint)
 
-    def refuse(self, error: SettingError, context: FaceContext) -> None:
-        self.faults += 1
+    def report_error(self, error: SettingError, context: FaceContext) -> None:
+        self.problems += 1
         span = error.setting.span if error.in_layout else context.blame(error.setting)
         self.report.error(error.id, span, error.cause.message, error.cause.hint)
 

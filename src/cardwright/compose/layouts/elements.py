@@ -11,8 +11,9 @@ from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.layouts.shapes import SHAPES, clip_outline, corner_radius, path_in, shape_outline
 from cardwright.compose.layouts.text import UNKNOWN_ICON, as_printed, letter, text_style
 from cardwright.model.diagnostics import InputError
-from cardwright.model.frame import GlyphRun, Group, Item, Shape
-from cardwright.model.geometry import IDENTITY, Matrix, Outline, polyline, rectangle
+from cardwright.model.frame import Group, Shape
+from cardwright.model.geometry import Outline, polyline, rectangle
+from cardwright.model.layout import Element
 from cardwright.model.phrases import Phrase, Run
 from cardwright.model.places import Span
 from cardwright.model.records import record
@@ -23,8 +24,6 @@ from cardwright.typeset.fitting import TextStyle, characters_in
 from cardwright.typeset.library import library_of
 
 _NO_TEXT: tuple[tuple[Run, ...], Phrase | None] = (), None
-
-_SLACK = 1  # in points: about the blank beside a letter
 
 
 @record
@@ -38,10 +37,9 @@ class TextElement:
     card: str | None
 
 
-def is_off_the_face(drawn: Drawn, face: Size) -> bool:
-    """Text that overflows its box has been reported already."""
-    fits = drawn.fits
-    return bool(fits) and _has_text_off(face, drawn.items) and not any(fit.overflows for fit in fits)
+def is_transformed(element: Element) -> bool:
+    settings = element.settings
+    return "rotate" in settings or "flip" in settings or "opacity" in settings
 
 
 def _draw_shape(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
@@ -135,11 +133,12 @@ def wording_of(reader: SettingReader, draw_context: DrawContext) -> TextElement 
     card = context.card.base_id if context.card and phrase in context.card.texts.values() else None
     printed = as_printed(runs, reader, span, draw_context.report, language)
     if printed is not runs:
-        draw_context.faults += sum(run.icon for run in runs) - sum(run.icon for run in printed)
+        draw_context.problems += sum(run.icon for run in runs) - sum(run.icon for run in printed)
     padding = reader.length("padding") if "padding" in reader.settings else 0
     return TextElement(printed, style, padding, span, card)
 
 
+# To add a kind of element, give it a row here and its settings in `schemas/layout.schema.json`.
 DRAW: dict[str, Callable[[SettingReader, Box, DrawContext], Drawn]] = {
     "shape": _draw_shape,
     "path": _draw_path,
@@ -147,20 +146,3 @@ DRAW: dict[str, Callable[[SettingReader, Box, DrawContext], Drawn]] = {
     "image": _draw_image,
     "text": _draw_text,
 }
-
-
-def _has_text_off(face: Size, items: Sequence[Item], to_face: Matrix = IDENTITY) -> bool:
-    """A group with a `clip` cuts what it holds on purpose, and is not looked at."""
-    for item in items:
-        if isinstance(item, GlyphRun):
-            for along in (item.x, item.x + item.width):
-                x, y = to_face.apply(along, item.y)
-                if not (-_SLACK < x < face.width + _SLACK and 0 < y <= face.height):
-                    return True
-        elif (
-            isinstance(item, Group)
-            and item.clip is None
-            and _has_text_off(face, item.items, item.transform.then(to_face))
-        ):
-            return True
-    return False

@@ -30,37 +30,47 @@ class _Formula:
 
 
 class LayoutValues:
-    def __init__(self, settings: Settings, budget: Budget, draw_context: DrawContext) -> None:
-        self._settings, self._budget, self._draw_context = settings, budget, draw_context
-        uses = {name: names_in(setting.value) for name, setting in settings.items()}
-        self._formulas = [_Formula(name, used, key_maker(used), {}) for name, used in uses.items()]
+    """Works out the `values` of one game's layouts, and if `cached` keeps the results."""
 
-    def added_to(self, bare: FaceContext) -> FaceContext | None:
+    def __init__(self, budget: Budget, draw_context: DrawContext, cached: bool) -> None:
+        self._budget, self._draw_context, self._cached = budget, draw_context, cached
+        # By the id of the settings. They are kept too, so that their id is not used again.
+        self._formulas: dict[int, tuple[Settings, list[_Formula]]] = {}
+
+    def added_to(self, base: FaceContext, settings: Settings) -> FaceContext | None:
         """The context with the values, worked out in order; None if one fails."""
-        scope, keys = bare.scope.copy(), CacheKeys(bare.keys)
-        context = FaceContext(scope, keys, bare.language, self._settings, bare.icons, bare.game, bare.card)
-        reader, allowance = SettingReader(self._settings, context), self._budget.allowance()
+        if id(settings) not in self._formulas:
+            self._formulas[id(settings)] = settings, _formulas(settings)
+        _, formulas = self._formulas[id(settings)]
+        scope, keys = base.scope.copy(), CacheKeys(base.keys)
+        context = FaceContext(scope, keys, base.language, settings, base.icons, base.game, base.card)
+        reader, allowance = SettingReader(settings, context), self._budget.allowance()
         try:
             with allowance:
-                for formula in self._formulas:
+                for formula in formulas:
                     name, key = formula.name, formula.key_of(keys)
                     if (result := formula.known.get(key)) is None:
-                        if self._budget.has_given_up(self._settings[name].span):
+                        if self._budget.has_given_up(settings[name].span):
                             return None
                         value = reader.read(name, lambda value: value, None)
                         result = value, cache_key(value)
-                        if _is_worth_keeping(value, formula, scope):
+                        if self._cached and _is_worth_keeping(value, formula, scope):
                             formula.known[key] = result
                     scope[name], keys[name] = result
         except SettingError as error:
-            self._draw_context.refuse(error, context)
+            self._draw_context.report_error(error, context)
         except BudgetExceededError:
-            self._budget.give_up(self._settings[name].span)
+            self._budget.give_up(settings[name].span)
         else:
             return context
         finally:
-            self._budget.settle(allowance)
+            self._budget.charge(allowance)
         return None
+
+
+def _formulas(settings: Settings) -> list[_Formula]:
+    uses = {name: names_in(setting.value) for name, setting in settings.items()}
+    return [_Formula(name, used, key_maker(used), {}) for name, used in uses.items()]
 
 
 def _is_worth_keeping(value: Any, formula: _Formula, scope: Scope) -> bool:

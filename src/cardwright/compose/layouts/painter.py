@@ -1,185 +1,117 @@
-"""Walks a layout's elements: conditions, repeats, groups and transforms."""
+"""Draws a layout by walking its elements: conditions, repeats, groups and transforms.
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+`elements` draws the leaves, `cache` skips work that was done before, and `budget` limits the work.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from cardwright.compose.art.pictures import Pictures
-from cardwright.compose.layouts.budget import STEPS_AN_ELEMENT, Budget
-from cardwright.compose.layouts.cache import ElementCache, LayoutCache
+from cardwright.compose.layouts.budget import Budget
+from cardwright.compose.layouts.cache import LayoutCache, NoCache
 from cardwright.compose.layouts.context import FaceContext
 from cardwright.compose.layouts.draw_context import NOTHING, DrawContext, Drawn, together
-from cardwright.compose.layouts.elements import DRAW, is_off_the_face
+from cardwright.compose.layouts.elements import DRAW, is_transformed
 from cardwright.compose.layouts.flow import arrange, in_slot
 from cardwright.compose.layouts.layout_values import LayoutValues
+from cardwright.compose.layouts.off_card import warn_if_off_card
 from cardwright.compose.layouts.settings import SettingError, SettingReader, as_repetitions
 from cardwright.compose.layouts.shapes import clip_outline
-from cardwright.model import limits
-from cardwright.model.diagnostics import Report, Severity, Topic, documented
-from cardwright.model.frame import Frame, Group, Item, TextFit
+from cardwright.model.diagnostics import Report
+from cardwright.model.frame import Frame, Group
 from cardwright.model.geometry import IDENTITY, Matrix, Outline, rotation, scaling, translation
 from cardwright.model.layout import Element, Settings
 from cardwright.model.units import Box, Size
-from cardwright.text import values
 from cardwright.text.layout_names import names_in
 
-OFF_CARD = documented(
-    "off-card",
-    Severity.WARNING,
-    Topic.PRINTING,
-    """Text must lie on its card, not past the edge.
-
-    To let the edge cut a text on purpose, put it in a group with a `clip`.
-    """,
-)
-
 _FLIPS = {"none": IDENTITY, "horizontal": scaling(-1, 1), "vertical": scaling(1, -1)}
-# A PDF stores a drawing of more elements than this once, however many cards show it.
-_WORTH_SHARING = 12
 
 
 class Painter:
-    """Draws an element once for each set of values that it uses, so cards share what they have in common."""
+    """Draws the faces of one game. With `cached` off it draws the same, only more slowly."""
 
-    def __init__(self, folder: Path, report: Report, pictures: Pictures | None = None) -> None:
+    def __init__(
+        self, folder: Path, report: Report, pictures: Pictures | None = None, *, cached: bool = True
+    ) -> None:
         self.report = report
         self.pictures = pictures or Pictures(folder)
-        self._draw_context, self._budget, self._caches = (
-            DrawContext(self.pictures, report),
-            Budget(report),
-            LayoutCache(),
-        )
-        self._values: dict[int, LayoutValues] = {}
-        self._count = 0
+        self._draw_context = DrawContext(self.pictures, report)
+        self._budget = Budget(report)
+        self._cache = LayoutCache(self._budget, self._draw_context) if cached else NoCache()
+        self._values = LayoutValues(self._budget, self._draw_context, cached)
+
+    def with_values(self, context: FaceContext, values: Settings) -> FaceContext | None:
+        """The context with a layout's `values` added; None if one fails."""
+        return self._values.added_to(context, values)
 
     def frame(
         self, elements: Sequence[Element], context: FaceContext, size: Size, cut: Outline | None = None
     ) -> Frame:
-        if not elements or self._budget.has_given_up(elements[0].span):
+        """One face. It is empty if it would take too much work."""
+        if not elements:
             return Frame(size, (), cut=cut)
-        outer_count, self._count = self._count, 0  # a face may show another, as a picture
-        self._budget.add_face()
+        draw = partial(self._cache.draw_each, self._draw_on_face, elements, context, size)
+        drawn = self._budget.draw_face(draw, elements[0].span)
+        return Frame(size, drawn.items, drawn.fits, cut)
+
+    def report_error(self, error: SettingError, context: FaceContext) -> None:
+        self._draw_context.report_error(error, context)
+
+    def _draw_on_face(self, element: Element, context: FaceContext, face: Size) -> Drawn:
+        """An element at the top of a layout's `front` or `back`."""
+        drawn = self._draw(element, context, face)
+        if drawn.fits and not self._cache.has_text_inside(element, context, face):
+            warn_if_off_card(element, drawn, face, self.report)
+        return drawn
+
+    def _draw(self, element: Element, context: FaceContext, parent: Size) -> Drawn:
+        """An element with all its repeats. If a setting is wrong, that is reported and nothing is drawn."""
+        parts = []
         try:
-            with self._budget.allowance() as allowance:
-                drawn = self._all(self._caches.of(elements), context, size, outermost=True)
-            return Frame(size, drawn.items, drawn.fits, cut)
-        except values.BudgetExceededError:
-            self._budget.give_up(elements[0].span)
-            return Frame(size, (), cut=cut)
-        finally:
-            self._budget.settle(allowance)
-            self._count = outer_count
-
-    def with_values(self, bare: FaceContext, settings: Settings) -> FaceContext | None:
-        """The context with a layout's `values`; None if one fails."""
-        if id(settings) not in self._values:
-            self._values[id(settings)] = LayoutValues(settings, self._budget, self._draw_context)
-        return self._values[id(settings)].added_to(bare)
-
-    def refuse(self, error: SettingError, context: FaceContext) -> None:
-        self._draw_context.refuse(error, context)
-
-    def _all(
-        self, caches: Sequence[ElementCache], context: FaceContext, parent: Size, outermost: bool = False
-    ) -> Drawn:
-        items: list[Item] = []
-        fits: list[TextFit] = []
-        keys = context.keys
-        for cache in caches:
-            if cache.may_hide and cache.conditions.get(cache.condition_key(keys)) is False:
-                self._count += 1
-                continue
-            key = parent, cache.drawing_key(keys)
-            if kept := cache.drawings.get(key):
-                self._count += kept.elements
-                drawn = kept.credited_to(context) if kept.texts else kept.drawn
-            else:
-                drawn = self._draw_and_keep(cache, key, context, parent, outermost)
-            items += drawn.items
-            fits += drawn.fits
-        self._tally(0)
-        return Drawn(tuple(items), tuple(fits))
-
-    def _draw_and_keep(
-        self, cache: ElementCache, key: Hashable, context: FaceContext, parent: Size, outermost: bool
-    ) -> Drawn:
-        faults, count = self._draw_context.faults, self._count
-        parts, is_on_face = [], cache.confines_text
-        try:
-            for reader in self._shown(cache, context):
-                box, is_inside = cache.box(reader, parent)
-                parts.append(self._in_box(cache, reader, box))
-                is_on_face = is_on_face and is_inside
+            for reader in self._instances(element, context):
+                parts.append(self._draw_in_box(element, reader, self._cache.box(element, reader, parent)))
         except SettingError as error:
-            self.refuse(error, context)
+            self.report_error(error, context)
             return NOTHING
-        drawn = parts[0] if len(parts) == 1 else together(parts)
-        if outermost and not is_on_face and is_off_the_face(drawn, parent):
-            self._warn_of_stray(cache.element, parent)
-        count = self._count - count or 1
-        is_large = count > _WORTH_SHARING and bool(drawn.items)
-        if cache.is_full and not is_large:
-            return drawn
-        # What went wrong is drawn again, so that each card at fault is named.
-        if faults == self._draw_context.faults and not any(map(_is_faulty, drawn.fits)):
-            again = Drawn((Group(drawn.items, shared=True),), drawn.fits) if is_large else drawn
-            cache.keep(key, again, count, context)
-        return Drawn((Group(drawn.items),), drawn.fits) if is_large else drawn
+        return parts[0] if len(parts) == 1 else together(parts)
 
-    def _warn_of_stray(self, element: Element, face: Size) -> None:
-        message = f"this text runs off the edge, which is at {face.in_mm}"
-        hint = "check its `box`: [x, y, width, height], in millimetres from the top left"
-        self.report.warning(OFF_CARD, element.settings.get("box", element).span, message, hint)
+    def _instances(self, element: Element, context: FaceContext) -> Iterable[SettingReader]:
+        """The element's settings, once for each time that its `repeat` and its `if` have it drawn."""
+        reader = SettingReader(element.settings, context)
+        if "repeat" in element.settings:
+            return filter(partial(self._is_shown, element), _repetitions(reader))
+        return (reader,) if self._is_shown(element, reader) else ()
 
-    def _tally(self, count: int) -> None:
-        self._count += count
-        if self._count > limits.ELEMENTS_A_FACE:
-            raise values.BudgetExceededError
+    def _is_shown(self, element: Element, reader: SettingReader) -> bool:
+        self._budget.count_element()
+        return "if" not in element.settings or self._cache.condition(element, reader)
 
-    def _shown(self, cache: ElementCache, context: FaceContext) -> Iterable[SettingReader]:
-        """The element's settings, once for each time that it is to be drawn."""
-        reader = SettingReader(cache.element.settings, context)
-        if cache.repeats:
-            return filter(partial(self._is_shown, cache), _repetitions(reader))
-        return (reader,) if self._is_shown(cache, reader) else ()
+    def _draw_in_box(self, element: Element, reader: SettingReader, box: Box) -> Drawn:
+        draw = DRAW.get(element.kind)
+        drawn = draw(reader, box, self._draw_context) if draw else self._draw_children(element, reader, box)
+        return _transformed(drawn, reader, box) if drawn.items and is_transformed(element) else drawn
 
-    def _is_shown(self, cache: ElementCache, reader: SettingReader) -> bool:
-        self._tally(1)
-        values.spend(STEPS_AN_ELEMENT)
-        key = cache.condition_key(reader.context.keys)
-        if (holds := cache.conditions.get(key)) is None:
-            holds = cache.conditions[key] = reader.flag("if", True)
-        return holds
-
-    def _in_box(self, cache: ElementCache, reader: SettingReader, box: Box) -> Drawn:
-        draw = DRAW.get(cache.element.kind)
-        drawn = draw(reader, box, self._draw_context) if draw else self._group(cache, reader, box)
-        if not cache.is_transformed or not drawn.items:
-            return drawn
-        turn = _FLIPS[reader.choice("flip", *_FLIPS)].then(rotation(reader.number("rotate", 0)))
-        transform = turn.about(box.x + box.width / 2, box.y + box.height / 2)
-        return Drawn((Group(drawn.items, transform, opacity=reader.number("opacity", 1, 0, 1)),), drawn.fits)
-
-    def _group(self, cache: ElementCache, reader: SettingReader, box: Box) -> Drawn:
-        size, corner = _inside(box)
-        if cache.element.kind == "group":
-            inside = self._all(cache.children, reader.context, size)
+    def _draw_children(self, element: Element, reader: SettingReader, box: Box) -> Drawn:
+        """A group, a row or a stack."""
+        size, to_corner = _size_and_corner(box)
+        if element.kind == "group":
+            inside = self._cache.draw_each(self._draw, element.children, reader.context, size)
         else:
-            inside = self._flow(cache, reader, size)
+            inside = self._draw_flow(element, reader, size)
         if not inside.items:
             return inside
         clip = clip_outline(reader, Box(0, 0, *size)) if "clip" in reader.settings else None
-        return Drawn((Group(inside.items, corner, clip),), inside.fits)
+        return Drawn((Group(inside.items, to_corner, clip),), inside.fits)
 
-    def _flow(self, cache: ElementCache, reader: SettingReader, size: Size) -> Drawn:
-        flow = cache.element
-        shown = [(child, each) for child in cache.children for each in self._shown(child, reader.context)]
-        boxes = arrange(
-            flow.kind, reader, size, [(c.element.kind, each) for c, each in shown], self._draw_context
-        )
+    def _draw_flow(self, flow: Element, reader: SettingReader, size: Size) -> Drawn:
+        """The children of a row or a stack, each in the box that it is given there."""
+        shown = [(child, each) for child in flow.children for each in self._instances(child, reader.context)]
+        children = [(child.kind, each) for child, each in shown]
+        boxes = arrange(flow.kind, reader, size, children, self._draw_context)
         return together(
-            self._in_box(child, *in_slot(flow, child.element, each, box))
+            self._draw_in_box(child, *in_slot(flow, child, each, box))
             for (child, each), box in zip(shown, boxes, strict=True)
             if box
         )
@@ -196,10 +128,13 @@ def _repetitions(reader: SettingReader) -> Iterator[SettingReader]:
         yield SettingReader(reader.settings, reader.context.including({name: item}))
 
 
+def _transformed(drawn: Drawn, reader: SettingReader, box: Box) -> Drawn:
+    """With its `flip` and `rotate`, about the middle of its box, and its `opacity`."""
+    turn = _FLIPS[reader.choice("flip", *_FLIPS)].then(rotation(reader.number("rotate", 0)))
+    transform = turn.about(box.x + box.width / 2, box.y + box.height / 2)
+    return Drawn((Group(drawn.items, transform, opacity=reader.number("opacity", 1, 0, 1)),), drawn.fits)
+
+
 @lru_cache(maxsize=1024)
-def _inside(box: Box) -> tuple[Size, Matrix]:
+def _size_and_corner(box: Box) -> tuple[Size, Matrix]:
     return Size(box.width, box.height), translation(box.x, box.y)
-
-
-def _is_faulty(fit: TextFit) -> bool:
-    return bool(fit.missing) or fit.overflows

@@ -37,7 +37,7 @@ def compose_rulebook(rulebook: Rulebook, game: Game, paper: Size, painter: Paint
         across, most_pages = flow.read("columns", int, 1), flow.read("pages", int, 0)
         blocks = [styled(block, layout.styles, context, painter) for block in rulebook.blocks]
     except SettingError as error:
-        painter.refuse(error, context)
+        painter.report_error(error, context)
         return ()
     room = Size((area.width - gap * (across - 1)) / across, area.height)
     if min(room) < _NARROWEST_COLUMN:
