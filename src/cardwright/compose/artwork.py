@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from cardwright.compose.art.pictures import miniatures
+from cardwright.compose.art.pictures import Pictures, miniatures
 from cardwright.compose.faces import compose_board, compose_deck, compose_front
 from cardwright.compose.layouts.context import game_context
 from cardwright.compose.layouts.painter import Painter
@@ -27,7 +27,7 @@ _LOOSE = 2
 
 def compose_game(game: Game, paper: Size, report: Report) -> Artwork:
     _report_broken_fonts(game, report)
-    painter = Painter(game.folder, report)
+    painter = Painter(game.folder, report, Pictures(game.folder, game.files))
     cards = tuple(faces for deck in game.decks for faces in compose_deck(deck, game, painter))
     painter.pictures.makers.update(miniatures(cards))
     return Artwork(
@@ -40,7 +40,7 @@ def compose_game(game: Game, paper: Size, report: Report) -> Artwork:
 
 def compose_rules_alone(game: Game, cards: Sequence[Faces], paper: Size, report: Report) -> tuple[Frame, ...]:
     """The one part that depends on the paper."""
-    painter = Painter(game.folder, report)
+    painter = Painter(game.folder, report, Pictures(game.folder, game.files))
     painter.pictures.makers.update(miniatures(cards))
     return _rules(game, paper, painter)
 

@@ -60,7 +60,7 @@ class FaceContext:
 def game_context(game: Game, palette: Palette | None = None) -> FaceContext:
     about = {"title": game.title, "name": game.name, "language": game.language}
     own = {"game": about, "labels": game.labels, "low_ink": game.variant.low_ink}
-    icons = Icons(game.folder)
+    icons = Icons(game.folder, game.files)
     functions = {
         **COLOR_FUNCTIONS,
         "color_for": values.Function((palette or Palette()).color_for),

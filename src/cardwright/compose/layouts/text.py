@@ -124,7 +124,7 @@ def _read_style(reader: SettingReader, language: str) -> TextStyle:
 
 
 def _family(name: str, game: Game) -> str | FontFile:
-    return game_fonts(locate(game.folder, name))[0] if name.lower().endswith(SUFFIXES) else name
+    return game_fonts(locate(game.folder, name, game.files))[0] if name.lower().endswith(SUFFIXES) else name
 
 
 def as_printed(
