@@ -23,12 +23,13 @@ MISSING_KEY = documented(
 
 Schema = Mapping[str, Any]
 
-# The keyword under which a game's own `pattern` stands, compiled.
+# A game's own `pattern` is renamed to this, so that Python's `re` never runs it.
 SAFE_PATTERN = "safePattern"
+# The keywords that map names to schemas.
+NAMED_SCHEMAS = {"properties", "patternProperties", "dependentSchemas"}
 
 _ANNOTATIONS = {"$ref", "description", "title", "default", "examples"}
 _LITERALS = {"const", "default", "enum", "examples"}
-_NAMED_SCHEMAS = {"properties", "patternProperties", "dependentSchemas"}
 _TYPE_NAMES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 
 
@@ -39,7 +40,7 @@ def bundled_schema(reference: str) -> Schema:
 
 
 def linked(schema: Schema) -> Schema:
-    """The schema with each `$ref` replaced by its target, which validates several times faster."""
+    """The schema with each `$ref` replaced by its target, so that no validator has to look one up."""
     result: Schema = _link(schema, schema, {})
     return result
 
@@ -60,7 +61,7 @@ def _link(node: Any, root: Any, done: dict[int, Any]) -> Any:
         return _follow(node["$ref"], root, done)
     result = done[id(node)] = {}  # entered before it is filled, as a schema may refer to itself
     for key, part in node.items():
-        if key in _NAMED_SCHEMAS:
+        if key in NAMED_SCHEMAS:
             result[key] = {name: _link(named, root, done) for name, named in part.items()}
         elif key not in ("$ref", "$defs", "$schema"):
             result[key] = part if key in _LITERALS else _link(part, root, done)
@@ -78,7 +79,7 @@ def _follow(reference: str, root: Any, done: dict[int, Any]) -> Any:
 
 
 class Expectation:
-    """What any branch of a schema allows for one value. No `types` means that it has no opinion."""
+    """The types, format and keys that a schema allows for one value. Empty `types` means any type."""
 
     def __init__(
         self, schemas: Iterable[Any], known: dict[tuple[int, ...], "Expectation"] | None = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -11,7 +12,7 @@ from cardwright.model.diagnostics import BAD_VALUE, Diagnostic, Severity, neares
 from cardwright.model.places import Origin, Span
 from cardwright.model.wording import as_written, shortened
 from cardwright.read.schema import MISSING_KEY, SAFE_PATTERN, UNKNOWN_KEY, Schema
-from cardwright.read.schema.quick_validation import are_distinct
+from cardwright.read.schema.compiled import SHARED_KEYWORDS
 
 _MOST_FAULTS = 1_000
 _KINDS = {
@@ -31,25 +32,33 @@ _BOUNDS = {
 }
 
 
-def _safe_pattern(_: Any, pattern: Any, value: Any, __: Any) -> Iterator[ValidationError]:
-    if isinstance(value, str) and not pattern.search(value):
-        yield ValidationError("", validator="pattern", validator_value=pattern.pattern)
+def _shared(keyword: str, _: Any, rule: Any, value: Any, __: Any) -> Iterator[ValidationError]:
+    if not SHARED_KEYWORDS[keyword](rule, value):
+        yield ValidationError("", validator="pattern" if keyword == SAFE_PATTERN else keyword)
 
 
 def _unique_items(_: Any, wanted: bool, value: Any, __: Any) -> Iterator[ValidationError]:
-    if wanted and isinstance(value, list) and not are_distinct(value):
+    """jsonschema would compare each pair of items, which is too slow for a long list."""
+    if wanted and isinstance(value, list) and len(set(map(_hashable, value))) < len(value):
         yield ValidationError("")
 
 
+def _hashable(value: Any) -> Any:
+    if isinstance(value, dict):
+        return frozenset((key, _hashable(part)) for key, part in value.items())
+    return ("list", *map(_hashable, value)) if isinstance(value, list) else (isinstance(value, bool), value)
+
+
 _Checker = validators.extend(  # type: ignore[no-untyped-call]
-    Draft202012Validator, {SAFE_PATTERN: _safe_pattern, "uniqueItems": _unique_items}
+    Draft202012Validator,
+    {"uniqueItems": _unique_items, **{keyword: partial(_shared, keyword) for keyword in SHARED_KEYWORDS}},
 )
 
 
 def faults_of(data: Any, schema: Schema, origin: Origin) -> list[Diagnostic]:
     found: dict[tuple[Span, str], Diagnostic] = {}
     for error in islice(_Checker(schema).iter_errors(data), _MOST_FAULTS):
-        for id, span, message, hint in _faults(_most_telling(error), origin):
+        for id, span, message, hint in _faults(_most_relevant(error), origin):
             # One wrong value breaks several keywords at once; the first says enough.
             found.setdefault(
                 (span, message if id == "missing-key" else id),
@@ -58,16 +67,16 @@ def faults_of(data: Any, schema: Schema, origin: Origin) -> list[Diagnostic]:
     return list(found.values())
 
 
-def _most_telling(error: ValidationError) -> ValidationError:
+def _most_relevant(error: ValidationError) -> ValidationError:
     """Of the alternatives that all failed, the first that at least had the value's kind."""
     while error.context:
         # The error of a plain `false` belongs to no alternative.
-        tellers = [inner for inner in error.context if inner.relative_schema_path]
+        causes = [inner for inner in error.context if inner.relative_schema_path]
         wrong_kind = {
-            inner.relative_schema_path[0] for inner in tellers if inner.validator == "type" and not inner.path
+            inner.relative_schema_path[0] for inner in causes if inner.validator == "type" and not inner.path
         }
         error = next(
-            (inner for inner in tellers if inner.relative_schema_path[0] not in wrong_kind), error.context[0]
+            (inner for inner in causes if inner.relative_schema_path[0] not in wrong_kind), error.context[0]
         )
     return error
 

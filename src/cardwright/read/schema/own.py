@@ -12,6 +12,7 @@ from cardwright.model.places import Origin, Span
 from cardwright.read.document import Document
 from cardwright.read.json_file import read_json
 from cardwright.read.schema import SAFE_PATTERN, Expectation, Schema, bundled_schema
+from cardwright.read.schema.patterns import SMALL_PATTERN, matcher
 from cardwright.read.schema.validation import Validator
 from cardwright.read.yaml import read_yaml
 
@@ -25,7 +26,7 @@ BAD_SCHEMA = documented(
 _ONE_SCHEMA = ("items", "additionalProperties", "propertyNames", "contains", "not", "if", "then", "else")
 _SEVERAL_SCHEMAS = ("allOf", "anyOf", "oneOf")
 _LEFT_OUT = ("$schema", "$id", "$comment", "$defs", "definitions", "$ref")
-_PATTERN_MEMORY = 200_000
+_MOST_LARGE_PATTERNS = 40
 
 
 class _SchemaError(InputError):
@@ -69,6 +70,7 @@ class _Expander:
     def __init__(self, root: Document) -> None:
         self.root = root
         self.size = 0
+        self.large_patterns: set[str] = set()
 
     def expanded(self, schema: Any, origin: Origin, depth: int) -> Any:
         self.size += 1
@@ -94,7 +96,7 @@ class _Expander:
                     name: self.expanded(value[name], origin.part(key, name), depth + 1) for name in value
                 }
         if "pattern" in result:
-            result[SAFE_PATTERN] = _linear_pattern(result.pop("pattern"), origin.at("pattern"))
+            result[SAFE_PATTERN] = self.usable_pattern(result.pop("pattern"), origin.at("pattern"))
         if "$ref" not in schema:
             return result
         target = self.expanded(*self.target(schema["$ref"], origin.at("$ref")), depth + 1)
@@ -116,16 +118,14 @@ class _Expander:
             )
         return Document(self.root.data[section][name], self.root.origin.part(section, name))
 
-
-def _linear_pattern(pattern: str, span: Span) -> Any:
-    """Compiled by RE2, which cannot backtrack: Python's `re` would take years over `(a+)+$`."""
-    import re2
-
-    options = re2.Options()
-    options.log_errors, options.never_capture, options.max_mem = False, True, _PATTERN_MEMORY
-    try:
-        return re2.compile(pattern, options)
-    except re2.error as error:
-        cause = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error.args[0]
-        hint = "patterns are in RE2's syntax, which has no look-ahead and no back-references"
-        raise _SchemaError(span, f"this pattern cannot be used: {cause}", hint) from error
+    def usable_pattern(self, pattern: str, span: Span) -> str:
+        if matcher(pattern, SMALL_PATTERN):
+            return pattern
+        self.large_patterns.add(pattern)
+        if len(self.large_patterns) > _MOST_LARGE_PATTERNS:
+            message = f"this schema has more than {_MOST_LARGE_PATTERNS} large patterns"
+            raise _SchemaError(span, message, "limit a text's length with `maxLength`, not with a count")
+        if not matcher(pattern):
+            hint = "patterns are in RE2's syntax, which has no look-ahead and no back-references"
+            raise _SchemaError(span, "this pattern is malformed, or repeats too much to check quickly", hint)
+        return pattern

@@ -1,16 +1,19 @@
 """Gives the text of a file the types that its schema asks for, then validates it."""
 
 import re
-from functools import reduce
+from functools import cached_property, reduce
 from operator import getitem
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardwright.model.diagnostics import BAD_VALUE, Diagnostic, InputError, Report, Severity
 from cardwright.model.places import Origin, Step
 from cardwright.model.units import Duration
 from cardwright.read.document import Document, Unquoted
 from cardwright.read.schema import Expectation, Schema
-from cardwright.read.schema.quick_validation import quick_test
+from cardwright.read.schema.compiled import compiled
+
+if TYPE_CHECKING:
+    import jsonschema_rs
 
 _WHOLE = re.compile(r"[+-]?\d{1,15}(\.0+)?")
 _DECIMAL = re.compile(r"[+-]?(\d{1,15}\.\d{0,15}|\.\d{1,15})")
@@ -18,15 +21,17 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 
 
 class Validator:
+    """Reads documents against one schema."""
+
     def __init__(self, schema: Schema) -> None:
-        self.schema, self._is_surely_valid = schema, quick_test(schema)
+        self.schema = schema
         self.expects = Expectation([schema])
 
     def read(self, document: Document, report: Report) -> Any | None:
         """The typed data, or None when it has errors, which are then in the report."""
         durations: list[tuple[Step, ...]] = []
         holder: Any = [_typed(document.data, self.expects, (), durations)]
-        errors = [] if self._is_surely_valid(holder[0]) else self._errors(holder[0], document.origin)
+        errors = self._errors(holder[0], document.origin)
         # The schema sees a duration as text, so it is converted last.
         for path in durations:
             *steps, last = 0, *path
@@ -39,10 +44,21 @@ class Validator:
         report.extend(errors)
         return None if errors else holder[0]
 
+    @cached_property
+    def _compiled(self) -> "jsonschema_rs.Validator | None":
+        return compiled(self.schema)
+
     def _errors(self, data: Any, origin: Origin) -> list[Diagnostic]:
+        if self._compiled and self._compiled.is_valid(data):
+            return []
         from cardwright.read.schema.errors import faults_of
 
-        return faults_of(data, self.schema, origin)
+        if (faults := faults_of(data, self.schema, origin)) or not self._compiled:
+            return faults
+        refusal = next(self._compiled.iter_errors(data))
+        message = f"one of cardwright's two validators refuses this: {refusal.message}"
+        hint = "they should agree, so please report it; meanwhile, change the value or its schema"
+        return [Diagnostic(BAD_VALUE, Severity.ERROR, origin.at(*refusal.instance_path), message, hint)]
 
 
 def _typed(data: Any, expects: Expectation, path: tuple[Step, ...], durations: list[tuple[Step, ...]]) -> Any:
@@ -51,7 +67,7 @@ def _typed(data: Any, expects: Expectation, path: tuple[Step, ...], durations: l
         for key, value in data.items():
             part = expects.part(key)
             is_text = isinstance(value, str) and part.is_text
-            typed[key] = str(value) if is_text else _typed(value, part, (*path, key), durations)
+            typed[str(key)] = str(value) if is_text else _typed(value, part, (*path, key), durations)
         return typed
     if isinstance(data, list):
         return [_typed(item, expects.part(None), (*path, at), durations) for at, item in enumerate(data)]
