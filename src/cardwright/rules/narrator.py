@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import ClassVar, Generic
 
+from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import language_tag
 from cardwright.rules.engine import View
@@ -88,14 +89,17 @@ class Narrator(Generic[View]):
 
 @cache
 def _catalog(folder: Path, language: str) -> dict[tuple[str, str], str]:
-    """`fr_CA` goes over `fr`."""
-    import polib
+    """The finished translations in a folder. Those for `fr_CA` take priority over those for `fr`."""
+    from cardwright.text.po_parser import parse_po
 
-    names = (language_tag(language).partition("-")[0], language.replace("-", "_"))
-    paths = (folder / f"{name}.po" for name in dict.fromkeys(names))
-    return {
-        (entry.msgctxt or "", entry.msgid): entry.msgstr
-        for path in paths
-        if path.is_file()
-        for entry in polib.pofile(str(path)).translated_entries()
-    }
+    translations: dict[tuple[str, str], str] = {}
+    for name in dict.fromkeys((language_tag(language).partition("-")[0], language.replace("-", "_"))):
+        if not (path := folder / f"{name}.po").is_file():
+            continue
+        entries, _, _, faults = parse_po(path.read_text(encoding="utf-8-sig").split("\n"), path)
+        if faults:
+            span, fault = faults[0]
+            raise UsageError(f"{path}:{span.line}: {fault.message}; {fault.hint}.")
+        finished = (entry for entry in entries if entry.forms[0] and not (entry.fuzzy or entry.obsolete))
+        translations |= {entry.key: entry.forms[0] for entry in finished}
+    return translations
