@@ -14,7 +14,7 @@ from cardwright.text.language import language_name, locale
 from cardwright.translate.applying import STALE_TRANSLATION
 from cardwright.translate.catalog import Catalog, Entry, Previous
 from cardwright.translate.merging import with_translation
-from cardwright.translate.pairing import paired
+from cardwright.translate.pairing import namesakes, owner, paired
 from cardwright.translate.plurals import Plurals, plurals_of
 from cardwright.translate.sheets import STATUS_WORDS, SheetRow, Slot, Stamp, digest, read_stamp, slots
 
@@ -67,13 +67,13 @@ def rows_of(catalog: Catalog, language: str, plurals: Plurals) -> list[FilledRow
             words, span = (
                 (entry.forms[at], entry.spans[at]) if at < len(entry.forms) else ("", entry.spans[0])
             )
-            comment = "" if form else "\n".join(entry.comments)
-            rows.append(FilledRow(SheetRow(context, source, words, status, comment=comment), span))
+            notes, comment = "\n".join(entry.notes), "" if form else "\n".join(entry.comments)
+            rows.append(FilledRow(SheetRow(context, source, words, status, notes, comment), span))
     return rows
 
 
 class Importer:
-    """`catalog` is up to date with `messages`. What cannot be taken goes to `report`."""
+    """Merges rows into `catalog`, which is up to date with `messages`. Rows left out go to `report`."""
 
     def __init__(
         self, catalog: Catalog, messages: Sequence[Message], language: str, report: Report, *, overwrite: bool
@@ -107,26 +107,41 @@ class Importer:
         by_context = {
             slot.row.context: slot for slot in self._slots.values() if slot.entry.plural is not None
         }
-        strays, seen = [], set()
+        # Cards with one title and no ids may have swapped ids since the export.
+        shifting = namesakes(
+            [*(each.row.context.strip() for each in rows), *(each.context for each in self._messages)]
+        )
+        unplaced, seen = [], set()
         for filled in rows:
             row, stamp = filled.row, read_stamp(filled.row.stamp)
             slot = self._slots.get(row.identity)
             stamped = self._slots.get(stamp.identity) if stamp else None
             if not slot and stamped and _alike(row.context.strip(), stamped.row.context):
                 slot = stamped  # its source cell was damaged or typed over
-            if slot:
+            if slot and owner(slot.row.context) in shifting:
+                named = row._replace(context=slot.row.context, source=slot.row.source)
+                unplaced.append(filled._replace(row=named))
+            elif slot:
                 seen.add(slot.entry.key)
                 yield filled, slot, slot.row.identity, True
             elif row.context.strip() in by_context:
                 yield filled, by_context[row.context.strip()], row.identity, False
             else:
-                strays.append(filled)
-        entries = [Entry(each.row.context.strip(), each.row.source.strip(), forms=("-",)) for each in strays]
+                unplaced.append(filled)
+        entries = [
+            Entry(
+                row.context.strip(),
+                row.source.strip(),
+                forms=(row.translation.strip() or "-",),
+                notes=(row.notes,),
+            )
+            for row, _, _ in unplaced
+        ]
         entries += [Entry(*key, forms=("-",)) for key in seen]
-        matches = paired(self._messages, entries) if strays else {}
+        matches = paired(self._messages, entries) if unplaced else {}
         singles = {slot.entry.key: slot for slot in self._slots.values() if slot.entry.plural is None}
         found = {match.entry.key: (singles.get(key), match.sure) for key, match in matches.items()}
-        for filled, entry in zip(strays, entries, strict=False):
+        for filled, entry in zip(unplaced, entries, strict=False):
             slot, sure = found.get(entry.key, (None, False))
             yield filled, slot, filled.row.identity, sure
 

@@ -17,6 +17,7 @@ from cardwright.text.expressions import expression
 from cardwright.text.filling import fill, game_scope
 from cardwright.text.language import locale
 from cardwright.text.scopes import card_scope
+from cardwright.translate.pairing import data_notes
 from cardwright.translate.plurals import Plurals
 
 _MOST_EXAMPLES = 3
@@ -36,16 +37,17 @@ _Scope = Mapping[str, Any]
 
 
 def notes(
-    game: Game, messages: Sequence[Message], survey: TextPlacement, language: str
+    game: Game, messages: Sequence[Message], placement: TextPlacement, language: str
 ) -> dict[Key, list[str]]:
     """For the PO file of `language`; given the game's own, for the template."""
-    scope = game_scope(game)
+    scope, data = game_scope(game), data_notes(messages)
     own, other = (_LETTER_WIDTHS.get(locale(each).language, 1) for each in (game.language, language))
     return {
         message.key: [
-            _place(message, survey),
+            _place(message, placement),
+            *([data[message.key]] if message.key in data else []),
             *_signs(message, scope, language),
-            *([_room(survey.rooms[message.key], own / other)] if message.key in survey.rooms else []),
+            *([_room(placement.rooms[message.key], own / other)] if message.key in placement.rooms else []),
         ]
         for message in messages
     }
@@ -57,14 +59,14 @@ def plural_notes(plurals: Plurals) -> list[str]:
     return [f"Form {form} is for {plurals.examples(form)}" for form in range(len(plurals.counts))]
 
 
-def _place(message: Message, survey: TextPlacement) -> str:
+def _place(message: Message, placement: TextPlacement) -> str:
     if message.cards:
         card = message.cards[0]
         field = message.context.removeprefix(f"{card.base_id}.")
         return f"Card “{_brief(card.title) or card.base_id}” of the {card.deck} deck: its {field}."
     kind, _, name = message.context.partition(":")
-    if kind == "label" and name in survey.label_places:
-        *others, last = survey.label_places[name]
+    if kind == "label" and name in placement.label_places:
+        *others, last = placement.label_places[name]
         return f"The label “{name}”, printed on {', '.join(others) + ' and ' if others else ''}{last}."
     return _KINDS.get(kind, "{context}").format(name=name, context=message.context)
 

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import cache
 from heapq import nlargest
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardwright.model.translations import Key, Message
+from cardwright.model.units import Duration
+from cardwright.model.wording import shortened
 from cardwright.translate.catalog import Entry
 
 _ALIKE = 0.6
@@ -20,21 +22,29 @@ _MOST_LOOKED_UP = 300
 _SHORT = 30
 _WORD = re.compile(r"\w+")
 
+# Cards with one title and no ids are numbered in order: `fire`, `fire--2`.
+_NUMBERED = re.compile(r"(.+)--\d+")
+_DATA_NOTE = "Other cards have the same words. This one has “{}”."
+_NOTED_DATA = re.compile(_DATA_NOTE.replace(" ", "").format("([^”]*)"))
+
+_Text = TypeVar("_Text", Entry, Message)
+
 
 class Pairing(NamedTuple):
-    """Unless it is `sure`, the entry's translation is of another text, and needs review."""
+    """The entry found for a message. Unless it is `sure`, it may translate another text, and needs review."""
 
     entry: Entry
     sure: bool
 
 
 def paired(messages: Sequence[Message], entries: Iterable[Entry]) -> dict[Key, Pairing]:
-    """No entry serves two messages."""
+    """The entry of each message that has one, by the message's key. No entry serves two messages."""
     spare: dict[Key, Entry] = {}
     for entry in sorted(entries, key=lambda entry: (not entry.has_words, entry.obsolete)):
         spare.setdefault(entry.key, entry)
     pairing = _Pairing(messages, spare)
     owners = {owner(message.context) for message in messages}
+    owners -= pairing.join_namesakes()
     if spare and any(message.key not in spare for message in messages):
         owners -= pairing.join_renumbered()
     for message in messages:
@@ -56,7 +66,58 @@ def _field(context: str) -> str:
     return context.partition(":")[0] + ":" if ":" in context else context[len(owner(context)) :]
 
 
+def namesakes(contexts: Iterable[str]) -> dict[str, str]:
+    """The ids that depend on the order of cards with one title, each with the id of the first such card."""
+    found = (_NUMBERED.fullmatch(owner(context)) for context in contexts if "--" in context)
+    return {name: parts[1] for parts in found if parts for name in (parts[0], parts[1])}
+
+
+def data_notes(messages: Sequence[Message]) -> dict[Key, str]:
+    """A note for each card that only its data tells from another, by which its entries are found again."""
+    firsts = namesakes(message.context for message in messages)
+    cards = _by_card(((message.context, message) for message in messages if message.cards), firsts)
+    counts = Counter(map(_wordings, cards.values()))
+    return {
+        message.key: _DATA_NOTE.format(data)
+        for texts in cards.values()
+        if counts[_wordings(texts)] > 1 and (data := _data(texts))
+        for message in texts.values()
+    }
+
+
+def _by_card(texts: Iterable[tuple[str, _Text]], names: Container[str]) -> dict[str, dict[str, _Text]]:
+    cards: dict[str, dict[str, _Text]] = {}
+    for context, text in texts:
+        if (name := owner(context)) in names:
+            cards.setdefault(name, {})[_field(context)] = text
+    return cards
+
+
+def _wordings(texts: Mapping[str, Entry | Message]) -> frozenset[tuple[str, str]]:
+    return frozenset((field, text.key[1]) for field, text in texts.items())
+
+
+def _data(texts: dict[str, Message]) -> str:
+    card = next(iter(texts.values())).cards[0]
+    shown = (
+        f"{name}: {part}"
+        for name, value in sorted(card.fields.items())
+        if name not in card.texts and name not in ("id", "copies")
+        for part in (value if isinstance(value, list | tuple) else [value])
+        if isinstance(part, str | int | float | Duration)
+    )
+    return shortened(" ".join(", ".join(shown).replace("”", '"').split()), 300)
+
+
+def _noted_data(entries: dict[str, Entry]) -> str | None:
+    """Without spaces, since an editor may wrap a note."""
+    notes = "".join("".join(note.split()) for entry in entries.values() for note in entry.notes)
+    return found[1] if (found := _NOTED_DATA.search(notes)) else None
+
+
 class _Pairing:
+    """The messages still `waiting` for an entry, and the ways to find one, from the surest down."""
+
     def __init__(self, messages: Sequence[Message], spare: dict[Key, Entry]) -> None:
         self.waiting = {message.key: message for message in messages}
         self.matches: dict[Key, Pairing] = {}
@@ -68,6 +129,31 @@ class _Pairing:
             plural = message.plural.wording if message.plural else None
             same = (entry.source, entry.plural) == (message.source.wording, plural)
             self.matches[message.key] = Pairing(entry, sure and same)
+
+    def join_namesakes(self) -> set[str]:
+        """Cards with one title and no ids are known by their texts and data, since their ids shift.
+
+        Gives the ids that now belong to another card than before.
+        """
+        firsts = namesakes(context for context, _ in (*self._spare, *self.waiting))
+        if not firsts:
+            return set()
+        old = _by_card(((key[0], entry) for key, entry in self._spare.items() if not entry.obsolete), firsts)
+        new = _by_card(((key[0], message) for key, message in self.waiting.items() if message.cards), firsts)
+        groups: dict[str, tuple[dict[str, dict[str, Entry]], dict[str, dict[str, Message]]]]
+        groups = defaultdict(lambda: ({}, {}))
+        for name, entries in old.items():
+            groups[firsts[name]][0][name] = entries
+        for name, texts in new.items():
+            groups[firsts[name]][1][name] = texts
+        moved = set()
+        for group in groups.values():
+            for before, now, doubtful in _namesake_pairs(*group):
+                if before != now:
+                    moved.add(now)
+                for field in new[now].keys() & old[before].keys():
+                    self.join(new[now][field], old[before][field], sure=field not in doubtful)
+        return moved
 
     def join_renumbered(self) -> set[str]:
         """A card with all the very texts of another is that card, even under an id that a third one had.
@@ -173,6 +259,44 @@ class _Pairing:
 
     def _worth_keeping(self) -> list[Entry]:
         return [entry for entry in self._spare.values() if entry.has_words or entry.comments]
+
+
+def _namesake_pairs(
+    old: dict[str, dict[str, Entry]], new: dict[str, dict[str, Message]]
+) -> Iterator[tuple[str, str, set[str]]]:
+    """Each card's old id, its new id, and the fields whose translation may be that of another card."""
+    for with_data in (True, False):
+        equal: dict[object, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+        for name, entries in old.items():
+            equal[_wordings(entries), _noted_data(entries) if with_data else ""][0].append(name)
+        for name, texts in new.items():
+            equal[_wordings(texts), _data(texts).replace(" ", "") if with_data else ""][1].append(name)
+        for olds, news in equal.values():
+            doubtful = _disputed([old[name] for name in olds]) if len(olds) != len(news) else set()
+            for before, now in zip(olds, news, strict=False):
+                del old[before], new[now]
+                yield before, now, doubtful
+    # The rest were reworded.
+    names, same_ids, disputed = list(old), old.keys() == new.keys(), _disputed(list(old.values()))
+    lists = _shortlists(
+        [[entry.source for entry in entries.values()] for entries in old.values()],
+        [[message.source.wording for message in texts.values()] for texts in new.values()],
+    )
+    scored = [
+        (_card_likeness(old[names[at]], new[now]), names[at] == now, names[at], now)
+        for now, shortlist in zip(new, lists, strict=True)
+        for at in shortlist
+    ]
+    for _, same_id, before, now in sorted(scored, reverse=True):
+        if before in old and now in new:
+            del old[before], new[now]
+            yield before, now, set() if same_id and same_ids else disputed
+
+
+def _disputed(cards: list[dict[str, Entry]]) -> set[str]:
+    """The fields that these cards translate in different ways."""
+    versions = {(field, entry.forms) for entries in cards for field, entry in entries.items()}
+    return {field for field, count in Counter(field for field, _ in versions).items() if count > 1}
 
 
 def _card_likeness(old: dict[str, Entry], new: dict[str, Message]) -> float:
