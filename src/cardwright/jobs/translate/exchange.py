@@ -1,12 +1,13 @@
 """`translate --export` and `--import`: translations out to a spreadsheet, and back from one or a PO file."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.files.writing import write_files
+from cardwright.files.writing import kept_notes, write_files, write_outputs
 from cardwright.jobs.translate import save, source_game, writable_game
 from cardwright.jobs.translate.entries import catalog_of, language_code, updated_catalogs
 from cardwright.model.diagnostics import BAD_VALUE, ContentError, Diagnostic, Report, UsageError
@@ -16,13 +17,23 @@ from cardwright.model.places import Span
 from cardwright.project.sources import Source
 from cardwright.read.schema import MISSING_KEY
 from cardwright.read.tables.formats import WORKBOOK_ENDINGS, Grid, Uncomputed, read_grids
+from cardwright.read.tables.formats.grid import BAD_TABLE, Struck
 from cardwright.translate.catalog import Catalog
 from cardwright.translate.importing import FilledRow, Importer, is_western, rows_of
 from cardwright.translate.merging import with_entries
 from cardwright.translate.messages import messages
 from cardwright.translate.plurals import plurals_of
 from cardwright.translate.po_format import catalog_bytes, read_catalog
-from cardwright.translate.sheets import SheetRow, csv_bytes, digest, read_stamp, slots, unguarded, xlsx_bytes
+from cardwright.translate.sheets import (
+    STATUS_WORDS,
+    SheetRow,
+    csv_bytes,
+    digest,
+    read_stamp,
+    slots,
+    unguarded,
+    xlsx_bytes,
+)
 
 _SHEETS = (".csv", *WORKBOOK_ENDINGS)
 _NEEDED = ("context", "source", "translation")
@@ -53,12 +64,18 @@ class _Incoming(NamedTuple):
 
 
 def export_translations(
-    source: Source, file: str | os.PathLike[str], *, language: str | None = None, overwrite: bool = False
+    source: Source,
+    file: str | os.PathLike[str],
+    *,
+    language: str | None = None,
+    overwrite: bool = False,
+    on_note: Callable[[str], object] = lambda _: None,
 ) -> int:
     """Writes a language's texts to an `.xlsx` or `.csv` file, and gives the number of rows.
 
     `language` may be a new one, or be left out if the game has just one translation. An earlier export
     that holds words which the PO file lacks, or any other file, is replaced only with `overwrite`.
+    One with any other change, such as a remark, is kept under another name, which `on_note` is told.
     """
     path = Path(file)
     if path.suffix.lower() not in (".xlsx", ".csv"):
@@ -66,10 +83,20 @@ def export_translations(
     game = source_game(source)
     code = _language(game, language)
     rows = [slot.row for slot in slots(updated_catalogs(game, [code])[0], code)]
-    if not overwrite and path.is_file() and path.stat().st_size:
-        _require_nothing_to_lose(path, rows)
     is_csv = path.suffix.lower() == ".csv"
-    write_files({path: csv_bytes(rows) if is_csv else xlsx_bytes(rows, game.source_language, code)})
+    as_bytes: Callable[[Sequence[SheetRow]], bytes] = (
+        csv_bytes if is_csv else lambda rows: xlsx_bytes(rows, game.source_language, code)
+    )
+    if overwrite or not path.is_file() or not path.stat().st_size:
+        write_files({path: as_bytes(rows)})
+        return len(rows)
+    earlier = _earlier_export(path, rows)
+    # A file that nobody has edited is, byte for byte, what its own rows export to.
+    as_written = {path: sha256(as_bytes(earlier)).hexdigest()}
+    if is_csv and not _has_no_typing(earlier, rows):
+        as_written = {}
+    for note in kept_notes(write_outputs([(path, as_bytes(rows))], as_written), path.parent):
+        on_note(note)
     return len(rows)
 
 
@@ -153,7 +180,8 @@ def _language(game: Game, asked: str | None) -> str:
     return language_code(game, asked or next(iter(game.catalogs)))
 
 
-def _require_nothing_to_lose(path: Path, exported: list[SheetRow]) -> None:
+def _earlier_export(path: Path, exported: list[SheetRow]) -> list[SheetRow]:
+    """The rows of the file to be replaced. It must be an export with no translation left to import."""
     earlier = _filled_rows(path, Report())
     if earlier is None:
         raise UsageError(f"`{path.name}` is not an earlier export. Choose another name, or add --overwrite.")
@@ -165,6 +193,23 @@ def _require_nothing_to_lose(path: Path, exported: list[SheetRow]) -> None:
                 f"`{path.name}` holds translations that the game lacks. "
                 "Import it first, choose another name, or add --overwrite."
             )
+    return [each.row for each in earlier]
+
+
+def _has_no_typing(earlier: list[SheetRow], exported: list[SheetRow]) -> bool:
+    """A text editor changes a CSV file's cells and nothing else, so each cell must be accounted for."""
+    current = {row.stamp: row for row in exported}
+    notes = {row.notes for row in exported}
+    return all(
+        row == current.get(row.stamp)
+        or (
+            (stamp := read_stamp(row.stamp))
+            and (stamp.identity, stamp.comment) == (row.identity, digest(row.comment))
+            and row.status in STATUS_WORDS.values()
+            and row.notes in notes
+        )
+        for row in earlier
+    )
 
 
 def _filled_rows(path: Path, report: Report) -> list[FilledRow] | None:
@@ -199,6 +244,11 @@ def _rows(grid: Grid, header: int, columns: dict[str, int], report: Report) -> I
             message = f"this cell holds `{words}`, a formula without a result, so it was left out"
             report.error(BAD_VALUE, span, message, "type it again, after an apostrophe to keep it as text")
         elif row.number != header:
+            for name, cell in zip(SheetRow._fields, cells, strict=True):
+                if name in ("translation", "comment") and isinstance(cell, Struck):
+                    message = f"{cell.message}. The whole cell says: {cell.whole}"
+                    hint = "delete them, or remove the line through them and import again"
+                    report.warning(BAD_TABLE, grid.span(row, columns[name], name), message, hint)
             yield FilledRow(_unguarded(SheetRow(*cells), from_csv=bool(grid.separator)), span, absent)
 
 
