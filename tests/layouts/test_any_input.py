@@ -2,10 +2,12 @@
 
 import io
 import json
+from statistics import mean
 
 import pytest
 from hypothesis import strategies as st
 from PIL import Image
+from pypdf import PdfReader
 from support import REPOSITORY, small_game, write
 
 import cardwright
@@ -84,18 +86,27 @@ def elements(draw, depth=0, flows=False):
     return element
 
 
-def ends_well(game, **options):
-    """Either a PDF, or diagnostics that say what to do."""
-    try:
-        built = cardwright.build(game, out=game / "out", **options)
-    except cardwright.ContentError as error:
-        assert all(found.message and found.hint for found in error.diagnostics)  # noqa: PT017
-    else:
-        assert built.files[0].path.read_bytes().startswith(b"%PDF")
+@pytest.fixture
+def ends_well():
+    """Builds a game, to a PDF or to diagnostics that say what to do. `printed` lists which it was."""
+
+    def build(game, **options):
+        try:
+            built = cardwright.build(game, out=game / "out", **options)
+        except cardwright.ContentError as error:
+            assert any(found.severity == "error" for found in error.diagnostics)  # noqa: PT017
+            assert all(found.message and found.hint for found in error.diagnostics)  # noqa: PT017
+            build.printed.append(False)
+        else:
+            assert len(PdfReader(built.files[0].path).pages) >= 1
+            build.printed.append(True)
+
+    build.printed = []
+    return build
 
 
 @pytest.mark.soak
-def test_any_layout(tmp_path, for_many):
+def test_any_layout(tmp_path, for_many, ends_well):
     Image.new("RGB", (2, 3)).save(tmp_path / "a.png")
     fronts = st.lists(elements(), min_size=1, max_size=2)
     outlines = st.sampled_from([{}, {"shape": "hexagon", "size": 40}, {"radius": 3}])
@@ -103,6 +114,8 @@ def test_any_layout(tmp_path, for_many):
     @for_many(fronts, outlines, st.sampled_from(["full", "low"]), sample=60, whole=1200)
     def check(front, outline, ink):
         ends_well(small_game(tmp_path, CARD, json.dumps({**outline, "front": front})), bleed=3, ink=ink)
+
+    assert 0.1 < mean(ends_well.printed) < 1
 
 
 tags = st.sampled_from(
@@ -137,7 +150,7 @@ nodes = st.recursive(
 
 
 @pytest.mark.soak
-def test_any_svg(tmp_path, for_many):
+def test_any_svg(tmp_path, for_many, ends_well):
     Image.new("RGB", (2, 3)).save(tmp_path / "a.png")
     game = small_game(tmp_path, CARD, "size: 9\nfront: [{image: a.svg, fit: cover}, {icon: a.svg}]")
 
@@ -146,9 +159,11 @@ def test_any_svg(tmp_path, for_many):
         write(tmp_path / "a.svg", f'<svg viewBox="0 0 9 9">{body}</svg>')
         ends_well(game, bleed=3)
 
+    assert mean(ends_well.printed) > 0.3
+
 
 @pytest.mark.soak
-def test_any_damaged_picture(tmp_path, for_many):
+def test_any_damaged_picture(tmp_path, for_many, ends_well):
     files = []
     exif = Image.Exif()
     exif[0x0112] = 6
@@ -162,6 +177,8 @@ def test_any_damaged_picture(tmp_path, for_many):
     def check(file, at, removed, added):
         (tmp_path / "a.png").write_bytes(file[:at] + added + file[at + removed :])
         ends_well(game)
+
+    assert 0.1 < mean(ends_well.printed) < 1
 
 
 def doubling(name):

@@ -16,11 +16,18 @@ import cardwright
 pytestmark = pytest.mark.soak
 
 
-def assert_read_or_explained(source):
+def is_read(source):
+    """Whether it gives cards. If it is refused, that is with a place, a cause and a hint."""
     try:
-        json.dumps(cardwright.list_cards(source), ensure_ascii=False).encode()
+        cards = cardwright.list_cards(source)
     except cardwright.ContentError as error:
-        assert all(d.message and d.hint and d.span.line > 0 and d.span.column > 0 for d in error.diagnostics)  # noqa: PT017
+        faults = error.diagnostics
+    else:
+        json.dumps(cards, ensure_ascii=False).encode()
+        return bool(cards)
+    assert faults
+    assert all(d.message and d.hint and d.span.line > 0 and d.span.column > 0 for d in faults)
+    return False
 
 
 def pieced(*pieces):
@@ -80,41 +87,62 @@ SCHEMAS = st.recursive(
 
 @pytest.mark.parametrize("name", ["a.csv", "a.json", "a.yaml", "a.xlsx"])
 def test_any_bytes(for_many, tmp_path, name):
+    sound = {"a.csv": b"title\nA", "a.json": b'[{"title": "A"}]', "a.yaml": b"- title: A"}
+    (tmp_path / name).write_bytes(sound.get(name, b"PK\x03\x04"))
+    assert is_read(tmp_path / name) == (name in sound)
+
     @for_many(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf", b"PK\x03\x04", b"title\n"]), st.binary())
     def _(start, rest):
         (tmp_path / name).write_bytes(start + rest)
-        assert_read_or_explained(tmp_path / name)
+        is_read(tmp_path / name)
 
 
 def test_anything_like_a_table(for_many, tmp_path):
+    read = set()
+
     @for_many(
         TABLES, st.sampled_from([{}, {"title": 1}, {"text": "B", "id": ""}]), st.sampled_from([None, 0, 2])
     )
     def _(text, columns, header):
         (tmp_path / "a.csv").write_bytes(text.encode())
-        assert_read_or_explained(cardwright.card_file(tmp_path / "a.csv", map=columns, header=header))
+        read.add(is_read(cardwright.card_file(tmp_path / "a.csv", map=columns, header=header)))
+
+    assert read == {True, False}
 
 
 def test_anything_like_yaml(for_many, tmp_path):
-    @for_many(YAMLS)
+    faults = []
+
+    @for_many(YAMLS | st.just("- title: A"))
     def _(text):
         (tmp_path / "a.yaml").write_bytes(text.encode())
-        assert all(found.message and found.hint for found in cardwright.check(tmp_path / "a.yaml"))
+        faults.append(cardwright.check(tmp_path / "a.yaml"))
+        assert all(found.message and found.hint for found in faults[-1])
+
+    assert set(map(bool, faults)) == {True, False}
 
 
 def test_anything_like_json(for_many, tmp_path):
-    @for_many(JSONS | SCHEMAS.map(json.dumps))
+    read = set()
+
+    @for_many(JSONS | SCHEMAS.map(json.dumps) | st.just('[{"title": "A"}]'))
     def _(text):
         (tmp_path / "a.json").write_bytes(text.encode())
-        assert_read_or_explained(tmp_path / "a.json")
+        read.add(is_read(tmp_path / "a.json"))
+
+    assert read == {True, False}
 
 
 def test_anything_like_a_schema(for_many, tmp_path):
+    read = set()
+
     @for_many(SCHEMAS, st.sampled_from([None, "a", "a", "title", "id", "copies", "cost"]))
     def _(schema, field):
         cards = "- {title: A, a: 1, id: 5min, copies: 2, cost: 1}\n- {a: [b]}\n- {a: {a: c}}"
         written = json.dumps({"properties": {"a": {}, field: schema}} if field else schema)
-        assert_read_or_explained(small_game(tmp_path, cards, more=f"schema: {written}"))
+        read.add(is_read(small_game(tmp_path, cards, more=f"schema: {written}")))
+
+    assert read == {True, False}
 
 
 ODS = """<a><table:table table:name="S"><table:table-row table:number-rows-repeated="1">
@@ -145,6 +173,8 @@ def test_a_workbook_with_any_value_changed(for_many, tmp_path, parts):
         ["", "-1", "0", "nan", "1e999", "9" * 30, "é1", "A0", "A9:A1", "e", "s", "..", "&lt;"]
     )
 
+    read = []
+
     @for_many(st.sampled_from(places), odd | st.text("0#?.,;%[]hmsdy/\\_*@E+ ", max_size=8))
     def _(place, value):
         changed, found = place
@@ -153,7 +183,9 @@ def test_a_workbook_with_any_value_changed(for_many, tmp_path, parts):
                 archive.writestr(
                     name, text[: found.start()] + value + text[found.end() :] if name == changed else text
                 )
-        assert_read_or_explained(tmp_path / "a.xlsx")
+        read.append(is_read(tmp_path / "a.xlsx"))
+
+    assert sum(read) > len(read) / 4
 
 
 def test_what_the_csv_module_writes_is_read_back(for_many, tmp_path):
