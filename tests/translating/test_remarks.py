@@ -14,7 +14,7 @@ def test_a_workbook_with_a_remark_is_kept(german, cell):
     book = openpyxl.load_workbook("de.xlsx")
     book.active[cell] = "Ask about this"
     book.save("de.xlsx")
-    german.translate("--export", "de.xlsx")
+    assert "de.kept.xlsx" in german.translate("--export", "de.xlsx")
     assert openpyxl.load_workbook("de.kept.xlsx").active[cell].value == "Ask about this"
     assert openpyxl.load_workbook("de.xlsx").active[cell].value != "Ask about this"
 

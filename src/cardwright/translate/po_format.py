@@ -9,6 +9,7 @@ from pathlib import Path
 from cardwright.files.reading import UNREADABLE_FILE, read_bytes, read_text
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.places import Span
 from cardwright.text.po_parser import parse_po
 from cardwright.translate.catalog import Catalog, Entry
@@ -31,15 +32,15 @@ _PARAGRAPH = re.compile(r"[^\n]*\n|[^\n]+")
 _WORD = re.compile(r"(?:\{\{[^{}]*\}\}|[^ ])+ *| +")
 
 
-def read_catalog(path: Path, report: Report) -> Catalog | None:
+def read_catalog(path: Path, report: Report, files: FileSource = DISK) -> Catalog | None:
     """None if anything in the file is broken."""
     try:
-        data = read_bytes(path, limits.TEXT_FILE_BYTES)
+        data = read_bytes(path, limits.TEXT_FILE_BYTES, files)
     except InputError as error:
         report.error(UNREADABLE_FILE, Span(path), error.message, error.hint)
         return None
     encoding = _declared_encoding(data)
-    text = read_text(path, report, encoding)
+    text = read_text(path, report, encoding, files)
     if text is None:
         return None
     lines = text.split("\n")

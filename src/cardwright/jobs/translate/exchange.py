@@ -55,6 +55,14 @@ class Imported:
     diagnostics: tuple[Diagnostic, ...]
 
 
+class Exported(NamedTuple):
+    """How many texts and rows were written, and what to tell the user of an earlier file that was kept."""
+
+    texts: int
+    rows: int
+    notes: list[str]
+
+
 class _Incoming(NamedTuple):
     """The rows of a file to import, and the game's up-to-date catalog in their language."""
 
@@ -64,40 +72,35 @@ class _Incoming(NamedTuple):
 
 
 def export_translations(
-    source: Source,
-    file: str | os.PathLike[str],
-    *,
-    language: str | None = None,
-    overwrite: bool = False,
-    on_note: Callable[[str], object] = lambda _: None,
-) -> int:
-    """Writes a language's texts to an `.xlsx` or `.csv` file, and gives the number of rows.
+    source: Source, file: str | os.PathLike[str], *, language: str | None = None, overwrite: bool = False
+) -> Exported:
+    """Writes a language's texts to an `.xlsx` or `.csv` file.
 
     `language` may be a new one, or be left out if the game has just one translation. An earlier export
     that holds words which the PO file lacks, or any other file, is replaced only with `overwrite`.
-    One with any other change, such as a remark, is kept under another name, which `on_note` is told.
+    One with any other change, such as a remark, is kept under another name.
     """
     path = Path(file)
     if path.suffix.lower() not in (".xlsx", ".csv"):
         raise UsageError(f"`{path.name}` must end in .xlsx or .csv.")
     game = source_game(source)
     code = _language(game, language)
-    rows = [slot.row for slot in slots(updated_catalogs(game, [code])[0], code)]
+    catalog = updated_catalogs(game, [code])[0]
+    rows = [slot.row for slot in slots(catalog, code)]
     is_csv = path.suffix.lower() == ".csv"
     as_bytes: Callable[[Sequence[SheetRow]], bytes] = (
         csv_bytes if is_csv else lambda rows: xlsx_bytes(rows, game.source_language, code)
     )
     if overwrite or not path.is_file() or not path.stat().st_size:
         write_files({path: as_bytes(rows)})
-        return len(rows)
+        return Exported(len(catalog.live), len(rows), [])
     earlier = _earlier_export(path, rows)
     # A file that nobody has edited is, byte for byte, what its own rows export to.
     as_written = {path: sha256(as_bytes(earlier)).hexdigest()}
     if is_csv and not _has_no_typing(earlier, rows):
         as_written = {}
-    for note in kept_notes(write_outputs([(path, as_bytes(rows))], as_written), path.parent):
-        on_note(note)
-    return len(rows)
+    kept = write_outputs([(path, as_bytes(rows))], as_written)
+    return Exported(len(catalog.live), len(rows), kept_notes(kept, path.parent))
 
 
 def import_translations(

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from cardwright.files.reading import MISSING_FILE, locate
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.places import Origin, Span
 from cardwright.read.document import Document
 from cardwright.read.json_file import read_json
@@ -35,16 +36,18 @@ class _SchemaError(InputError):
         self.span = span
 
 
-def read_own_schema(written: Document, folder: Path, report: Report) -> Schema | None:
+def read_own_schema(
+    written: Document, folder: Path, report: Report, files: FileSource = DISK
+) -> Schema | None:
     """`written` is the schema of one card as `game.yaml` has it, untyped, or the name of its file."""
     document: Document | None = written
     if isinstance(written.data, str):
         try:
-            path = locate(folder, written.data)
+            path = locate(folder, written.data, files)
         except InputError as error:
             report.error(MISSING_FILE, written.origin.span, error.message, error.hint)
             return None
-        document = (read_json if path.suffix.lower() == ".json" else read_yaml)(path, report)
+        document = (read_json if path.suffix.lower() == ".json" else read_yaml)(path, report, files)
     data = document and Validator(bundled_schema("fields.schema.json")).read(document, report)
     if document is None or data is None:
         return None
