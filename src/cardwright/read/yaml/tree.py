@@ -12,7 +12,7 @@ import yaml
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, CheckId, Report, Severity, Topic, documented
-from cardwright.model.places import Cell, Origin, Span, Step
+from cardwright.model.places import Origin, Span, Step
 from cardwright.model.records import record
 from cardwright.read.document import (
     DUPLICATE_KEY,
@@ -39,11 +39,8 @@ YAML_SYNTAX = documented(
 )
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_SCALAR: Any = yaml.ScalarEvent
 _NO_PARTS: dict[Step, Origin] = {}
-_COMMENT = re.compile(r"\s+#")
 _COLON = re.compile(r"\s*:")
-_NO_CELL = Cell()
 MOST_SLIPS = 20
 
 
@@ -94,12 +91,7 @@ class TreeBuilder:
         }
         next_event = LOADER("\n".join(self.lines)).get_event
         while event := next_event():
-            top = self.stack[-1]
-            if type(event) is _SCALAR and top.key is None and type(top.data) is dict:
-                if not self.add_plain_pair(top, event, value := next_event()):
-                    self.scalar(event)
-                    handlers[type(value)](value)
-            elif handle := handlers.get(type(event)):
+            if handle := handlers.get(type(event)):
                 handle(event)
         for name, span in islice(self.unused_text_anchors.items(), MOST_SLIPS):
             message = f"`&{name}` is read as a YAML anchor, and does not print"
@@ -114,40 +106,6 @@ class TreeBuilder:
                 documents[1].origin.span, "a second document begins here", "remove the `---` line above"
             )
         return documents[0] if documents else Document(Unquoted(""), Origin(Span(self.path)))
-
-    def add_plain_pair(self, mapping: _Open, key: Any, value: Any) -> bool:
-        """A short cut for `key: value` with nothing special about it, which is most of a large deck."""
-        if type(value) is not _SCALAR or key.style or key.anchor or key.tag or value.anchor or value.tag:
-            return False
-        name, text, data, start, end = (
-            intern(key.value),
-            value.value,
-            mapping.data,
-            key.start_mark,
-            value.end_mark,
-        )
-        line, column, last_column = start.line, value.start_mark.column, end.column
-        if not (
-            0 < len(text) <= limits.FIELD_CHARACTERS
-            and name not in data
-            and name != "<<"
-            and len(data) < limits.COLUMNS
-            and line == end.line <= self.last_line
-            and (
-                value.style
-                or "#" not in self.lines[line]
-                or not _COMMENT.match(self.lines[line], last_column)
-            )
-        ):
-            return False
-        line, new = line + 1, tuple.__new__  # twice as fast as calling the class
-        key_span = new(Span, (self.path, line, start.column + 1, len(name), _NO_CELL))
-        span = new(Span, (self.path, line, column + 1, last_column - column, _NO_CELL))
-        data[name] = text if value.style else Unquoted(text)
-        mapping.parts[name] = new(Origin, (span, key_span, _NO_PARTS))
-        mapping.weight += 1 + _weight(text)
-        self.values += 1
-        return True
 
     def span(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
