@@ -94,12 +94,6 @@ def test_files_from_windows_read_the_same(tmp_path, encoding):
     assert (card["title"], card["text"]) == ("Été", "a\nb")
 
 
-def test_another_encoding_is_refused_on_its_line(tmp_path):
-    (tmp_path / "deck.yaml").write_bytes("- title: A\n- title: Été".encode("cp1252"))
-    problem = only_problem(tmp_path / "deck.yaml")
-    assert (problem.id, problem.span.line, problem.span.column) == ("bad-encoding", 2, 10)
-
-
 def test_each_makes_a_card_for_every_combination(deck):
     cards = cardwright.list_cards(
         deck("- {id: pip, each: {suit: [Cœur, Pique], n: [1, 2]}, text: '{{ n }} {{ suit }}'}")

@@ -1,6 +1,5 @@
 """Reads a game's files, and never one outside its folder."""
 
-import codecs
 import os
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -9,6 +8,9 @@ from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
+from cardwright.files.decoding import BAD_ENCODING as BAD_ENCODING
+from cardwright.files.decoding import decode
+from cardwright.files.decoding import with_plain_line_ends as with_plain_line_ends
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, nearest
 from cardwright.model.file_source import DISK, FileSource
@@ -26,12 +28,6 @@ UNREADABLE_FILE = documented(
     Severity.ERROR,
     Topic.FILES,
     "A file must be readable, and a text file no larger than 20 MB.",
-)
-BAD_ENCODING = documented(
-    "bad-encoding",
-    Severity.ERROR,
-    Topic.FILES,
-    "A text file must be saved as UTF-8.",
 )
 
 _UNSAVED: ContextVar[Mapping[str, bytes] | None] = ContextVar("unsaved", default=None)
@@ -160,36 +156,13 @@ def read_bytes(path: Path, limit: int, files: FileSource = DISK) -> bytes:
         ) from error
 
 
-def read_text(path: Path, report: Report, encoding: str = "utf-8", files: FileSource = DISK) -> str | None:
-    """The file's text with `\\n` line ends. A byte-order mark overrules `encoding`."""
+def read_text(
+    path: Path, report: Report, encoding: str | None = None, files: FileSource = DISK
+) -> str | None:
+    """The file's text with `\\n` line ends. `encoding` is the one that the file declares, if any."""
     try:
         data = read_bytes(path, limits.TEXT_FILE_BYTES, files)
     except InputError as error:
         report.error(UNREADABLE_FILE, Span(path), error.message, error.hint)
         return None
-    encoding = marked_encoding(data) or encoding
-    try:
-        return with_plain_line_ends(data.decode(encoding))
-    except UnicodeDecodeError as error:
-        before = with_plain_line_ends(error.object[: error.start].decode(encoding, "replace"))
-        span = span_at(path, before, len(before))
-        message = f"this file is not {encoding.removesuffix('-sig').upper()} text"
-        report.error(BAD_ENCODING, span, message, "open it in your editor, and save it as UTF-8")
-        return None
-
-
-def span_at(path: Path, text: str, at: int) -> Span:
-    """Of one character of the file's text."""
-    return Span(path, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at), 1)
-
-
-def marked_encoding(data: bytes) -> str | None:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else None
-
-
-def with_plain_line_ends(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return decode(path, data, report, encoding)

@@ -37,7 +37,10 @@ class CardList:
         try:
             return cls(data[len(mark) :].decode(_MARKS[mark]), mark)
         except UnicodeDecodeError as error:
-            raise InputError("this file is not UTF-8 text", "save it as UTF-8 in a text editor") from error
+            # An old encoding is only a guess: writing in it, or converting from it, could garble the file.
+            raise InputError(
+                "this file is not UTF-8, so it cannot be edited here", "save it as UTF-8 in a text editor"
+            ) from error
 
     def __bytes__(self) -> bytes:
         return self.mark + self.text.encode(_MARKS[self.mark])

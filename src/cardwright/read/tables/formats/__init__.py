@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
+from cardwright.files.decoding import decode
 from cardwright.files.reading import UNREADABLE_FILE, read_bytes
 from cardwright.files.workbook_pictures import ZIP_DAMAGE
 from cardwright.model import limits
@@ -61,7 +62,8 @@ def read_grids(
             )
         from cardwright.read.tables.formats.csv import read_delimited
 
-        return [read_delimited(path, data, is_heading, report)]
+        text = decode(path, data, report)
+        return None if text is None else [read_delimited(path, text, is_heading, report)]
     except GridError as error:
         report.error(error.id, error.span, error.message, error.hint)
     except InputError as error:

@@ -11,20 +11,10 @@ from contextlib import suppress
 from itertools import accumulate, islice
 from pathlib import Path
 
-from cardwright.files.reading import BAD_ENCODING, marked_encoding, span_at, with_plain_line_ends
+from cardwright.files.decoding import BAD_ENCODING, GUESSED_ENCODING, SAVE_AS_UTF8, span_at
 from cardwright.model import limits
-from cardwright.model.diagnostics import TOO_LARGE, Report, Severity, Topic, documented
+from cardwright.model.diagnostics import TOO_LARGE, Report
 from cardwright.read.tables.formats.grid import BAD_TABLE, Grid, GridError, Row
-
-GUESSED_ENCODING = documented(
-    "guessed-encoding",
-    Severity.WARNING,
-    Topic.FILES,
-    """A table that is not UTF-8 is read in the encoding that fits best.
-
-    It is a note when the guess is safe. Saving as “CSV UTF-8” settles it.
-    """,
-)
 
 _SEPARATORS = ",;\t|"
 _UNSPLIT = "\0"  # no decoded text holds it
@@ -33,29 +23,12 @@ _SAMPLE_CHARACTERS = 100_000
 _SAMPLE_ROWS = 60
 _WIDEST_SHEET = 16_384
 _MOST_LINES = 1_100_000  # a little more than a whole spreadsheet
-
-_SAVE_AS_UTF8 = "save it as “CSV UTF-8”, or as .xlsx"
-_WESTERN = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "the DOS code page 850"}
-_ALPHABETS = ("àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "áàâãçéêíóôõú", "àèéìòù", "åäæéöø")
-_LETTERS = "".join(_ALPHABETS)
-_CAPITALS = _LETTERS.replace("ß", "").upper()
-_ACCENTED = re.compile(r"[^\x00-\x7f]")
-# What Western text does not hold: a rare sign, a capital or a sign inside a word, a word of accents alone.
-_UNLIKELY = re.compile(
-    rf"[^\x00-\x7f{_LETTERS}{_CAPITALS}\xa0‘’‚“”„«»–—…•·€£¥°×÷±©®™§¿¡ªº²³¼½¾]"
-    rf"|(?<=[a-z])[{_CAPITALS}]|(?<=[A-Z])[{_CAPITALS}](?=[a-z])"
-    rf"|(?<=[A-Za-z])[‘‚“”„•£¥°×÷±©®™§¿¡ªº²³¼½¾](?=[A-Za-z])|(?<=[a-z])[‚„]"
-    rf"|(?<=[{_LETTERS}{_CAPITALS}]{{2}})[{_LETTERS}{_CAPITALS}]"
-)
-_UTF8_SEQUENCE = re.compile(rb"[\xc3\xc5][\x80-\x9f\xa1-\xbf]|\xe2\x80[\x80-\xbf]")
-# Kana in Shift JIS, or a whole word outside ASCII.
-_ANOTHER_SCRIPT = re.compile(rb"[\xa1-\xfe]{6}|(?:\x82[\x9f-\xf1]|\x83[\x40-\x96]|\x81\x5b){3}")
 _DECODED_TWICE = re.compile("Ã[\xa1-\xbf‰]|â€[™œ“”¦]")
-_SAMPLE_BYTES = 200_000
 
 
-def read_delimited(path: Path, data: bytes, is_heading: Callable[[str], bool], report: Report) -> Grid:
-    text = _decoded(path, data, report).rstrip("\x1a").rstrip("\n") + "\n"
+def read_delimited(path: Path, text: str, is_heading: Callable[[str], bool], report: Report) -> Grid:
+    _check_characters(path, text, report)
+    text = text.rstrip("\x1a").rstrip("\n") + "\n"
     grid = Grid(path)
     if text.count("\n") > _MOST_LINES:
         message = f"this file has more than {limits.CARDS:,} rows"
@@ -131,57 +104,11 @@ def _rows(text: str, separator: str, grid: Grid, at: int = 0) -> Iterator[Row]:
         yield Row(number, cells, starts)
 
 
-def _decoded(path: Path, data: bytes, report: Report) -> str:
-    """With `\\n` line ends. A guess is reported, and a poor one refused."""
-    encoding = marked_encoding(data) or _unmarked_utf16(data) or "utf-8"
-    try:
-        text = with_plain_line_ends(data.decode(encoding)).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8" or _UTF8_SEQUENCE.search(data):
-            before = with_plain_line_ends(error.object[: error.start].decode(encoding, "replace"))
-            message = f"this is not {encoding.removesuffix('-sig').upper()} text, unlike the rest of the file"
-            span, hint = span_at(path, before, len(before)), f"type the character again, and {_SAVE_AS_UTF8}"
-            raise GridError(span, message, hint, id=BAD_ENCODING) from error
-        text = _western(path, data, report)
+def _check_characters(path: Path, text: str, report: Report) -> None:
     if "\0" in text:
         message = "this is not plain text: it holds the control character U+0000"
-        raise GridError(span_at(path, text, text.index("\0")), message, _SAVE_AS_UTF8, id=BAD_ENCODING)
+        raise GridError(span_at(path, text, text.index("\0")), message, SAVE_AS_UTF8, id=BAD_ENCODING)
     if garbled := _DECODED_TWICE.search(text):
         message = f"`{garbled[0]}` looks like UTF-8 that was once opened in another encoding"
         hint = "import the original file as UTF-8, or type the character again"
         report.warning(GUESSED_ENCODING, span_at(path, text, garbled.start()), message, hint)
-    return text
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    start = data[:400]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) <= len(start) // 8:
-        return None
-    return "utf-16-be" if even > odd else "utf-16-le"
-
-
-def _western(path: Path, data: bytes, report: Report) -> str:
-    sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:_SAMPLE_BYTES]
-    readings = {encoding: sample.decode(encoding, "replace") for encoding in _WESTERN}
-    oddities = {encoding: len(_UNLIKELY.findall(reading)) for encoding, reading in readings.items()}
-    encoding = min(oddities, key=oddities.__getitem__)
-    if oddities[encoding] * 3 > oddities["cp1252"]:  # by far the most common, so the others must win clearly
-        encoding = "cp1252"
-    text = with_plain_line_ends(data.decode(encoding, "replace"))
-    accented = _ACCENTED.findall(readings[encoding])
-    shown = (_UNLIKELY.search(text) if oddities[encoding] else None) or _ACCENTED.search(text)
-    at = shown.start() if shown else 0
-    span = span_at(path, text, at)
-    if oddities[encoding] * 4 > len(accented) or "\ufffd" in text or _ANOTHER_SCRIPT.search(sample):
-        message = "this file is not UTF-8, and its encoding cannot be told"
-        raise GridError(span, message, _SAVE_AS_UTF8, id=BAD_ENCODING)
-    letters = set("".join(accented).lower()) & set(_LETTERS)
-    is_sure = not oddities[encoding] and any(letters <= set(alphabet) for alphabet in _ALPHABETS)
-    word = (
-        re.split(r"[\s,;\"]", text[max(at - 20, 0) : at])[-1] + re.split(r"[\s,;\"]", text[at : at + 20])[0]
-    )
-    message = f"this file is not UTF-8, and is read as {_WESTERN[encoding]}, which gives `{word}`"
-    hint = f"if letters come out wrong, {_SAVE_AS_UTF8}"
-    (report.note if is_sure else report.warning)(GUESSED_ENCODING, span._replace(length=0), message, hint)
-    return text

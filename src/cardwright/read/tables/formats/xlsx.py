@@ -19,7 +19,7 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
 from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
-from cardwright.files.reading import with_plain_line_ends
+from cardwright.files.decoding import with_plain_line_ends
 from cardwright.model import limits
 from cardwright.read.tables.formats.grid import (
     Grid,
