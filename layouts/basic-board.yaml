@@ -16,11 +16,11 @@ front:
   - {text: "{{ game.title }}", style: label, font: Vollkorn, weight: 700, box: [20, 10, 100% - 40, 18], size: 36}
   - box: [26, 52, "{{ track.width }}", "{{ track.height }}"]
     group:
-      - repeat: track.zones
-        as: zone
-        path: "{{ zone.path }}"
-        stroke: "{{ ink if low_ink else tints[(zone.level - 1) % 4] }}"
-        stroke-width: "{{ 0.4 + (zone.level - 1) % 4 * 1.2 if low_ink else 29 }}"
+      - repeat: track.zones | length
+        as: n
+        path: "{{ track.zones[n].path }}"
+        stroke: "{{ ink if low_ink else tints[((track.zones[n].level or n + 1) - 1) % 4] }}"
+        stroke-width: "{{ 0.4 + ((track.zones[n].level or n + 1) - 1) % 4 * 1.2 if low_ink else 29 }}"
       - repeat: track.squares
         as: square
         box: ["{{ square.x - 12 }}", "{{ square.y - 12 }}", 24, 24]

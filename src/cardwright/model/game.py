@@ -78,7 +78,9 @@ class Deck:
 
 @dataclass(frozen=True, slots=True)
 class Zone:
-    level: int
+    """A stretch of a board's squares. `level` is None unless the board gives one."""
+
+    level: int | None
     squares: tuple[str, ...]
     origin: Origin
 

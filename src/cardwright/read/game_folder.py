@@ -280,7 +280,7 @@ def _read_board(path: Path, layout: Layout | None, report: Report, files: FileSo
     if document is None or data is None or layout is None:
         return None
     zones = tuple(
-        Zone(zone["level"], tuple(zone["squares"]), document.origin.part("zones", at))
+        Zone(zone.get("level"), tuple(zone["squares"]), document.origin.part("zones", at))
         for at, zone in enumerate(data["zones"])
     )
     if sum(len(zone.squares) for zone in zones) > limits.SQUARES:

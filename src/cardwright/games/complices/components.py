@@ -85,7 +85,11 @@ class Track:
     def __init__(self, game: Game) -> None:
         zones = game.board.zones if game.board else ()
         self.squares = (NEUTRAL, *(square for zone in zones for square in zone.squares), NEUTRAL)
-        levels = (LEVELS[0], *(int(zone.level) for zone in zones for _ in zone.squares), LEVELS[0])
+        levels = (
+            LEVELS[0],
+            *(int(zone.level or LEVELS[0]) for zone in zones for _ in zone.squares),
+            LEVELS[0],
+        )
         self.levels = tuple(accumulate(levels, max))
         self.finish = len(self.squares) - 1
         self.arrivals = [

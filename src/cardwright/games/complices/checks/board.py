@@ -24,7 +24,9 @@ def known_board(game: Game) -> Iterator[Problem]:
         yield Problem(game.origin.at("rules"), "Complices needs a board", "add `board` to game.yaml")
         return
     for zone in game.board.zones:
-        if zone.level not in LEVELS:
+        if zone.level is None:
+            yield Problem(zone.origin.at(), "this zone has no `level`", "add `level: 1`, 2 or 3")
+        elif zone.level not in LEVELS:
             yield Problem(zone.origin.at("level"), f"there is no level {zone.level}", "use 1, 2 or 3")
         for index, square in enumerate(zone.squares):
             if square not in SQUARES:
@@ -39,7 +41,7 @@ def zone_order(game: Game) -> Iterator[Problem]:
     Fails: levels 1, 3, 2. Passes: 1, 2, 2, 3.
     """
     for before, zone in pairwise(game.board.zones if game.board else ()):
-        if zone.level < before.level <= LEVELS[-1]:
+        if zone.level and before.level and zone.level < before.level <= LEVELS[-1]:
             message = f"a zone of level {zone.level} comes after one of level {before.level}"
             yield Problem(zone.origin.at("level"), message, "list the zones from level 1 to level 3")
 
