@@ -1,1 +1,1 @@
-"""Reads confined to a folder, and atomic writes."""
+"""Reading a game's files without leaving its folder, and writing files without losing anyone's work."""

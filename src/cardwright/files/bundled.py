@@ -1,4 +1,4 @@
-"""Where the games, layouts and schemas that ship with cardwright are."""
+"""The paths of the games, layouts and schemas that ship with cardwright."""
 
 from pathlib import Path
 

@@ -67,8 +67,8 @@ def decode(path: Path, data: bytes, report: Report, declared: str | None = None)
         return None
     word = _WORD_BREAK.split(text[max(at - 20, 0) : at])[-1] + _WORD_BREAK.split(text[at : at + 20])[0]
     message = f"this file is not UTF-8, and is read as {_LEGACY[encoding]}, which gives `{word}`"
-    tell = report.note if confidence >= _LIKELY else report.warning
-    tell(GUESSED_ENCODING, span._replace(length=0), message, f"if letters come out wrong, {SAVE_AS_UTF8}")
+    add = report.note if confidence >= _LIKELY else report.warning
+    add(GUESSED_ENCODING, span._replace(length=0), message, f"if letters come out wrong, {SAVE_AS_UTF8}")
     return text
 
 

@@ -1,4 +1,4 @@
-"""Folders as they were in a git commit. The working copy and the repository are only read."""
+"""Copies folders out of a git commit. The working copy and the repository are never changed."""
 
 import os
 import subprocess
@@ -12,7 +12,7 @@ _LINK_MODE = b"120000"
 
 
 class Commit(NamedTuple):
-    """`root` is the top of its repository's working copy."""
+    """A git commit. `root` is the top folder of its repository's working copy."""
 
     root: Path
     id: str
@@ -59,7 +59,7 @@ def find_commit(ref: str, near: Path) -> Commit:
 
 
 class _GitError(UsageError):
-    """Git ran, and refused."""
+    """A git command that failed."""
 
 
 def _git(folder: Path, *arguments: str, feed: bytes = b"") -> bytes:

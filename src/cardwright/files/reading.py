@@ -66,7 +66,7 @@ def locate(folder: Path, name: str, files: FileSource = DISK) -> Path:
     path = folder / name.replace("\\", "/")
     try:
         if not is_inside(path, folder):
-            advice = _hint_at_namesake(folder, name) or "copy the file into the folder, and name it there"
+            advice = _similar_file_hint(folder, name) or "copy the file into the folder, and name it there"
             raise InputError(f"`{name}` is outside the game's folder", advice)
         if path.is_file():
             if (located := _LOCATED.get()) is not None:
@@ -74,7 +74,7 @@ def locate(folder: Path, name: str, files: FileSource = DISK) -> Path:
             if files.located is not None:
                 files.located.add((folder, path))
             return path
-        if hint := _hint_at_namesake(folder, name):
+        if hint := _similar_file_hint(folder, name):
             raise InputError(f"there is no file `{name}`", hint)
         neighbours = (
             [entry.name for entry in path.parent.iterdir() if entry.is_file()] if path.parent.is_dir() else []
@@ -90,7 +90,37 @@ def locate(folder: Path, name: str, files: FileSource = DISK) -> Path:
     raise InputError(f"there is no file `{name}`", hint)
 
 
-def _hint_at_namesake(folder: Path, name: str) -> str | None:
+def read_bytes(path: Path, limit: int, files: FileSource = DISK) -> bytes:
+    try:
+        for edited_path, data in files.unsaved.items():
+            if os.path.realpath(edited_path) == os.path.realpath(path):
+                return data
+        if (edited := _UNSAVED.get()) and os.path.realpath(path) in edited:
+            return edited[os.path.realpath(path)]
+        if path.stat().st_size > limit:
+            raise InputError(
+                f"`{path.name}` is larger than {limit // 10**6} MB", "split it, or make it smaller"
+            )
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(
+            f"`{path.name}` cannot be read: {error.strerror}", "check its permissions"
+        ) from error
+
+
+def read_text(
+    path: Path, report: Report, encoding: str | None = None, files: FileSource = DISK
+) -> str | None:
+    """The file's text with `\\n` line ends. `encoding` is the one that the file declares, if any."""
+    try:
+        data = read_bytes(path, limits.TEXT_FILE_BYTES, files)
+    except InputError as error:
+        report.error(UNREADABLE_FILE, Span(path), error.message, error.hint)
+        return None
+    return decode(path, data, report, encoding)
+
+
+def _similar_file_hint(folder: Path, name: str) -> str | None:
     """Names the game's file that differs from `name` only by its folder, its capitals or its ending."""
     wanted = PurePosixPath(_folded(name.replace("\\", "/")))
     found, folders = [], [Path()]
@@ -136,33 +166,3 @@ def _listing(folder: Path, changed: int) -> tuple[dict[str, list[str]], list[str
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
-
-
-def read_bytes(path: Path, limit: int, files: FileSource = DISK) -> bytes:
-    try:
-        for edited_path, data in files.unsaved.items():
-            if os.path.realpath(edited_path) == os.path.realpath(path):
-                return data
-        if (edited := _UNSAVED.get()) and os.path.realpath(path) in edited:
-            return edited[os.path.realpath(path)]
-        if path.stat().st_size > limit:
-            raise InputError(
-                f"`{path.name}` is larger than {limit // 10**6} MB", "split it, or make it smaller"
-            )
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(
-            f"`{path.name}` cannot be read: {error.strerror}", "check its permissions"
-        ) from error
-
-
-def read_text(
-    path: Path, report: Report, encoding: str | None = None, files: FileSource = DISK
-) -> str | None:
-    """The file's text with `\\n` line ends. `encoding` is the one that the file declares, if any."""
-    try:
-        data = read_bytes(path, limits.TEXT_FILE_BYTES, files)
-    except InputError as error:
-        report.error(UNREADABLE_FILE, Span(path), error.message, error.hint)
-        return None
-    return decode(path, data, report, encoding)

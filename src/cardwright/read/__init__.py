@@ -1,1 +1,1 @@
-"""From the files that users write to the model, with source positions."""
+"""Reads the files that users write into the model, keeping the file, line and column of each value."""

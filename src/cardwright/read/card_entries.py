@@ -1,4 +1,4 @@
-"""A card file of any kind to its entries: each card's data as written, with its places."""
+"""Reads a YAML, JSON or table file into entries: each card's data as written, not yet validated."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from cardwright.read.document import Document
 from cardwright.read.schema import MISSING_KEY
 from cardwright.read.schema.validation import Validator
 from cardwright.read.tables import formats
-from cardwright.read.tables.columns import COLUMNS_USED, Column, assign, tell_columns
+from cardwright.read.tables.columns import COLUMNS_USED, Column, assign, report_columns
 from cardwright.read.tables.options import WORDS, TableOptions
 from cardwright.read.yaml import read_yaml
 
@@ -30,7 +30,7 @@ _MOST_KEYS = 1_000
 
 
 class RawCards(NamedTuple):
-    """`fields` are those that a table has a column for, filled or not."""
+    """A file's entries, not yet validated. `fields` are those with a column in a table, filled or not."""
 
     cards: list[Document]
     fields: frozenset[str] = frozenset()
@@ -59,7 +59,7 @@ def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
 
 
 def _is_written_for_another_tool(cards: list[Document], options: TableOptions) -> bool:
-    """Whether YAML cards have their words under other keys. A lone `titel` is rather a slip."""
+    """Whether YAML cards have their words under other keys. A lone `titel` is more likely a typo."""
     keys = {key for card in cards if isinstance(card.data, dict) for key in card.data}
     if not keys.isdisjoint(WORDS):
         return False
@@ -119,7 +119,7 @@ def _with_usual_keys(entries: list[Document], options: TableOptions, report: Rep
     chosen = assign(columns, options, report)
     if chosen is None:
         return []
-    tell_columns(chosen, options, entries[0].origin.span._replace(length=0), report)
+    report_columns(chosen, options, entries[0].origin.span._replace(length=0), report)
     names: dict[str, list[str]] = {}
     for name, column in chosen.items():
         names.setdefault(column.heading, []).append(name)

@@ -1,4 +1,4 @@
-"""A card file's entries to Cards: `each` expanded, every card validated, missing ids made up."""
+"""Turns a card file's entries into Cards: expands `each`, validates, and makes up missing ids."""
 
 from collections.abc import Iterator
 from itertools import product

@@ -1,4 +1,4 @@
-"""Reports the faulty cells of a designer's own columns, once it is known whether anything reads them."""
+"""Reports faulty cells in a designer's own columns: an error if something uses the column, else a note."""
 
 import re
 from collections.abc import Iterator
@@ -33,12 +33,12 @@ def _checked(deck: Deck, game: Game, named: set[str], report: Report) -> Deck:
             noted.add(name)
             hint = "nothing uses this column, so its errors are left out"
             report.extend([replace(fault, id=COLUMNS_USED, severity=Severity.NOTE, hint=hint)])
-    sound = (
+    valid = (
         card
         for card in deck.cards
         if ((at := card.origin.span).file, at.cell.sheet, at.cell.row) not in faulty_rows
     )
-    return replace(deck, cards=tuple(sound))
+    return replace(deck, cards=tuple(valid))
 
 
 def _sources(game: Game) -> Iterator[str]:
@@ -49,17 +49,17 @@ def _sources(game: Game) -> Iterator[str]:
         wordings += _settings(owner.layout)
     for wording in wordings:
         yield from PLACEHOLDER.findall(wording)
-    yield from (_strung(deck.required) for deck in game.decks)
+    yield from (_all_text(deck.required) for deck in game.decks)
 
 
 def _settings(layout: Layout) -> Iterator[str]:
     groups = (layout.outline, layout.values, layout.track, layout.flow, *layout.styles.values())
     settings = [setting for group in groups for setting in group.values()]
-    return (_strung(setting.value) for setting in settings + settings_of(layout.front + layout.back))
+    return (_all_text(setting.value) for setting in settings + settings_of(layout.front + layout.back))
 
 
-def _strung(value: object) -> str:
+def _all_text(value: object) -> str:
     """Every key and text in a setting or a rule."""
     if isinstance(value, dict):
-        return _strung([*value, *value.values()])
-    return " ".join(map(_strung, value)) if isinstance(value, list) else str(value)
+        return _all_text([*value, *value.values()])
+    return " ".join(map(_all_text, value)) if isinstance(value, list) else str(value)

@@ -1,4 +1,4 @@
-"""Reads the `decks` of `game.yaml`, each with the schema that its cards are validated with."""
+"""Reads the `decks` of `game.yaml`, and builds the schema that each deck's cards are validated with."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -19,7 +19,7 @@ from cardwright.text.layout_names import fields_used, names_printed
 
 
 class DeckReader:
-    """Reads the decks of one game. `choices` go over what each deck says."""
+    """Reads the decks of one game. The `choices` override each deck's own settings."""
 
     def __init__(
         self,

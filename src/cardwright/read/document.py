@@ -1,4 +1,4 @@
-"""What every reader gives, before a schema has typed it."""
+"""The Document that every file reader returns, and the refusals that the readers share."""
 
 from typing import Any, NamedTuple
 
@@ -33,7 +33,7 @@ def too_long(text: str) -> str:
 
 
 class UnreadableError(Exception):
-    """Reading cannot go on; the reason is in the report."""
+    """Raised when reading cannot go on. The reason is already in the report."""
 
 
 class Unquoted(str):
@@ -43,5 +43,7 @@ class Unquoted(str):
 
 
 class Document(NamedTuple):
+    """A file's data, or a part of it, with the place of each value. No schema has typed it yet."""
+
     data: Any
     origin: Origin

@@ -1,4 +1,4 @@
-"""A game folder, or a lone card file, to a Game."""
+"""Reads a game folder or a lone card file into a Game, with its board and the list of its PO files."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -68,14 +68,14 @@ _GETTEXT_ENDINGS = {".po", ".pot", ".mo"}
 
 
 class OwnSchemas(NamedTuple):
-    """What a game's rule set adds to the schemas."""
+    """The schemas that a rule set gives for its cards and its options."""
 
     card: Schema
     options: Schema
 
 
 class ReadOptions(NamedTuple):
-    """What reading needs from outside the files.
+    """The settings and helper functions that reading a game needs from its caller.
 
     `tests` tell whether a value suits a field. Without `layouts`, no layout or rulebook is opened,
     so that a fault in those cannot keep a game from being played.
@@ -133,6 +133,8 @@ def _is_too_new(document: Document, report: Report) -> bool:
 
 
 class _GameReader:
+    """Reads the files that a validated `game.yaml` names, and puts the Game together."""
+
     def __init__(
         self,
         folder: Path,
@@ -294,7 +296,9 @@ def _find_catalogs(folder: Path, source_language: str, report: Report) -> dict[s
     """Each translation's file, by its language. A file that looks like one, but is not used, is reported."""
     found: dict[str, Path] = {}
     # Of two files for one language, the plainer name wins.
-    for path in sorted(folder.glob(f"{_FOLDER}/[!.]*.[pP][oO]"), key=lambda each: (_oddness(each), each)):
+    for path in sorted(
+        folder.glob(f"{_FOLDER}/[!.]*.[pP][oO]"), key=lambda each: (_name_complexity(each), each)
+    ):
         key = language_key(path.stem)
         if key == language_key(source_language):
             hint = "if the cards are in another language, set `language` in game.yaml; else remove this file"
@@ -323,7 +327,7 @@ def _is_language(code: str, span: Span, report: Report) -> bool:
     return True
 
 
-def _oddness(path: Path) -> tuple[int, bool]:
+def _name_complexity(path: Path) -> tuple[int, bool]:
     return path.name.count(".") + path.name.count("-"), not path.name.endswith(".po")
 
 

@@ -1,4 +1,4 @@
-"""JSON to plain data and its origin, in the same form as YAML: `1.10` stays as it was typed."""
+"""Reads a JSON file into a Document. As in YAML, a number such as `1.10` stays as it was typed."""
 
 import json
 import re
@@ -36,7 +36,7 @@ _TOKEN = re.compile(
     r'\s*+("(?:[^"\\\n]++|\\.)*+"|[{}\[\]:,]|-?[0-9]+(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?|true|false|null|\S|$)'
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_SLIPS = {
+_HINTS_BY_TOKEN = {
     "'": "JSON takes double quotes",
     "“": "JSON takes straight quotes",
     '"': "close the quote on this line, and write a line break as \\n",
@@ -73,6 +73,8 @@ def _has_too_many_cards(text: str) -> bool:
 
 
 class _Parser:
+    """A JSON parser that records the place of every value."""
+
     def __init__(self, path: Path, text: str, report: Report) -> None:
         self.path, self.report = path, report
         self.line_starts = array("L", accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
@@ -103,7 +105,9 @@ class _Parser:
     def unexpected(self, wanted: str, hint: str) -> NoReturn:
         if not self.token:
             self.refuse("the file ends too soon", "close each `[` and `{`; it may have been cut short")
-        self.refuse(f"{wanted} is expected here, not `{self.token[:30]}`", _SLIPS.get(self.token, hint))
+        self.refuse(
+            f"{wanted} is expected here, not `{self.token[:30]}`", _HINTS_BY_TOKEN.get(self.token, hint)
+        )
 
     def value(self, key: Span | None, depth: int) -> Document:
         token, span = self.token, self.span()

@@ -1,4 +1,4 @@
-"""A layout file to a Layout: what it extends merged in, its styles applied, its parts put in place."""
+"""Reads a layout file into a Layout: merges in what it extends, and applies its styles and parts."""
 
 import re
 from collections.abc import Iterable
@@ -83,10 +83,10 @@ class LayoutReader:
                 self._cache[self._folder / name] = layout
         return self._layouts[name]
 
-    def _merged(self, name: str, asked_at: Span, heirs: tuple[Path, ...]) -> Document | None:
+    def _merged(self, name: str, asked_at: Span, extended_by: tuple[Path, ...]) -> Document | None:
         try:
             path = self._path(name)
-            if path in heirs or len(heirs) >= limits.NESTING:
+            if path in extended_by or len(extended_by) >= limits.NESTING:
                 raise InputError(f"`{name}` ends up extending itself", "remove one `extends`")
         except InputError as error:
             self._report.error(BAD_LAYOUT, asked_at, error.message, error.hint)
@@ -103,11 +103,11 @@ class LayoutReader:
         if path not in self._extended:
             names, at = own.data["extends"], own.origin.at("extends")
             bases = [
-                self._merged(each, at, (*heirs, path))
+                self._merged(each, at, (*extended_by, path))
                 for each in ([names] if isinstance(names, str) else names)
             ]
-            sound = [base for base in bases if base]
-            self._extended[path] = reduce(_extended, [*sound, own]) if len(sound) == len(bases) else None
+            valid = [base for base in bases if base]
+            self._extended[path] = reduce(_extended, [*valid, own]) if len(valid) == len(bases) else None
         return self._extended[path]
 
     def _path(self, name: str) -> Path:
@@ -135,7 +135,7 @@ def _overlaid(base: Document, own: Document, merged_keys: Iterable[str]) -> Docu
     return Document(data, Origin(own.origin.span, own.origin.key, parts))
 
 
-def _in_working_order(values: dict[str, Setting]) -> dict[str, Setting]:
+def _in_dependency_order(values: dict[str, Setting]) -> dict[str, Setting]:
     """Each after those that it uses. Where they go round in a circle, as they are written."""
     needs = {
         name: sorted(n for n in names_in(each.value) if n in values and n != name)
@@ -148,6 +148,8 @@ def _in_working_order(values: dict[str, Setting]) -> dict[str, Setting]:
 
 
 class _Resolver:
+    """Turns a merged layout document into a Layout, applying its styles and parts."""
+
     def __init__(self, document: Document, report: Report) -> None:
         self.data, self.origin = document
         self.report = report
@@ -170,7 +172,7 @@ class _Resolver:
         outline, fields = self.settings(written, self.origin), frozenset(self.data.get("fields", ()))
         if not front and not flow:
             self.report.error(BAD_LAYOUT, self.origin.span, "this layout draws nothing", "give it a `front`")
-        values = values if self.report.has_errors else _in_working_order(values)
+        values = values if self.report.has_errors else _in_dependency_order(values)
         return Layout(self.origin.span, outline, values, front, back, track, flow, self.styles, fields)
 
     def settings(self, data: dict[str, Any], origin: Origin) -> dict[str, Setting]:
@@ -261,7 +263,7 @@ def _with_better_hint(found: Diagnostic) -> Diagnostic:
 
 
 def _check_braces(setting: Any) -> None:
-    """A card's text prints stray braces as typed, but in a layout they are a slip."""
+    """A card's text prints stray braces as typed, but in a layout they are a mistake."""
     if not isinstance(setting, str) or "{" not in setting:
         return
     outside = PLACEHOLDER.sub("", setting)

@@ -1,4 +1,4 @@
-"""A Markdown file to a Rulebook. Markdown gives the blocks; inside them, text is card text."""
+"""Reads a Markdown file into a Rulebook. Markdown gives the blocks, whose text is read as card text."""
 
 import re
 from collections.abc import Iterator
@@ -44,6 +44,8 @@ def read_rulebook(
 
 
 class _BlockReader:
+    """Turns Markdown tokens into a rulebook's Blocks."""
+
     def __init__(self, path: Path, lines: list[str], language: str, report: Report) -> None:
         self.path, self.lines, self.language, self.report = path, lines, language, report
         self.span = Span(path)

@@ -1,4 +1,4 @@
-"""A rules file to a RulesFile, and the schemas that it gives its game's cards and options."""
+"""Reads and validates a rules file, and gives the schema of its game's cards."""
 
 import re
 from collections.abc import Iterator

@@ -1,11 +1,11 @@
-"""What the user says about a source when naming it."""
+"""The options that say how to read a source: `--map`, `--worksheet`, `--header` and `--layout`."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 
 class SourceOptions(NamedTuple):
-    """They stand in for a `game.yaml`, or go over it."""
+    """How to read and print a source. These override `game.yaml`, or replace it for a lone card file."""
 
     map: Mapping[str, str] = {}
     worksheets: tuple[str, ...] = ()

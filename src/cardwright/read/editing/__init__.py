@@ -1,1 +1,1 @@
-"""Changes one value of a YAML file, and no other byte."""
+"""Edits YAML files in place: the value changes, and every other byte stays."""

@@ -1,4 +1,4 @@
-"""A card file as a list of entries to change, add, copy and remove, keeping its encoding."""
+"""A YAML card file as a list of entries that can be changed, added, copied and removed."""
 
 import codecs
 from bisect import bisect_right
@@ -26,7 +26,10 @@ _MARKS = {
 
 @dataclass(frozen=True)
 class CardList:
-    """An entry is an item of the list, which `each` may make several cards. Faults raise `InputError`."""
+    """The text of a YAML card file, and its byte-order `mark`. Each edit gives a new CardList.
+
+    An entry is an item of the list, which `each` may make several cards. Faults raise `InputError`.
+    """
 
     text: str
     mark: bytes = b""

@@ -1,4 +1,4 @@
-"""A YAML text as a tree that knows where each value begins and ends."""
+"""Parses a YAML text into a tree that knows where each value begins and ends."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.places import Step
 from cardwright.read.document import Unquoted
-from cardwright.read.yaml.tree import LOADER, as_editors_see
+from cardwright.read.yaml.tree import LOADER, without_unicode_line_breaks
 
 MERGE = "<<"
 LINE_END = re.compile(r"\r\n?|\n")
@@ -22,12 +22,17 @@ _PROPERTIES = re.compile(r"(?:[&!][^\s,\[\]{}]*(?:\s+#[^\r\n]*)*\s*)*")
 
 
 class Alias(NamedTuple):
+    """A reference to an anchor, such as `*name`."""
+
     name: str
 
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """`start` and `end` count characters. `body` is where the value starts, after any anchor or tag."""
+    """One value of a YAML text, with its position.
+
+    `start` and `end` count characters. `body` is where the value starts, after any anchor or tag.
+    """
 
     kind: Literal["scalar", "list", "mapping", "alias"]
     start: int
@@ -109,6 +114,8 @@ _parse_long, _parse_short = lru_cache(2)(_parse), lru_cache(16)(_parse)
 
 
 class _Tree:
+    """Builds Nodes from the YAML parser's events."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.lines = [0, *(found.end() for found in LINE_END.finditer(text)), len(text)]
@@ -116,7 +123,7 @@ class _Tree:
         self.open = [Node("list", 0, 0, 0, False)]
 
     def root(self) -> Node:
-        for event in yaml.parse(as_editors_see(self.text), LOADER):
+        for event in yaml.parse(without_unicode_line_breaks(self.text), LOADER):
             if isinstance(event, yaml.ScalarEvent):
                 self.add(self.scalar(event))
             elif isinstance(event, yaml.AliasEvent):

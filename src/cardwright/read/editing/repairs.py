@@ -13,7 +13,7 @@ _MOST_REPAIRS = 20
 
 
 def repaired(text: str) -> tuple[str, list[str]] | None:
-    """The text as it was meant, and its corrected lines. None unless every slip has a clear correction."""
+    """The text as it was meant, and its corrected lines. None unless every mistake has a clear correction."""
     parts = re.split(f"({LINE_END.pattern})", text)
     corrected: dict[int, str] = {}
     for _ in range(_MOST_REPAIRS):
@@ -22,10 +22,10 @@ def repaired(text: str) -> tuple[str, list[str]] | None:
         except InputError as error:
             if not isinstance(error.__cause__, yaml.YAMLError):
                 return None
-            slip = error_hints.explain(error.__cause__, Path(), parts[::2])
-            if slip.repaired is None:
+            mistake = error_hints.explain(error.__cause__, Path(), parts[::2])
+            if mistake.repaired is None:
                 return None
-            parts[2 * (slip.span.line - 1)] = corrected[slip.span.line] = slip.repaired
+            parts[2 * (mistake.span.line - 1)] = corrected[mistake.span.line] = mistake.repaired
         else:
             return ("".join(parts), list(corrected.values())) if corrected else None
     return None

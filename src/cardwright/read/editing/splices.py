@@ -1,4 +1,4 @@
-"""Replaces, adds or removes an item of a list or mapping in a YAML text, in the style of its neighbours."""
+"""Proposes edits of a YAML text, and ways to write a value, in the style of the lines around them."""
 
 import re
 import textwrap

@@ -1,4 +1,4 @@
-"""A spreadsheet or CSV file to one entry a card, as a YAML card file would give."""
+"""Reads a spreadsheet or CSV file into card entries: chooses its sheets, then reads each one's tables."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,18 +17,18 @@ from cardwright.read.tables.columns import (
     DOUBTFUL_TABLE,
     Column,
     assign,
-    tell_columns,
+    report_columns,
     with_own_fields,
 )
 from cardwright.read.tables.formats import Grid, Row, Uncomputed, read_grids
 from cardwright.read.tables.formats.grid import BAD_TABLE, SheetPicture
 from cardwright.read.tables.headings import folded
 from cardwright.read.tables.options import WORDS, TableOptions
-from cardwright.read.tables.pictures import PicturePlacer, tell_pictures_above
+from cardwright.read.tables.pictures import PicturePlacer, report_pictures_above
 from cardwright.read.tables.row_reader import RowReader
 
 _SAMPLE = 200
-_TRIMMINGS = frozenset({"type", "cost", "color", "id", "copies", "duration", "back"})
+_MINOR_FIELDS = frozenset({"type", "cost", "color", "id", "copies", "duration", "back"})
 
 
 class Table(NamedTuple):
@@ -52,6 +52,8 @@ def read_tables(path: Path, options: TableOptions, report: Report) -> list[Table
 
 
 class _Sheet:
+    """Reads the tables of one sheet."""
+
     def __init__(self, grid: Grid, options: TableOptions, report: Report) -> None:
         self.grid, self.options, self.report = grid, options, report
         self.sorter = RowSorter(grid, options, report)
@@ -71,8 +73,8 @@ class _Sheet:
             if table := self.table(section, header.is_sure, pictures, options):
                 tables.append(table)
         if tables:
-            self.sorter.tell_rows(self.cards)
-            tell_pictures_above(self.grid, tops[0], self.report)
+            self.sorter.report_rows(self.cards)
+            report_pictures_above(self.grid, tops[0], self.report)
             for doubt in self.grid.doubts:
                 self.report.warning(DOUBTFUL_TABLE, doubt.span, doubt.message, doubt.hint)
         return tables
@@ -98,7 +100,7 @@ class _Sheet:
         if not rows or not self.prints_something(chosen, Header(header, is_sure=is_sure), columns):
             return None
         chosen = with_own_fields(chosen, columns, options, self.report)
-        tell_columns(chosen, options, start_of(self.grid, header or self.grid.rows[0]), self.report)
+        report_columns(chosen, options, start_of(self.grid, header or self.grid.rows[0]), self.report)
         reader = RowReader(self.grid, chosen, options, self.report)
         return Table(list(self.entries(self.sorter.cards(rows, chosen), reader)), chosen, reader.faults)
 
@@ -133,7 +135,9 @@ class _Sheet:
 
     def prints_something(self, chosen: Mapping[str, Column], header: Header, columns: list[Column]) -> bool:
         used = self.options.used
-        shown = {name for name in chosen.keys() & used if name not in _TRIMMINGS or name in self.options.map}
+        shown = {
+            name for name in chosen.keys() & used if name not in _MINOR_FIELDS or name in self.options.map
+        }
         if shown or not used or (chosen.keys() & used and not used >= WORDS):
             return True
         filled = [column for column in columns if column.values] or columns

@@ -1,4 +1,4 @@
-"""Tells the rows of a table apart: the header, the cards, and whatever else stands among them."""
+"""Finds a table's header, and separates its cards from other rows such as totals and headings."""
 
 import math
 import re
@@ -26,6 +26,71 @@ _NUMBER = re.compile(r"[+-]?[0-9]+([.,][0-9]+)?%?")
 _UNLIKE_A_HEADING = re.compile(r"^#[0-9a-fA-F]{6}$|\.(png|jpe?g|svg|webp)$|^\S+ \S+ .*[.!]$|^.{80}")
 
 
+class Header(NamedTuple):
+    """A table's header row, as found.
+
+    `row` is None in a table without one. `fields` are those that its names stand for.
+    """
+
+    row: Row | None
+    fields: frozenset[str] = frozenset()
+    is_sure: bool = True
+
+
+def find_header(grid: Grid, options: TableOptions) -> Header:
+    if options.header is not None:
+        row = next((row for row in grid.rows if row.number == options.header), None)
+        return Header(row, _fields_named(row, options) if row else frozenset())
+    rows = grid.rows[:_ROWS_SEARCHED]
+    widths = [sum(bool(cell.strip()) for cell in row.cells) for row in rows]
+    named = [_fields_named(row, options) for row in rows]
+    possible = [
+        at
+        for at, fields in enumerate(named)
+        # What stands above a header is narrower than it, or names no column at all.
+        if fields
+        and all(widths[above] < widths[at] or (len(fields) > 1 and not named[above]) for above in range(at))
+    ]
+    if possible:
+        # A title above the table may itself be a word like `Cards`.
+        wide = [at for at in possible if widths[at] > 1] or possible
+        at = next((at for at in wide if len(named[at]) > 1), wide[0])
+        is_sure = len(named[at]) > 1 or not _is_like_a_card(rows[at], rows[at + 1 :])
+        return Header(rows[at], named[at], is_sure)
+    at = next((at for at, width in enumerate(widths) if width > 1), 0)
+    if not rows or _is_like_a_card(rows[at], rows[at + 1 :]):
+        return Header(None)
+    heads_numbers = any(
+        _is_numeric(rows[at + 1 :], column) for column, cell in enumerate(rows[at].cells) if cell
+    )
+    return Header(rows[at]) if heads_numbers else Header(None, is_sure=False)
+
+
+def _fields_named(row: Row, options: TableOptions) -> frozenset[str]:
+    return frozenset(filter(None, (options.field_for(cell) for cell in row.cells if cell)))
+
+
+def _is_like_a_card(row: Row, below: list[Row]) -> bool:
+    return any(
+        _UNLIKE_A_HEADING.search(cell.strip()[:200])
+        or (_NUMBER.fullmatch(cell.strip()) and _is_numeric(below, column))
+        or _fills_its_column(row, column, below)
+        for column, cell in enumerate(row.cells)
+    )
+
+
+def _fills_its_column(row: Row, column: int, below: list[Row]) -> bool:
+    """A type such as `Question` may also be a column's name, but a name does not fill its own column."""
+    cell = row.cell(column)
+    same = sum(other.cell(column) == cell and other.cells != row.cells for other in below)
+    return bool(cell.strip()) and same * 4 > len(below)
+
+
+def _is_numeric(rows: list[Row], column: int) -> bool:
+    values = [value for row in rows if (value := row.cell(column).strip())]
+    return bool(values) and all(map(_NUMBER.fullmatch, values))
+
+
 class Section(NamedTuple):
     """One table of a sheet."""
 
@@ -34,6 +99,8 @@ class Section(NamedTuple):
 
 
 class RowSorter:
+    """Splits a sheet into tables, picks out the rows that are cards, and reports those left out."""
+
     def __init__(self, grid: Grid, options: TableOptions, report: Report) -> None:
         self._grid, self._options, self._report = grid, options, report
         self.left_out: list[Row] = []
@@ -111,7 +178,7 @@ class RowSorter:
                 self.left_out.append(row)
             else:
                 cards.append(row)
-        self._doubt_headings(cards)
+        self._warn_of_headings(cards)
         return cards
 
     def _is_total(
@@ -119,11 +186,13 @@ class RowSorter:
     ) -> bool:
         if len(above) < 2 or not (is_last or _MAY_BE_A_TOTAL.search(" ".join(row.cells))):
             return False
-        labels = [cell for cell in row.cells if _figure(cell) is None and any(map(str.isalpha, cell))]
+        labels = [cell for cell in row.cells if _cell_number(cell) is None and any(map(str.isalpha, cell))]
         label = folded(labels[0]) if labels else ""
         if len(labels) > 1 or (labels and not _TOTAL.fullmatch(label) and not _SUM.fullmatch(label)):
             return False
-        figures = {at: figure for at, cell in enumerate(row.cells) if (figure := _figure(cell)) is not None}
+        figures = {
+            at: figure for at, cell in enumerate(row.cells) if (figure := _cell_number(cell)) is not None
+        }
         copies = chosen["copies"].number if "copies" in chosen else -1
         is_counted = copies in figures
         adds_up = sums.match({copies: figures[copies]} if is_counted else figures, above)
@@ -142,7 +211,7 @@ class RowSorter:
             self._warn(row, message, "if it is a total, delete the row; if it is a card, move it to the top")
         return adds_up and is_counted
 
-    def _doubt_headings(self, cards: list[Row]) -> None:
+    def _warn_of_headings(self, cards: list[Row]) -> None:
         """A CSV file has no merged cells: its heading is a lone first cell among full rows."""
         lone = [row for row in cards[:-1] if len(row.cells) == 1]
         if 0 < len(lone) * 3 <= len(cards) and all(len(_filled(row)) not in (0, 2) for row in cards):
@@ -153,7 +222,7 @@ class RowSorter:
     def _warn(self, row: Row, message: str, hint: str, column: int = 0) -> None:
         self._report.warning(DOUBTFUL_TABLE, self._grid.span(row, column), message, hint)
 
-    def tell_rows(self, cards: Sequence[Row]) -> None:
+    def report_rows(self, cards: Sequence[Row]) -> None:
         """Names the rows that are left out, and the hidden ones among the `cards`."""
         hint = "titles, headers, headings, totals, struck rows and rows with nothing to print are left out"
         self._note(self.left_out, "is not a card", "are not cards", hint)
@@ -183,7 +252,7 @@ class _Sums:
         """Whether one of the `figures`, which are by column, is the sum of the `cards` above it."""
         for row in cards[self._counted :]:
             for at, cell in enumerate(row.cells):
-                if figure := _figure(cell):
+                if figure := _cell_number(cell):
                     self._all[at] += figure
                     self._recent[at] += figure
         self._counted = len(cards)
@@ -206,7 +275,7 @@ def _filled(row: Row) -> list[int]:
     return [at for at, cell in enumerate(row.cells) if cell.strip()]
 
 
-def _figure(cell: str) -> float | None:
+def _cell_number(cell: str) -> float | None:
     if isinstance(cell, Numeral):
         return cell.value
     return float(cell.replace(",", ".")) if re.fullmatch(r" *-?[0-9]{1,15}([.,][0-9]+)? *", cell) else None
@@ -216,65 +285,3 @@ def _excerpt(row: Row) -> str:
     return " ".join(" ".join(cell.whole if isinstance(cell, Struck) else cell for cell in row.cells).split())[
         :30
     ]
-
-
-class Header(NamedTuple):
-    """`row` is None in a table without one. `fields` are those that its names stand for."""
-
-    row: Row | None
-    fields: frozenset[str] = frozenset()
-    is_sure: bool = True
-
-
-def find_header(grid: Grid, options: TableOptions) -> Header:
-    if options.header is not None:
-        row = next((row for row in grid.rows if row.number == options.header), None)
-        return Header(row, _fields_named(row, options) if row else frozenset())
-    rows = grid.rows[:_ROWS_SEARCHED]
-    widths = [sum(bool(cell.strip()) for cell in row.cells) for row in rows]
-    named = [_fields_named(row, options) for row in rows]
-    possible = [
-        at
-        for at, fields in enumerate(named)
-        # What stands above a header is narrower than it, or names no column at all.
-        if fields
-        and all(widths[above] < widths[at] or (len(fields) > 1 and not named[above]) for above in range(at))
-    ]
-    if possible:
-        # A title above the table may itself be a word like `Cards`.
-        wide = [at for at in possible if widths[at] > 1] or possible
-        at = next((at for at in wide if len(named[at]) > 1), wide[0])
-        is_sure = len(named[at]) > 1 or not _is_like_a_card(rows[at], rows[at + 1 :])
-        return Header(rows[at], named[at], is_sure)
-    at = next((at for at, width in enumerate(widths) if width > 1), 0)
-    if not rows or _is_like_a_card(rows[at], rows[at + 1 :]):
-        return Header(None)
-    heads_numbers = any(
-        _is_numeric(rows[at + 1 :], column) for column, cell in enumerate(rows[at].cells) if cell
-    )
-    return Header(rows[at]) if heads_numbers else Header(None, is_sure=False)
-
-
-def _fields_named(row: Row, options: TableOptions) -> frozenset[str]:
-    return frozenset(filter(None, (options.field_for(cell) for cell in row.cells if cell)))
-
-
-def _is_like_a_card(row: Row, below: list[Row]) -> bool:
-    return any(
-        _UNLIKE_A_HEADING.search(cell.strip()[:200])
-        or (_NUMBER.fullmatch(cell.strip()) and _is_numeric(below, column))
-        or _recurs(row, column, below)
-        for column, cell in enumerate(row.cells)
-    )
-
-
-def _recurs(row: Row, column: int, below: list[Row]) -> bool:
-    """A type such as `Question` may also be a column's name, but a name does not fill its own column."""
-    cell = row.cell(column)
-    same = sum(other.cell(column) == cell and other.cells != row.cells for other in below)
-    return bool(cell.strip()) and same * 4 > len(below)
-
-
-def _is_numeric(rows: list[Row], column: int) -> bool:
-    values = [value for row in rows if (value := row.cell(column).strip())]
-    return bool(values) and all(map(_NUMBER.fullmatch, values))

@@ -1,4 +1,4 @@
-"""Decides which column gives which field."""
+"""Decides which column gives which card field, and keeps the other columns as the designer's own fields."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -47,24 +47,8 @@ _GAME_TIMES = ("time", "temps", "zeit", "tiempo")
 _VAGUE_COUNTS = ("#", "n", "x", "no", "nr", "num", "number", "zahl", "número", "numero")
 
 
-def _is_a_time(value: str) -> bool:
-    """`2 turns` is not. A bare `5` is, and its unit will be asked for."""
-    try:
-        return bool(Duration.parse(value))
-    except InputError:
-        return value[0].isdigit() and not any(map(str.isalpha, value))
-
-
-def _is_large(value: str) -> bool:
-    """For a count of one card's copies."""
-    return value.isdecimal() and float(value) >= 20
-
-
-_VALUE_TESTS: ValueTests = {"image": is_picture, "duration": _is_a_time}
-
-
 class Column(NamedTuple):
-    """`number` counts from 0. `values` are the first few that are filled."""
+    """A column of a table. `number` counts from 0, and `values` are its first few filled cells."""
 
     number: int
     heading: str
@@ -108,6 +92,22 @@ def assign(columns: Sequence[Column], options: TableOptions, report: Report) -> 
         if name in quoted and column in chosen.values() and folded(name) not in options.known:
             chosen.setdefault(name, column)
     return dict(sorted(chosen.items(), key=lambda pair: pair[1].number))
+
+
+def _is_a_time(value: str) -> bool:
+    """`2 turns` is not. A bare `5` is, and its unit will be asked for."""
+    try:
+        return bool(Duration.parse(value))
+    except InputError:
+        return value[0].isdigit() and not any(map(str.isalpha, value))
+
+
+def _is_large(value: str) -> bool:
+    """For a count of one card's copies."""
+    return value.isdecimal() and float(value) >= 20
+
+
+_VALUE_TESTS: ValueTests = {"image": is_picture, "duration": _is_a_time}
 
 
 def _names_quoted(columns: Sequence[Column]) -> set[str]:
@@ -201,7 +201,7 @@ def _suits(column: Column, name: str, key: str, options: TableOptions, report: R
     return False
 
 
-def tell_columns(chosen: Mapping[str, Column], options: TableOptions, span: Span, report: Report) -> None:
+def report_columns(chosen: Mapping[str, Column], options: TableOptions, span: Span, report: Report) -> None:
     """Says which columns were used, unless their own names or `game.yaml` say so already."""
     used = {name: column for name, column in chosen.items() if name in options.known.values()}
     settled = options.map if options.place_of else {}

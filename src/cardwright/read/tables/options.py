@@ -1,4 +1,4 @@
-"""How a deck's tables are to be read, and how its author would write each of those options."""
+"""The options for reading one deck's tables."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -22,7 +22,7 @@ RESERVED = frozenset({"deck", "decks", "cards", "options", "game", "labels"})
 
 @dataclass(frozen=True)
 class TableOptions:
-    """What a deck asks of its files.
+    """The settings and schema that one deck's files are read with.
 
     `used` are the names that its layout uses. `closed` means that its schema refuses other fields.
     `tests` tell whether a value suits a field. `place_of` finds a choice in `game.yaml`.
@@ -59,7 +59,7 @@ class TableOptions:
         return fields.get(folded(heading)) or fields.get(folded(without_remark(heading)[0]))
 
     def misspelt(self, name: str) -> str | None:
-        """The field that `name` is probably a slip for."""
+        """The field that `name` is probably a misspelling of."""
         spellings = {**self.known, **dict.fromkeys(USUAL_NAMES["copies"][:10], "copies")}
         close = get_close_matches(folded(name), spellings, n=1, cutoff=0.72 if len(name) > 4 else 0.8)
         is_variation = close and len(close[0]) + 1 < len(folded(name))  # such as `type_desc`

@@ -97,7 +97,7 @@ class PicturePlacer:
         self._report.warning(DOUBTFUL_TABLE, span, message, hint)
 
 
-def tell_pictures_above(grid: Grid, header: int, report: Report) -> None:
+def report_pictures_above(grid: Grid, header: int, report: Report) -> None:
     """Those that are on no row below the `header`."""
     for picture in grid.pictures:
         if not picture.row:

@@ -1,4 +1,4 @@
-"""A row's cells to a card's data, with the place of each."""
+"""Converts a row's cells into a card's data: texts, numbers, lists and truth values, each with its place."""
 
 import re
 from collections import Counter
@@ -61,7 +61,7 @@ class _Places(Mapping[Step, Origin]):
 
 
 class _Field(NamedTuple):
-    """`inner` is `do` for the column `effect.do`."""
+    """A card field and the column that gives it. `inner` is `do` for the column `effect.do`."""
 
     name: str
     inner: str
@@ -70,7 +70,10 @@ class _Field(NamedTuple):
 
 
 class RowReader:
-    """`faults` are those in the designer's own columns, which matter only if something reads them."""
+    """Converts the rows of one table into card entries.
+
+    `faults` are those in the designer's own columns, which matter only if something reads them.
+    """
 
     def __init__(
         self, grid: Grid, chosen: Mapping[str, Column], options: TableOptions, report: Report
@@ -106,17 +109,19 @@ class RowReader:
 
     def _values(self, row: Row) -> dict[str, Any] | None:
         data: dict[str, Any] = {}
-        is_sound = True
+        is_valid = True
         for name, inner, column, read in self._fields:
             cell = row.cell(column.number)
             if isinstance(cell, Uncomputed):
-                self._tell(name, row, column, Severity.ERROR, _uncomputed(cell))
-                is_sound &= name not in self._known
+                self._report_cell(name, row, column, Severity.ERROR, _uncomputed(cell))
+                is_valid &= name not in self._known
                 continue
             if isinstance(cell, Doubtful):
                 self._doubts[name, cell.message] += 1
                 if self._doubts[name, cell.message] <= _MOST_DOUBTS:
-                    self._tell(name, row, column, Severity.WARNING, InputError(cell.message, cell.hint))
+                    self._report_cell(
+                        name, row, column, Severity.WARNING, InputError(cell.message, cell.hint)
+                    )
             # A format may hide a count of 0, which must not become the usual 1.
             if (not cell or cell.isspace()) and not (name == "copies" and isinstance(cell, Numeral)):
                 continue
@@ -126,12 +131,14 @@ class RowReader:
                 elif isinstance(data.setdefault(name, {}), dict):
                     data[name][inner] = read(cell)
             except InputError as error:
-                is_sound = False
+                is_valid = False
                 span = self._grid.span(row, column.number, column.heading)
                 self._report.error(BAD_TABLE, span, error.message, error.hint)
-        return data if is_sound else None
+        return data if is_valid else None
 
-    def _tell(self, name: str, row: Row, column: Column, severity: Severity, fault: InputError) -> None:
+    def _report_cell(
+        self, name: str, row: Row, column: Column, severity: Severity, fault: InputError
+    ) -> None:
         id = BAD_TABLE if severity is Severity.ERROR else DOUBTFUL_TABLE
         span = self._grid.span(row, column.number, column.heading)
         diagnostic = Diagnostic(id, severity, span, fault.message, fault.hint)

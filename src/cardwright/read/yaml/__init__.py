@@ -1,4 +1,4 @@
-"""A YAML file to plain data and its origin, or to an explanation of each slip in it."""
+"""Reads a YAML file into a Document, or explains each mistake in it."""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.places import Span
 from cardwright.read.document import TOO_DEEP, TOO_LONG_A_LIST, Document, UnreadableError
 from cardwright.read.yaml import error_hints
-from cardwright.read.yaml.tree import MOST_SLIPS, YAML_SYNTAX, TreeBuilder, as_editors_see
+from cardwright.read.yaml.tree import MOST_MISTAKES, YAML_SYNTAX, TreeBuilder, without_unicode_line_breaks
 
 _FIRST_ITEM = re.compile(r"^ *- ", re.MULTILINE)
 _HEAD = 10_000
@@ -28,9 +28,9 @@ def read_yaml(path: Path, report: Report, files: FileSource = DISK) -> Document 
         # Counted rather than parsed, so that the refusal comes at once.
         report.error(TOO_LARGE, Span(path, text.count("\n", 0, first.start()) + 1), *TOO_LONG_A_LIST)
         return None
-    lines = as_editors_see(text).split("\n")
+    lines = without_unicode_line_breaks(text).split("\n")
     # A line that only lacks its quotes is reported, then read as meant, so that later faults show too.
-    for _ in range(MOST_SLIPS):
+    for _ in range(MOST_MISTAKES):
         found = Report()
         try:
             document = TreeBuilder(path, lines, found).build()
@@ -40,11 +40,11 @@ def read_yaml(path: Path, report: Report, files: FileSource = DISK) -> Document 
                 line = getattr(getattr(error, "problem_mark", None), "line", 0)
                 report.error(TOO_LARGE, Span(path, line + 1), *TOO_DEEP)
                 return None
-            slip = error_hints.explain(error, path, lines)
-            report.error(YAML_SYNTAX, slip.span, slip.message, slip.hint)
-            if slip.repaired is None:
+            mistake = error_hints.explain(error, path, lines)
+            report.error(YAML_SYNTAX, mistake.span, mistake.message, mistake.hint)
+            if mistake.repaired is None:
                 return None
-            lines[slip.span.line - 1] = slip.repaired
+            lines[mistake.span.line - 1] = mistake.repaired
         except UnreadableError:
             report.extend(found)
             return None

@@ -33,7 +33,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 class Mistake(NamedTuple):
-    """`repaired` is the line as it was meant, where that is clear."""
+    """A YAML mistake, explained. `repaired` is the line as it was meant, where that is clear."""
 
     span: Span
     message: str
@@ -76,16 +76,16 @@ def explain(error: yaml.YAMLError, path: Path, lines: list[str]) -> Mistake:
             return Mistake(
                 span, "YAML comments begin with `#`, not `//`", f"write `{repaired.strip()}`", repaired
             )
-    # The parser often stumbles only on the line after the slip.
+    # The parser often stumbles only on the line after the mistake.
     for index in dict.fromkeys((at, begun_at, max(at - 1, 0))):
         line, span = lines[index], Span(path, index + 1)
         if (
-            slip := _odd_indent(line, span)
+            mistake := _odd_indent(line, span)
             or _fence(line, span)
             or _missing_space(line, span)
             or _missing_quotes(line, span)
         ):
-            return slip
+            return mistake
     problem = error.problem or "this cannot be read"
     if "quoted scalar" in (error.context or "") and "escape" not in problem and error.context_mark:
         span = Span(path, begun_at + 1, error.context_mark.column + 1, 1)

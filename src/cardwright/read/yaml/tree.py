@@ -1,4 +1,4 @@
-"""YAML's events to data and its origin. Every scalar stays text: the schema decides what it means."""
+"""Builds a Document from the YAML parser's events. Every scalar stays text until a schema types it."""
 
 import re
 from collections.abc import Callable
@@ -41,16 +41,18 @@ YAML_SYNTAX = documented(
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NO_PARTS: dict[Step, Origin] = {}
 _COLON = re.compile(r"\s*:")
-MOST_SLIPS = 20
+MOST_MISTAKES = 20
 
 
-def as_editors_see(text: str) -> str:
+def without_unicode_line_breaks(text: str) -> str:
     """With a space for each character that YAML counts as a line's end, and editors do not."""
     return text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ")
 
 
 @record
 class _Value:
+    """A finished value. `weight` is what an alias of it counts towards the limit."""
+
     data: Any
     span: Span
     parts: dict[Step, Origin]
@@ -74,6 +76,8 @@ class _Open:
 
 
 class TreeBuilder:
+    """Builds one file's Document from the parser's events, within the limits on size and depth."""
+
     def __init__(self, path: Path, lines: list[str], report: Report) -> None:
         self.path, self.lines, self.report = path, lines, report
         self.stack = [_Open([], Span(path), None, flow=False)]
@@ -93,7 +97,7 @@ class TreeBuilder:
         while event := next_event():
             if handle := handlers.get(type(event)):
                 handle(event)
-        for name, span in islice(self.unused_text_anchors.items(), MOST_SLIPS):
+        for name, span in islice(self.unused_text_anchors.items(), MOST_MISTAKES):
             message = f"`&{name}` is read as a YAML anchor, and does not print"
             self.report.warning(
                 YAML_SYNTAX, span, message, error_hints.quoting_hint(self.lines[span.line - 1])

@@ -1,4 +1,4 @@
-"""CSV, TSV, XLSX and ODS files to rows of text cells, with their places."""
+"""Reads CSV, TSV, XLSX and ODS files into Grids, choosing the reader from the file's content."""
 
 import io
 import zipfile

@@ -1,4 +1,4 @@
-"""CSV and TSV, whatever the separator.
+"""Reads CSV and TSV text into a Grid, finding its separator.
 
 The standard `csv` module gives no cell's position, drops the quotes of `"Run!" she said`, and lets an
 unclosed quote swallow the rows below.
@@ -46,7 +46,7 @@ def _separator(text: str, grid: Grid, is_heading: Callable[[str], bool]) -> str:
     sample = text[:_SAMPLE_CHARACTERS] + "\n"
     usual = "\t" if grid.file.suffix.lower() in (".tsv", ".tab", ".txt") else ","
 
-    def merit(separator: str) -> tuple[int, int, bool, int]:
+    def score(separator: str) -> tuple[int, int, bool, int]:
         rows: list[list[str]] = []
         with suppress(GridError):
             for row in islice(_rows(sample, separator, grid), _SAMPLE_ROWS):
@@ -57,10 +57,10 @@ def _separator(text: str, grid: Grid, is_heading: Callable[[str], bool]) -> str:
         # Prose has commas too, but hardly a tab, nor the same number of semicolons in every row.
         return headings, regular, separator == "\t" or (separator != usual and regular > 1), width
 
-    merits = {separator: merit(separator) for separator in dict.fromkeys(usual + _SEPARATORS)}
-    best = max(merits, key=merits.__getitem__)
-    is_one_column = not merits[best][0] and is_heading(sample.lstrip().partition("\n")[0].strip('"'))
-    return _UNSPLIT if is_one_column else best if merits[best][1] else usual
+    scores = {separator: score(separator) for separator in dict.fromkeys(usual + _SEPARATORS)}
+    best = max(scores, key=scores.__getitem__)
+    is_one_column = not scores[best][0] and is_heading(sample.lstrip().partition("\n")[0].strip('"'))
+    return _UNSPLIT if is_one_column else best if scores[best][1] else usual
 
 
 def _rows(text: str, separator: str, grid: Grid, at: int = 0) -> Iterator[Row]:

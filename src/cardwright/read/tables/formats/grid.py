@@ -1,4 +1,4 @@
-"""A sheet as its author sees it: rows of text."""
+"""The Grid, a sheet as rows of text, and its special cells: numbers, errors and struck-through text."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -57,13 +57,18 @@ _MAY_HOLD_AN_ERROR = re.compile(r"#|:\s?5|Loading")
 
 
 class GridError(InputError):
+    """A fault that keeps a table from being read, with its place and its check id."""
+
     def __init__(self, span: Span, message: str, hint: str, *, id: CheckId) -> None:
         super().__init__(message, hint)
         self.id, self.span = id, span
 
 
 class Row(NamedTuple):
-    """`number` is the one in a spreadsheet's margin. In a text file, `starts` has each cell's offset."""
+    """One row of a sheet.
+
+    `number` is the one in a spreadsheet's margin. In a text file, `starts` has each cell's offset.
+    """
 
     number: int
     cells: list[str]
@@ -100,7 +105,9 @@ def row_under(anchor: int, row_height: float, top: float, height: float) -> int:
 
 @dataclass(slots=True)
 class Grid:
-    """The rows that hold anything, each up to its last filled cell. A text file's grid has no `name`.
+    """One sheet, as rows of text.
+
+    The rows that hold anything, each up to its last filled cell. A text file's grid has no `name`.
 
     `merges` has the last row and column of each merged cell, by its first. Columns count from 0.
     """
@@ -150,7 +157,7 @@ class Grid:
             message = f"this cell has {longest:,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
             raise GridError(span, message, "shorten it, or look for a missing closing quote", id=TOO_LARGE)
         if _MAY_HOLD_AN_ERROR.search(" ".join(cells)):
-            cells[:] = map(_with_error_marked, cells)
+            cells[:] = map(_as_error_if_one, cells)
 
     def doubt_conditional(self, row: int, column: int) -> None:
         message = (
@@ -197,7 +204,7 @@ class Numeral(str):
 
 
 class Uncomputed(str):
-    """An error such as `#REF!`, or `=` for a formula that was saved without its result."""
+    """A cell with no value: an error such as `#REF!`, or `=` for a formula saved without its result."""
 
     __slots__ = ()
 
@@ -234,8 +241,8 @@ def without_struck(runs: Iterable[tuple[str, bool]]) -> str:
     whole = "".join(text for text, _ in pieces)
     if not any(is_struck and text.strip() for text, is_struck in pieces):
         return whole
-    marked = "".join("\0" if is_struck else text for text, is_struck in pieces)
-    cell = Struck(_CUT.sub(_closed_up, marked[:_LONGEST]).strip())
+    with_gaps = "".join("\0" if is_struck else text for text, is_struck in pieces)
+    cell = Struck(_CUT.sub(_closed_up, with_gaps[:_LONGEST]).strip())
     cell.whole = whole
     return cell
 
@@ -244,7 +251,7 @@ def _closed_up(cut: re.Match[str]) -> str:
     return "" if cut["line"] else cut["end"] if cut["end"] is not None else " " * (" " in cut[0])
 
 
-def _with_error_marked(cell: str) -> str:
+def _as_error_if_one(cell: str) -> str:
     """For a cell that holds only text: one in a CSV file, or a result that was pasted as a value."""
     text = cell.strip()
     if type(cell) is not str or len(text) > 30:

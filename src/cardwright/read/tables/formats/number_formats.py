@@ -1,4 +1,4 @@
-"""What a spreadsheet shows for a value in a format such as `0%`, `+0;-0`, `0,"k"` or `"Race: "@`."""
+"""Formats a number, date or text as a spreadsheet shows it, for a code such as `0%` or `"Race: "@`."""
 
 import math
 import operator
@@ -63,8 +63,8 @@ def shown_number(value: float, code: str, epoch: datetime) -> str:
         return str(value) if isinstance(value, int) else Numeral.of(_general(value), value)
     try:
         tokens, has_minus = _section_for(value, code)
-        if _is_moment(tokens):
-            return Numeral.of(_moment(value, tokens, epoch).strip(), value)
+        if _is_date_or_time(tokens):
+            return Numeral.of(_date_or_time(value, tokens, epoch).strip(), value)
         text = _number(Decimal(f"{abs(value):.15g}"), tokens).strip()
     except (ValueError, ArithmeticError):
         return _not_understood(_general(value), code)
@@ -223,11 +223,11 @@ def _literal(token: str) -> str:
     return "" if token[0] in "[_*" else token[1:] if token[0] == "\\" else token.strip('"')
 
 
-def _is_moment(tokens: list[str]) -> bool:
+def _is_date_or_time(tokens: list[str]) -> bool:
     return any(map(_UNIT.fullmatch, tokens))
 
 
-def _moment(days: float, tokens: list[str], epoch: datetime) -> str:
+def _date_or_time(days: float, tokens: list[str], epoch: datetime) -> str:
     """Raises ValueError for another calendar than the Gregorian, and for a day before the `epoch`."""
     if days < 0 or any(token.lower() in ("b", "e", "g", "a", "n", "q", "w", "#", "?") for token in tokens):
         raise ValueError(days)

@@ -1,4 +1,4 @@
-"""An OpenDocument spreadsheet's sheets. The file holds each cell as it shows."""
+"""Reads an OpenDocument spreadsheet into Grids. The file already holds each cell's text as shown."""
 
 import re
 from collections.abc import Collection
@@ -37,7 +37,7 @@ def read_ods(archive: Archive, only: Collection[str]) -> list[Grid]:
 
 
 class _Styles:
-    """The few properties that matter to a card, by the name of their style."""
+    """Collects the style properties that matter to a card, by the name of their style."""
 
     _KEPT = ("table:display", *_STRIKES, "style:row-height", "fo:clip", "style:mirror")
 
@@ -75,6 +75,8 @@ class _Styles:
 
 
 class _Content:
+    """Builds Grids from the XML parser's events for `content.xml`."""
+
     def __init__(self, archive: Archive, only: Collection[str], styles: _Styles) -> None:
         self.archive, self.only, self.styles = archive, only, styles
         self.grid = Grid(archive.path)

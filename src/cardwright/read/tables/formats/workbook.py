@@ -1,4 +1,4 @@
-"""The XML files inside a workbook, unpacked and parsed within one budget."""
+"""Unpacks and parses the XML files inside a workbook, within limits on their total size."""
 
 import io
 import zipfile
@@ -32,10 +32,12 @@ _STRICT = {
 
 
 class _RootReachedError(Exception):
-    pass
+    """Raised to stop the XML parser at the root element."""
 
 
 class Archive:
+    """A workbook's ZIP file. It counts the bytes, tags and cells read, and refuses too many."""
+
     def __init__(self, path: Path, zipped: zipfile.ZipFile) -> None:
         self.path, self._zipped = path, zipped
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in zipped.infolist()}

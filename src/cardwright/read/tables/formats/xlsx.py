@@ -1,4 +1,4 @@
-"""An Excel workbook's sheets, each cell as it shows.
+"""Reads an Excel workbook into Grids: each cell's text as shown, and the pictures.
 
 openpyxl is given one part of the file at a time. Its `load_workbook` would make an object for every cell of a
 merged range before any limit could refuse it, and fails on filters and styles that mean nothing to a card.
@@ -44,6 +44,8 @@ _ROWS_MEASURED = 3  # enough to tell which row a picture is on
 
 
 class _Style(NamedTuple):
+    """The parts of a cell's style that change its text."""
+
     number_format: str = ""
     is_struck: bool = False
 
@@ -69,7 +71,7 @@ def read_xlsx(archive: Archive, only: Collection[str]) -> list[Grid]:
 
 
 class _Book:
-    """What the sheets share. `parts` are the paths of the workbook's files, by their kind."""
+    """The data that a workbook's sheets share. `parts` are the paths of its files, by their kind."""
 
     def __init__(self, archive: Archive, root: Element, parts: dict[str, str]) -> None:
         self.archive = archive
@@ -131,6 +133,8 @@ def _unescaped(text: str | None) -> str:
 
 
 class _Sheet:
+    """Reads one worksheet into a Grid."""
+
     def __init__(self, book: _Book, grid: Grid) -> None:
         self.book, self.grid = book, grid
         self.parser: Any = WorkSheetParser(None, book.strings, data_only=True)  # type: ignore[arg-type]
@@ -274,6 +278,8 @@ def _pictures_in_cells(archive: Archive, parts: Mapping[str, str]) -> dict[str, 
 
 
 class Link(NamedTuple):
+    """A reference from one file of a workbook to another."""
+
     kind: str
     path: str
 
