@@ -70,7 +70,9 @@ def catalog_at(game: Game, path: Path, report: Report) -> "Catalog | None":
     from cardwright.translate.po_format import read_catalog
 
     try:
-        return read_catalog(locate(game.folder, path.relative_to(game.folder).as_posix(), game.files), report)
+        return read_catalog(
+            locate(game.folder, path.relative_to(game.folder).as_posix(), game.files), report, game.files
+        )
     except InputError as error:
         report.error(MISSING_FILE, Span(path), error.message, error.hint)
         return None

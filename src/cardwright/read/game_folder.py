@@ -231,7 +231,7 @@ class _GameReader:
         from cardwright.read.schema.own import read_own_schema
 
         document = Document(written["schema"], self.origin.part(*owner, "schema"))
-        schema = read_own_schema(document, self.folder, self.report)
+        schema = read_own_schema(document, self.folder, self.report, self.files)
         return [] if schema is None else [schema]
 
     def chosen_layout(self) -> Layout | None:
