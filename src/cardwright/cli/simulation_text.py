@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 import click
 from rich.cells import cell_len
 
-from cardwright.model.simulation import Chart, Estimate, Simulation, Spread, as_points
+from cardwright.model.simulation import Chart, Comparison, Estimate, Simulation, Spread, as_points
 from cardwright.model.wording import counted, printable
 
 
 def as_text(found: Simulation) -> str:
     heading = click.style(f"{printable(found.title)}: {counted(found.games, 'game')}", bold=True)
     sections = [f"{heading}\n{printable(found.setting)}", _table(list(_headlines(found)), words=2)]
+    if found.comparison:
+        sections.append(_changes(found.comparison))
     if found.ranking:
         sections.append(_strengths(found))
     if found.stages:
@@ -49,6 +51,16 @@ def _headlines(found: Simulation) -> Iterator[tuple[str, str]]:
         yield "", found.verdict
     if share := found.tie_share:
         yield "Ties", f"{share.mean:.1%} of games (95% interval {share.low:.1%} to {share.high:.1%})"
+    if found.skill:
+        bot, share = found.skill
+        interval = f"95% interval {share.low:.0%} to {share.high:.0%}"
+        yield (
+            "Skill",
+            f"bot {bot} wins {share.mean:.0%} of {share.observations:,} games against random ({interval})",
+        )
+        yield "", found.skill_verdict
+    for message in found.unmet:
+        yield "Out of range", message
     if found.cards:
         yield "Card strength", found.strength_verdict
     if found.unfinished:
@@ -56,6 +68,18 @@ def _headlines(found: Simulation) -> Iterator[tuple[str, str]]:
             "Unfinished",
             f"{counted(found.unfinished, 'game')}, stopped at the limit of {found.turn_limit:,} turns",
         )
+
+
+def _changes(comparison: Comparison) -> str:
+    rows = [(each.title, each.verdict, *each.cells) for each in comparison.figures]
+    rows += [(f"Strength of {each.title}", each.verdict, *each.cells) for each in comparison.cards_to_show]
+    header = (f"Against {comparison.against}", "verdict", "before", "now", "change", "95% interval")
+    lines = [_titled(header, rows, words=2)]
+    if others := len(comparison.cards) - len(comparison.cards_to_show):
+        lines.append(f"  No clear change in {counted(others, 'other card')}.")
+    for label, ids in (("Added", comparison.added), ("Removed", comparison.removed)):
+        lines += [printable(f"  {label}: {', '.join(ids)}")] * bool(ids)
+    return "\n".join(lines)
 
 
 def _strengths(found: Simulation) -> str:

@@ -28,6 +28,10 @@ class Estimate(NamedTuple):
         margin = Z_95 * sqrt(hits * (tries - hits) / tries + Z_95**2 / 4) / widened
         return cls(hits / tries, max(centre - margin, 0), min(centre + margin, 1), tries)
 
+    def as_data(self) -> dict[str, Any]:
+        mean, low, high = (round(value, 6) for value in self[:3])
+        return {"mean": mean, "interval": [low, high], "observations": self.observations}
+
     def less(self, other: "Estimate") -> "Estimate":
         """The difference between two independent estimates, by Newcombe's way of joining their intervals."""
         mean = self.mean - other.mean
@@ -129,6 +133,79 @@ class RankedCard(NamedTuple):
     standing: str
 
 
+class Change(NamedTuple):
+    """One figure in both versions: a share of 1 if `share`. It is compared `among` so many of its kind."""
+
+    id: str
+    title: str
+    before: Estimate
+    after: Estimate
+    share: bool = True
+    among: int = 1
+
+    @property
+    def difference(self) -> Estimate:
+        return self.after.less(self.before)
+
+    @property
+    def is_clear(self) -> bool:
+        return self.difference.excludes_zero(self.among)
+
+    @property
+    def verdict(self) -> str:
+        return "cannot tell" if not self.is_clear else "up" if self.difference.mean > 0 else "down"
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """Before, after, the change and its interval, as they print."""
+        signed = as_points if self.share else "{:+z.1f}".format
+        plain = "{:z.1%}" if self.share else "{:.1f}"
+        mean, low, high = map(signed, self.difference[:3])
+        return plain.format(self.before.mean), plain.format(self.after.mean), mean, f"{low} to {high}"
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "before": self.before.as_data(),
+            "after": self.after.as_data(),
+            "change": self.difference.as_data(),
+            "clear": self.is_clear,
+        }
+
+
+class Comparison(NamedTuple):
+    """`against` names the other version. `cards` are changes in strength, the largest first.
+
+    `added` and `removed` are the ids of the cards that are in play in only one version.
+    """
+
+    against: str
+    figures: Sequence[Change]
+    cards: Sequence[Change]
+    added: Sequence[str]
+    removed: Sequence[str]
+
+    @property
+    def cards_to_show(self) -> list[Change]:
+        """Those that clearly changed, and the few that moved most."""
+        return [card for at, card in enumerate(self.cards) if card.is_clear or at < 5]
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "version": self.against,
+            **{figure.id: figure.as_data() for figure in self.figures},
+            "cards": {card.id: card.as_data() for card in self.cards},
+            "added": list(self.added),
+            "removed": list(self.removed),
+        }
+
+
+class Skill(NamedTuple):
+    """The share of the wins that one `bot` takes against random players."""
+
+    bot: str
+    wins: Estimate
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Simulation:
     """`turns` and `minutes` cover the games that finished; `minutes` is None if none used a timer.
@@ -136,6 +213,7 @@ class Simulation:
     `wins` goes by order of play, first mover first; `seat_wins`, `scores` and `bots` go by seat. `ties`
     counts the games with several winners, which the wins leave out. `stages` and
     `events` are totals over every game. `win_charts` show the wins, and `statistics` are the rule set's own.
+    `unmet` says what lies outside the game's `balance`.
     """
 
     game: str
@@ -158,6 +236,9 @@ class Simulation:
     events: Mapping[str, int]
     win_charts: Sequence[Chart]
     statistics: Sequence[Chart]
+    skill: Skill | None = None
+    comparison: Comparison | None = None
+    unmet: Sequence[str] = ()
 
     @property
     def first_mover(self) -> Estimate | None:
@@ -179,6 +260,42 @@ class Simulation:
             return "no advantage that these games can show"
         kind = "an advantage" if share.mean > even else "a handicap"
         return f"{kind} of {abs(share.mean - even) * 100:.1f} points"
+
+    @property
+    def skill_verdict(self) -> str:
+        """What `skill` says of the game, in a few words."""
+        even = 1 / len(self.wins)
+        if self.skill is None or self.skill.wins.low <= even <= self.skill.wins.high:
+            return f"no edge over an even {even:.0%} that these games can show"
+        edge = self.skill.wins.mean - even
+        return f"{abs(edge) * 100:.0f} points {'above' if edge > 0 else 'below'} an even {even:.0%}"
+
+    @property
+    def _figures(self) -> dict[tuple[str, str], Estimate | None]:
+        """Those that a comparison shows, by id and title."""
+        return {
+            ("turns", "Turns"): self.turns.estimate if self.turns else None,
+            ("first_mover", "First mover wins"): self.first_mover,
+            ("ties", "Ties"): Estimate.of_share(self.ties, max(self.games - self.unfinished, 1)),
+            ("unfinished", "Unfinished"): Estimate.of_share(self.unfinished, self.games),
+            ("skill", "Skill"): self.skill.wins if self.skill else None,
+        }
+
+    def compared_with(self, old: "Simulation", name: str) -> Comparison:
+        figures = [
+            Change(id, title, before, after, share=id != "turns")
+            for (id, title), after in self._figures.items()
+            if (before := old._figures[id, title]) and after and (before.mean or after.mean)
+        ]
+        strengths = {(card.id, card.verb): card.strength for card in old.ranking}
+        shared = [card for card in self.ranking if (card.id, card.verb) in strengths]
+        cards = [
+            Change(card.id, card.title, strengths[card.id, card.verb], card.strength, among=len(shared))
+            for card in shared
+        ]
+        cards.sort(key=lambda card: -abs(card.difference.mean))
+        then, now = ({card.id for card in each.cards} for each in (old, self))
+        return Comparison(name, figures, cards, sorted(now - then), sorted(then - now))
 
     @property
     def ranking(self) -> list[RankedCard]:
@@ -240,12 +357,14 @@ class Simulation:
             "wins_by_seat": list(self.seat_wins),
             "ties": self.ties,
             "scores": [_spread_data(spread) for spread in self.scores],
-            "first_mover": self.first_mover and _estimate_data(self.first_mover),
+            "first_mover": self.first_mover and self.first_mover.as_data(),
+            "skill": self.skill and self.skill.wins.as_data() | {"bot": self.skill.bot},
+            "against": self.comparison and self.comparison.as_data(),
             "stages": dict(self.stages),
             "cards": [card._asdict() | {"strength": _strength_data(card.strength)} for card in self.cards],
             "events": dict(self.events),
             "statistics": {
-                chart.id: {label: _estimate_data(row) for label, row in chart.rows.items()}
+                chart.id: {label: row.as_data() for label, row in chart.rows.items()}
                 for chart in self.statistics
             },
         }
@@ -257,12 +376,7 @@ def as_points(share: float) -> str:
 
 
 def _strength_data(strength: Strength | None) -> dict[str, Any] | None:
-    return strength and _estimate_data(strength.estimate) | {"by": strength.verb}
-
-
-def _estimate_data(estimate: Estimate) -> dict[str, Any]:
-    mean, low, high = (round(value, 6) for value in estimate[:3])
-    return {"mean": mean, "interval": [low, high], "observations": estimate.observations}
+    return strength and strength.estimate.as_data() | {"by": strength.verb}
 
 
 def _spread_data(spread: Spread | None) -> dict[str, Any]:
@@ -272,6 +386,6 @@ def _spread_data(spread: Spread | None) -> dict[str, Any]:
     return {
         "mean": round(spread.mean, 6),
         "sd": round(spread.sd, 6),
-        "interval": _estimate_data(spread.estimate)["interval"],
+        "interval": spread.estimate.as_data()["interval"],
         **{name: round(spread.percentile(percent), 6) for name, percent in percents.items()},
     }

@@ -29,6 +29,8 @@ from cardwright.rules.playout import Bot
 from cardwright.rules.rule_set import RuleSet, bots_of, start_engine
 from cardwright.text.filling import filled
 
+HOW_TO_SAVE = "`cardwright simulate --save-scenarios DIR` saves such a game for `replay`"
+
 
 @dataclass(frozen=True, slots=True)
 class PlayableGame:
@@ -95,7 +97,7 @@ def step_diagnostic(state: State[Any], moves: Sequence[Move], which: str) -> Dia
         Severity.ERROR,
         fault.span,
         f"{fault.message} {which}",
-        f"{fault.hint}. `cardwright check --games N --save-scenarios DIR` saves such a game for `replay`",
+        f"{fault.hint}. {HOW_TO_SAVE}",
         playthrough=Playthrough(game.folder, game.options, tuple(map(str, moves))),
     )
 

@@ -6,15 +6,17 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.checks.playing import raised_at
 from cardwright.model.diagnostics import ContentError, Diagnostic, Playthrough, Severity
-from cardwright.model.simulation import Simulation
-from cardwright.project.playable import PlayableGame, load_playable, step_diagnostic
+from cardwright.model.simulation import Estimate, Simulation, Skill
+from cardwright.project.playable import HOW_TO_SAVE, PlayableGame, load_playable, step_diagnostic
 from cardwright.rules.moves import Move
 from cardwright.rules.playout import play_out
+from cardwright.rules.rule_set import bots_of
 from cardwright.rules.strength import CardWatch
 from cardwright.rules.summary import Tally, summary
 
@@ -43,16 +45,32 @@ class Simulator:
     jobs: int | None = 1
     progress: Callable[[int], object] = lambda played: None
 
-    def simulation(self, bots: Sequence[str], games: int) -> Simulation:
+    def simulation(self, bots: Sequence[str], games: int, skill_games: int = 0) -> Simulation:
         """`bots` names one for each seat. Raises `ContentError` if the rules fail in a game."""
         table, total = self.table, self.tally(bots, range(games))
+        quiet = replace(self, progress=lambda played: None)
         if total.strength.taking_verbs and set(bots) != {"random"}:
             # What a bot chooses to take says as much about its position as about the card.
-            at_random, quiet = ["random"] * len(bots), replace(self, progress=lambda played: None)
+            at_random = ["random"] * len(bots)
             first = quiet.tally(at_random, range(min(games, _FIRST_GAMES)))
             if 2 * first.unfinished < first.games:
                 total.strength = first.strength + quiet.tally(at_random, range(first.games, games)).strength
-        return summary(total, table.game, table.rule_set, table.engine, bots, self.seed)
+        found = summary(total, table.game, table.rule_set, table.engine, bots, self.seed)
+        return replace(found, skill=quiet.skill(skill_games)) if 2 * total.unfinished < games else found
+
+    def skill(self, games: int) -> Skill | None:
+        """The searching bot, or else the rule set's first, plays each seat equally often against `random`."""
+        bots, seats = bots_of(self.table.rule_set), self.table.engine.seats
+        name = "search" if "search" in bots else next(iter(bots))
+        if name == "random" or seats == 1 or not games:
+            return None
+        own = won = 0
+        each = ceil(games / seats)
+        for seat in range(seats):
+            players = [name if at == seat else "random" for at in range(seats)]
+            wins = self.tally(players, range(seat * each, (seat + 1) * each)).seat_wins
+            own, won = own + wins[seat], won + wins.total()
+        return Skill(name, Estimate.of_share(own, won)) if won else None
 
     def tally(self, bots: Sequence[str], numbers: range) -> Tally:
         total = Tally()
@@ -101,7 +119,7 @@ def _play(table: PlayableGame, batch: _Batch) -> Tally:
                 watch.add_to(tally.strength, playout.state)
         except Exception as error:
             message = f"the rules fail with {type(error).__name__}: {error} {which}"
-            hint = f"report it to the rule set's author ({raised_at(error)})"
+            hint = f"report it to the rule set's author ({raised_at(error)}). {HOW_TO_SAVE}"
             game = engine.game
             crash = Diagnostic(
                 "engine-crash",
