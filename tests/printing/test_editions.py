@@ -56,7 +56,7 @@ def test_cards_are_chosen_by_id_deck_tag_or_level(run, game, tmp_path, options, 
     [
         ("--without sting", "Did you mean `stings`?"),
         ("--only level:7", "level:7"),
-        ("--reprint zebra", "Decks: extra, main. Tags: small, stings. Levels: 1, 2."),
+        ("--reprint zebra", "Decks: extra, main. Tags: small, stings. Fields, for FIELD:VALUE: "),
         ("--only ant --without small", "leaves no card"),
         ("--only ,", "cannot be empty"),
     ],

@@ -16,4 +16,6 @@ GAME_CHECKS = (
     deck_rules.broken_reference,
     deck_rules.unmet_condition,
 )
+# Those of the GAME_CHECKS that read every word of every card, and so take the longest.
+TEXT_CHECKS = (cards.stray_markup, figures.wrong_figure, figures.doubtful_figure)
 FRAME_CHECKS = (printing.text_overflow, printing.missing_glyph)

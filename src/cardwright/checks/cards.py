@@ -19,7 +19,7 @@ from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.layout_names import fields_used, names_in, text_settings
 
 _COMMON_FIELDS = frozenset({"id", "title", "text", "copies", "tags", "each", "allow"})
-_LIKE_A_SLIP = 0.75
+_LIKE_A_TYPO = 0.75
 _MARKUP_HINTS = {
     "*": r"put ** on both sides of the words, touching them, or write \* for each star to print",
     "<": "write <b>…</b> or <i>…</i>, with a / in the closing tag, or <br> for a new line",
@@ -98,7 +98,7 @@ def misspelt_field(game: Game) -> Iterator[Problem]:
     Fails: `titel: Lantern`. Passes: `title: Lantern`.
     """
     for card, name, meant in _unused_fields(game):
-        if meant:
+        if meant and meant not in card.fields:
             yield Problem(
                 card.origin.key_at(name), f"unknown key `{name}`", f"did you mean `{meant}`?", card.base_id
             )
@@ -113,7 +113,7 @@ def unused_field(game: Game) -> Iterator[Problem]:
     columns: dict[tuple[Path, str], dict[str, Span]] = {}
     named = set()
     for card, name, meant in _unused_fields(game):
-        if meant or (card.deck, name) in named:
+        if (meant and meant not in card.fields) or (card.deck, name) in named:
             continue
         named.add((card.deck, name))
         span = card.origin.key_at(name)
@@ -121,6 +121,8 @@ def unused_field(game: Game) -> Iterator[Problem]:
             columns.setdefault((span.file, span.cell.sheet), {})[name] = span
         else:
             hint = f"to print it, write `{{{{ {name} }}}}` in a text or in the layout"
+            if meant:
+                hint = f"if you meant `{meant}`, the card has that already, so keep one of the two; {hint}"
             yield Problem(span, f"the field `{name}` is not printed", hint, card.base_id)
     for (file, sheet), spans in columns.items():
         names = sorted(spans, key=lambda name: spans[name].cell.column)
@@ -134,7 +136,7 @@ def unused_field(game: Game) -> Iterator[Problem]:
 
 
 def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
-    """Each with the used field that it probably misspells."""
+    """Each field that nothing uses, with the used field that it probably misspells."""
     if game.rules and not game.rules_file:
         return
     in_rules = _fields_in_rules(game)
@@ -156,7 +158,7 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
             for name in (name for name in card.fields if name not in used):
                 # The reader has its own word on a column's name.
                 meant = None if name in declared or card.origin.span.cell.row else likely(name)
-                yield card, name, None if meant in card.fields else meant
+                yield card, name, meant
 
 
 def _fields_in_rules(game: Game) -> set[str]:
@@ -173,4 +175,4 @@ def _fields_quoted(game: Game) -> set[str]:
 
 def _meant(known: list[str], name: str) -> str | None:
     meant = nearest(name, known)
-    return meant if meant and SequenceMatcher(None, name.casefold(), meant).ratio() >= _LIKE_A_SLIP else None
+    return meant if meant and SequenceMatcher(None, name.casefold(), meant).ratio() >= _LIKE_A_TYPO else None

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -34,15 +34,15 @@ def wrong_figure(game: Game) -> Iterator[Problem]:
     more figures to this, as Complices does with squares, turns and caps.
     Fails: `duration: 3 min` with `Wait five minutes`. Passes: the same with `Wait {{ duration }}`.
     """
+    differing = []
     for card in game.cards if "duration" not in _left_to_rule_set(game) else ():
         if isinstance(card.fields.get("duration"), Duration) and card.text:
-            reading, duration = (
-                QuantityReader(card, card.texts["text"], {}),
-                Amount("duration", card.fields["duration"]),
-            )
-            for said in reading.differing(TIME, duration):
-                if not said.incidental:
-                    yield reading.mismatch(said, duration)
+            reader = QuantityReader(card, card.texts["text"], {})
+            duration = Amount("duration", card.fields["duration"])
+            differing += [
+                (reader, said, [duration]) for said in reader.differing(TIME, duration) if not said.incidental
+            ]
+    return _mismatches(differing)
 
 
 @check("doubtful-figure", Severity.WARNING, each_language=True)
@@ -58,8 +58,18 @@ def doubtful_figure(game: Game) -> Iterator[Problem]:
     """
     ignored = {*_NOT_AMOUNTS, *_left_to_rule_set(game)}
     for deck in game.decks:
-        for mention in _doubtful(list(_mentions_in(game, deck, ignored)), deck):
-            yield mention.reading.mismatch(mention.said, *mention.meant)
+        doubtful = _doubtful(list(_mentions_in(game, deck, ignored)), deck)
+        yield from _mismatches((each.reader, each.said, each.meant) for each in doubtful)
+
+
+def _mismatches(differing: Iterable[tuple[QuantityReader, Quantity, list[Amount]]]) -> Iterator[Problem]:
+    """One problem for each figure in a text. The cards of an `each` share it, with all of their values."""
+    figures: dict[Hashable, tuple[QuantityReader, Quantity, dict[str, Amount]]] = {}
+    for reader, said, meant in differing:
+        figure = reader.card.base_id, reader.phrase.span, said.kind, reader.quoted(said)
+        values = figures.setdefault(figure, (reader, said, {}))[2]
+        values.update({f"{each.name}: {each.value}": each for each in meant})
+    return (reader.mismatch(said, *meant.values()) for reader, said, meant in figures.values())
 
 
 class _Mention(NamedTuple):
@@ -68,7 +78,7 @@ class _Mention(NamedTuple):
     A `direct` one reads as giving the field's value. Any other does only if the deck's other texts show so.
     """
 
-    reading: QuantityReader
+    reader: QuantityReader
     said: Quantity
     meant: list[Amount]
     lead: str
@@ -76,7 +86,7 @@ class _Mention(NamedTuple):
 
     @property
     def is_name_first(self) -> bool:
-        return all(figure.start != self.said.start for figure in self.reading.figures)
+        return all(figure.start != self.said.start for figure in self.reader.figures)
 
     @property
     def agrees(self) -> bool:
@@ -91,13 +101,13 @@ def _left_to_rule_set(game: Game) -> set[str]:
 def _doubtful(mentions: list[_Mention], deck: Deck) -> Iterator[_Mention]:
     """Those that differ from their field, in a deck where such words usually give it."""
     right = [each for each in mentions if each.agrees]
-    given = {(each.reading.card, each.said.kind) for each in right}
-    wrong = [each for each in mentions if (each.reading.card, each.said.kind) not in given]
+    given = {(each.reader.card, each.said.kind) for each in right}
+    wrong = [each for each in mentions if (each.reader.card, each.said.kind) not in given]
     (right_by_name, right_by_lead), (wrong_by_name, wrong_by_lead) = _counts(right), _counts(wrong)
     holders = cache(lambda field: len({card.base_id for card in deck.cards if field in card.fields}))
     for each in wrong:
-        name, reading = each.said.kind, each.reading
-        if any(reading.fills_in(amount.name) for amount in each.meant):
+        name, reader = each.said.kind, each.reader
+        if any(reader.fills_in(amount.name) for amount in each.meant):
             continue
         agreeing, differing = right_by_name[name], wrong_by_name[name]
         # A price or a strength is printed elsewhere on the card, and few texts repeat it.
@@ -116,14 +126,14 @@ def _doubtful(mentions: list[_Mention], deck: Deck) -> Iterator[_Mention]:
 
 def _counts(mentions: list[_Mention]) -> tuple[Counter[str], Counter[tuple[str, str]]]:
     """How many cards have one, by the field's name, and by that and the lead. An `each` counts once."""
-    cards = {(each.reading.card.base_id, each.said.kind, each.lead) for each in mentions}
+    cards = {(each.reader.card.base_id, each.said.kind, each.lead) for each in mentions}
     by_name = Counter(name for _, name in {card[:2] for card in cards})
     return by_name, Counter(card[1:] for card in cards)
 
 
 def _is_a_reward(mention: _Mention) -> bool:
     """Whether it is "gain 1 gold" on a card whose price is in another field than `gold`."""
-    has_price = any(field in mention.reading.card.fields for field in _PRICES)
+    has_price = any(field in mention.reader.card.fields for field in _PRICES)
     return has_price and mention.said.kind not in _PRICES and bool(re.fullmatch(idioms.CHANGE, mention.lead))
 
 
@@ -138,13 +148,13 @@ def _mentions_in(game: Game, deck: Deck, ignored: set[str]) -> Iterator[_Mention
             text = " ".join(phrase.plain.lower().split())
             found = {name: words for name in named if (words := naming(name, phrase.language)).search(text)}
             if found:
-                reading = QuantityReader(card, phrase, {name: words.pattern for name, words in found.items()})
+                reader = QuantityReader(card, phrase, {name: words.pattern for name, words in found.items()})
                 # A limit cannot be told from an amount in this language, but its source text was read.
                 is_read = phrase.language == game.source_language or (
                     idioms.idioms_of(phrase.language) is not idioms.NO_IDIOMS
                 )
                 for name, words in found.items():
-                    for each in _mentions(reading, name, words, named[name]):
+                    for each in _mentions(reader, name, words, named[name]):
                         yield each if is_read else each._replace(direct=False)
 
 
@@ -185,45 +195,43 @@ def _any_accent(letter: str) -> str:
 
 
 def _mentions(
-    reading: QuantityReader, name: str, words: re.Pattern[str], meant: list[Amount]
+    reader: QuantityReader, name: str, words: re.Pattern[str], meant: list[Amount]
 ) -> Iterator[_Mention]:
     """Each "3 gold" and "gold: 3" that is no limit, condition or figure of another card."""
     is_nested = all(each.name != name for each in meant)
-    counted = [each for each in reading.quantities if each.kind == name]
-    for said, is_plain in (*((each, True) for each in counted), *_name_first(reading, name, words)):
-        if said.incidental or (said.spelt and said.value == 1 and not is_nested) or _is_other(reading, said):
+    counted = [each for each in reader.quantities if each.kind == name]
+    for said, is_plain in (*((each, True) for each in counted), *_name_first(reader, name, words)):
+        if said.incidental or (said.spelt and said.value == 1 and not is_nested) or _is_other(reader, said):
             continue
-        before = reading.text[: said.start]
+        before = reader.text[: said.start]
         lead = "".join(re.findall(r"([+-]|[^\W\d_]+) ?$", before[-40:]))
-        is_change = lead in ("+", "-") or reading.follows(rf"(?:{idioms.CHANGE})( \w+)?", said.start)
-        is_change |= bool(_MORE.search(reading.text, said.start, said.end))
-        yield _Mention(reading, said, meant, lead, is_nested or (is_plain and not is_change))
+        is_change = lead in ("+", "-") or reader.follows(rf"(?:{idioms.CHANGE})( \w+)?", said.start)
+        is_change |= bool(_MORE.search(reader.text, said.start, said.end))
+        yield _Mention(reader, said, meant, lead, is_nested or (is_plain and not is_change))
 
 
-def _name_first(
-    reading: QuantityReader, name: str, words: re.Pattern[str]
-) -> Iterator[tuple[Quantity, bool]]:
+def _name_first(reader: QuantityReader, name: str, words: re.Pattern[str]) -> Iterator[tuple[Quantity, bool]]:
     """Each "range 3", and whether it stands alone, unlike "attack 2 enemies" and "unit cost 2"."""
-    taken = {at for each in reading.quantities for at in (each.start, each.end)}
-    for word in re.finditer(rf"(?<![^\W\d_])(?:{words.pattern})(?P<gap> ?[:=：]? ?)", reading.text):
-        for figure in reading.figures if word.start("gap") not in taken else ():
+    taken = {at for each in reader.quantities for at in (each.start, each.end)}
+    for word in re.finditer(rf"(?<![^\W\d_])(?:{words.pattern})(?P<gap> ?[:=：]? ?)", reader.text):
+        for figure in reader.figures if word.start("gap") not in taken else ():
             if (
                 figure.start == word.end()
                 and figure.start not in taken
                 and not (figure.spelt and figure.value == 1)
             ):
                 said = Quantity(name, figure.value, word.start(), figure.end, figure.spelt, True, False)
-                opens = ":" in word["gap"] or not reading.follows(r"(?!it |card )[^\W\d_]+ ", word.start())
-                yield said, opens and not (figure.following or reading.precedes(r":\w", figure.end))
+                opens = ":" in word["gap"] or not reader.follows(r"(?!it |card )[^\W\d_]+ ", word.start())
+                yield said, opens and not (figure.following or reader.precedes(r":\w", figure.end))
 
 
-def _is_other(reading: QuantityReader, said: Quantity) -> bool:
+def _is_other(reader: QuantityReader, said: Quantity) -> bool:
     """Whether it is a limit, a condition, a figure of another card, or part of `2d6`, `1/2` or `2-4`."""
     start, end = said.start, said.end
-    clause = _CLAUSE_END.split(reading.text[:start])[-1]
+    clause = _CLAUSE_END.split(reader.text[:start])[-1]
     return bool(
-        reading.follows(f"{idioms.LIMIT}|{idioms.OTHER_THING}", start)
-        or reading.precedes(rf"{idioms.LIMIT_AFTER}|{idioms.OTHER_THING_AFTER}|[%/×]|[-–d]\d", end)
+        reader.follows(f"{idioms.LIMIT}|{idioms.OTHER_THING}", start)
+        or reader.precedes(rf"{idioms.LIMIT_AFTER}|{idioms.OTHER_THING_AFTER}|[%/×]|[-–d]\d", end)
         or _CONDITION.search(clause)
         or re.search(r"(?:[a-z/×#]|\d[-–]|\d (?:or|ou|o|oder) )$", clause)
     )

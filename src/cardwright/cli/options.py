@@ -73,7 +73,7 @@ only = click.option(
     metavar="CARDS",
     shell_complete=completion.cards,
     multiple=True,
-    help="Keep just these: an id, deck, tag or level, bare or as in tag:massage or level:1,2. Repeatable.",
+    help="Keep just these: an id, a deck, a tag, or any field, as in type:Ally or cost:1,2. Repeatable.",
 )
 without = click.option(
     "--without",

@@ -2,65 +2,110 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
 
 from cardwright.model.diagnostics import Report, UsageError, nearest
 from cardwright.model.folding import unaccented
 from cardwright.model.game import Card, Game
 from cardwright.model.phrase_walk import PhraseId, reworded
 from cardwright.model.phrases import Phrase
+from cardwright.model.wording import as_written, shortened
 from cardwright.project.sources import Names, as_names
 from cardwright.text.filling import filled
 
-_KINDS = ("id", "deck", "tag", "level")
-_QUALIFIED = re.compile(rf"({'|'.join(_KINDS)})s?\s*[:=]\s*(.*)")
-_JOINERS = re.compile(r"[\s:_'-]")
+# A bare word, such as `kiss` or `3`, is looked for in these. Any other field must be named, as in `cost:3`.
+_BARE = ("id", "deck", "tag", "level")
+_QUALIFIED = re.compile(r"([^:=]+?)\s*[:=]\s*(.*)")
+_JOINERS = re.compile(r"[\s:_']|(?<!:)-|-(?!\d)")  # but not the minus of `cost:-1`
 _MOST_LISTED = 40
+
+_IdsByName = dict[str, set[str]]
+
+
+class _Term(NamedTuple):
+    """One word of a selection: as a manifest records it, and what it may mean, likeliest first."""
+
+    written: str
+    meanings: tuple[str, ...]
 
 
 class Selection:
-    """Words that each name cards: an id, a deck, a tag or a level, bare or as in `tag:kiss`.
+    """A choice of cards, as words: an id, a deck or a tag, or any field's value, as in `type:Ally`.
 
     A word that is none of those to the letter may be a title, or differ in accents, spaces and hyphens.
     """
 
     def __init__(self, written: Names = ()) -> None:
-        self._readings = [readings for argument in as_names(written) for readings in _readings(argument)]
-        self._unmet = dict.fromkeys(self._readings)
+        self._terms = [term for argument in as_names(written) for term in _terms(argument)]
+        self._unmet = dict.fromkeys(self._terms)
         self._known: set[str] = set()
 
     def __bool__(self) -> bool:
-        return bool(self._readings)
+        return bool(self._terms)
 
     @property
     def terms(self) -> list[str]:
-        return [readings[-1] for readings in self._readings]
+        return [term.written for term in self._terms]
 
     def ids(self, game: Game) -> set[str]:
-        exact: dict[str, set[str]] = {}
-        loose: dict[str, set[str]] = {}
+        by_name: _IdsByName = {}
+        by_field: _IdsByName = {}
+        by_title: _IdsByName = {}
         for card in game.cards if self else ():
-            names = _names(card)
-            for name in names:
-                exact.setdefault(name, set()).add(card.id)
-            for name in filter(None, map(_loose, (*names, card.title))):
-                loose.setdefault(name, set()).add(card.id)
+            by_title.setdefault(card.title, set()).add(card.id)
+            for field, value in _values(card):
+                index = by_name if field in _BARE else by_field
+                for name in (f"{field}:{value}", value) if field in _BARE else (f"{field}:{value}",):
+                    index.setdefault(_caseless(name), set()).add(card.id)
+        exact = by_field | by_name
         self._known.update(exact)
+        loose = cache(lambda: _loosely(by_field) | _loosely(by_name, by_title))
         chosen: set[str] = set()
-        for readings in self._readings:
-            matches = (*map(exact.get, readings), *(loose.get(_loose(each)) for each in readings))
+        for term in self._terms:
+            matches = chain(map(exact.get, term.meanings), (loose().get(_loose(m)) for m in term.meanings))
             if found := next(filter(None, matches), None):
                 chosen |= found
-                self._unmet.pop(readings, None)
+                self._unmet.pop(term, None)
         return chosen
 
     def require_met(self) -> None:
         """A misspelt word must not leave in what someone meant to leave out."""
-        for *_, term in self._unmet:
-            close = nearest(term, sorted(self._known))
-            advice = f"Did you mean `{close}`?" if close else _on_offer(self._known)
-            raise UsageError(f"no card has the id, deck, tag or level `{term}`. {advice}")
+        for term in self._unmet:
+            advice = _advice(term.written, self._known)
+            raise UsageError(f"no card has the id, deck, tag or field `{term.written}`. {advice}")
+
+
+def field_values(card: Card) -> dict[str, list[str]]:
+    """The values that a card can be chosen by. A list gives several, and a nested key is `effect.do`."""
+    values: dict[str, list[str]] = {}
+
+    def add(name: str, value: object) -> None:
+        if isinstance(value, str | int | float):
+            values.setdefault(name, []).append(as_written(value))
+        elif isinstance(value, Mapping):
+            for key, part in value.items():
+                add(f"{name}.{key}", part)
+        elif isinstance(value, list):
+            for part in value:
+                add(name, part)
+        elif value is not None:
+            add(name, str(value))
+
+    for name, value in card.fields.items():
+        if name not in ("id", "tags", "each"):
+            add(name, card.texts[name].plain if name in card.texts else value)
+    return values
+
+
+def suggested_words(game: Game) -> set[str]:
+    """The words that the shell offers for a choice of cards."""
+    words = {name for card in game.cards for name in (card.deck, card.id, *card.tags)}
+    pairs = (pair for card in game.cards for pair in _values(card) if pair[0] not in ("id", "title", "text"))
+    return words | {f"{field}:{value}" for field, value in pairs if value.split() == [value]}
 
 
 def kept_ids(game: Game, only: Selection, without: Selection) -> set[str]:
@@ -68,7 +113,7 @@ def kept_ids(game: Game, only: Selection, without: Selection) -> set[str]:
 
 
 def narrowed(game: Game, kept: Collection[str]) -> Game:
-    """Cards left out stay in the game with no copies, as texts and the rulebook may still name them."""
+    """The game with only those cards. The others stay with no copies, as a text may still name them."""
     if all(card.id in kept for card in game.cards):
         return game
     decks = (
@@ -85,29 +130,35 @@ def _unfilled(_: PhraseId, phrase: Phrase) -> Phrase:
     return replace(phrase, runs=None) if "{{" in phrase.wording else phrase
 
 
-def _readings(argument: str) -> Iterator[tuple[str, ...]]:
-    """What each word may mean, likeliest first: `level:1,2` is two levels, and `level:3,kiss` is not."""
+def _terms(argument: str) -> Iterator[_Term]:
+    """A field's name carries over a comma: `cost:1,2` is two costs, but `cost:3,kiss` may end in a tag."""
     if not argument.strip(", "):
-        raise UsageError("a choice of cards cannot be empty. Name an id, a deck, a tag or a level.")
-    kind = None
+        raise UsageError(
+            "a choice of cards cannot be empty. Name an id, a deck, a tag, or a field as in cost:2."
+        )
+    field = None
     for word in filter(None, map(str.strip, _caseless(argument).split(","))):
-        if qualified := _QUALIFIED.fullmatch(word):
-            kind = qualified[1]
-            yield (f"{kind}:{qualified[2]}",)
+        if not (qualified := _QUALIFIED.fullmatch(word)):
+            yield _Term(word, (f"{field}:{word}", word) if field else (word,))
+        elif (field := qualified[1].removesuffix("s")) in _BARE:
+            yield _Term(f"{field}:{qualified[2]}", (f"{field}:{qualified[2]}",))
         else:
-            yield (f"{kind}:{word}", word) if kind else (word,)
+            field = qualified[1]
+            yield _Term(word, (word, f"{field}:{qualified[2]}"))  # an id or a title may have a colon too
 
 
-def _names(card: Card) -> set[str]:
-    values = [
-        ("id", card.id),
-        ("id", card.base_id),
-        ("deck", card.deck),
-        *(("tag", tag) for tag in card.tags),
-    ]
-    if card.fields.get("level") is not None:
-        values.append(("level", str(card.fields["level"])))
-    return {_caseless(name) for kind, value in values for name in (value, f"{kind}:{value}")}
+def _values(card: Card) -> Iterator[tuple[str, str]]:
+    yield from (("id", card.id), ("id", card.base_id), ("deck", card.deck))
+    yield from (("tag", tag) for tag in card.tags)
+    yield from ((field, value) for field, values in field_values(card).items() for value in values)
+
+
+def _loosely(*indexes: _IdsByName) -> _IdsByName:
+    loose: _IdsByName = {}
+    for name, ids in chain.from_iterable(index.items() for index in indexes):
+        if key := _loose(name):
+            loose.setdefault(key, set()).update(ids)
+    return loose
 
 
 def _caseless(text: str) -> str:
@@ -118,10 +169,25 @@ def _loose(text: str) -> str:
     return _JOINERS.sub("", unaccented(text))
 
 
-def _on_offer(known: Iterable[str]) -> str:
-    listed = []
-    for kind in _KINDS[1:]:
-        if values := sorted(name.partition(":")[2] for name in known if name.startswith(f"{kind}:")):
-            more = ", …" if len(values) > _MOST_LISTED else ""
-            listed.append(f"{kind.title()}s: {', '.join(values[:_MOST_LISTED])}{more}.")
-    return " ".join([*listed, "`cardwright list` shows the ids."])
+def _advice(word: str, known: Collection[str]) -> str:
+    values: dict[str, list[str]] = {}
+    for field, colon, value in (name.partition(":") for name in sorted(known)):
+        if colon:
+            values.setdefault(field, []).append(value)
+    qualified = _QUALIFIED.fullmatch(word)
+    if qualified and (field := qualified[1]) in values:
+        close = nearest(qualified[2], values[field])
+        return f"Did you mean `{field}:{close}`?" if close else f"`{field}` can be: {_listed(values[field])}."
+    if meant := [f"`{field}:{word}`" for field in values if word in values[field]]:
+        return f"Did you mean {' or '.join(meant)}?"
+    if close := nearest(word, sorted(known)):
+        return f"Did you mean `{close}`?"
+    fields = [field for field in values if field not in ("id", "deck", "tag")]
+    lists = {"Decks": values.get("deck"), "Tags": values.get("tag"), "Fields, for FIELD:VALUE": fields}
+    on_offer = [f"{heading}: {_listed(names)}." for heading, names in lists.items() if names]
+    return " ".join([*on_offer, "`cardwright list` shows the ids."])
+
+
+def _listed(names: Sequence[str]) -> str:
+    shown = ", ".join(shortened(name, _MOST_LISTED) for name in names[:_MOST_LISTED])
+    return f"{shown}, …" if len(names) > _MOST_LISTED else shown

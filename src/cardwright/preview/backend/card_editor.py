@@ -1,6 +1,6 @@
 """Writes a card's edits, and adds, copies and deletes cards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any
 
@@ -24,8 +24,8 @@ from cardwright.read.editing.card_list import CardList
 from cardwright.read.editing.repairs import repaired
 from cardwright.read.schema import Expectation
 
-# What places a card in its deck, and so suits a new neighbour too.
-_INHERITED = ("level", "type", "back", "color")
+# The fields that the starting layouts choose a card's look by.
+_LOOK_FIELDS = ("type", "back", "color")
 
 
 class CardEditor:
@@ -113,11 +113,20 @@ def _new_entry(deck: Deck, title: str, neighbour: Any, tiles: Mapping[str, Tile]
     named = written_names(tiles.get(after) or next(iter(tiles.values()), None), neighbour)
     values = {"id": _free_id("new-card", tiles)} if "id" in neighbour or not neighbour else {}
     values |= {named.get("title", "title"): title}
-    values |= {name: part for name, part in (varied | neighbour).items() if name in _INHERITED}
+    inherited = {*_LOOK_FIELDS, *_grouping_fields(deck)}
+    values |= {name: part for name, part in (varied | neighbour).items() if name in inherited}
     values |= {
         name: part for name, part in form_fields.blank_values(deck.schema).items() if name not in values
     }
     return form_fields.to_write(values, Expectation([deck.schema]))
+
+
+def _grouping_fields(deck: Deck) -> Iterator[str]:
+    """The fields that sort a deck into groups, such as a level: every card has one, and values repeat."""
+    for name in deck.cards[0].fields.keys() - {"id", "title", "text", "copies"} if deck.cards else ():
+        values = [card.fields.get(name) for card in deck.cards]
+        if all(isinstance(value, str | int) for value in values) and len(set(values)) < len(values):
+            yield name
 
 
 def _free_id(stem: str, tiles: Mapping[str, Tile]) -> str:

@@ -1,15 +1,15 @@
 """A card's form: its fields and values, and the card as it would be after an edit."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cardwright.checks import FRAME_CHECKS, GAME_CHECKS
+from cardwright.checks import FRAME_CHECKS, GAME_CHECKS, TEXT_CHECKS
 from cardwright.model.diagnostics import Diagnostic, InputError, Report, is_failure
 from cardwright.model.frame import Artwork
-from cardwright.model.game import Game
+from cardwright.model.game import Card, Game
 from cardwright.model.merging import merge
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Span
@@ -27,7 +27,7 @@ from cardwright.preview.backend.card_entries import (
     to_write,
     written_names,
 )
-from cardwright.preview.backend.large_games import is_large, names_other_cards
+from cardwright.preview.backend.large_games import is_large, names_other_cards, sample, with_only
 from cardwright.preview.backend.problems import described, gauges, shown_name
 from cardwright.preview.backend.saving import current_bytes, version_of
 from cardwright.preview.backend.snapshot import Snapshot
@@ -148,8 +148,8 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
         return span.file == entry.file and cards.entry_at(span) == at
 
     source, report = reading.source, Report()
-    made = [card for card in source.cards if card.deck == entry.tile.deck and is_here(card.origin.span)]
-    drawn = state.renderer.compose(source, made, guides, report)
+    edited = [card for card in source.cards if card.deck == entry.tile.deck and is_here(card.origin.span)]
+    drawn = state.renderer.compose(source, edited, guides, report)
     for each in FRAME_CHECKS:
         report.extend(each.run(Artwork(tuple(drawn.values())).frames, source.language))
     # What the edit does to the deck as a whole is told too, unless an error would only echo in it.
@@ -157,11 +157,11 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
     known = {(found.id, found.message) for found in state.diagnostics}
     of_data = [
         found
-        for found in _data_problems(source)
+        for found in _data_problems(source, edited)
         if is_here(found.span) or (of_deck_too and not found.card and (found.id, found.message) not in known)
     ]
     of_reading = [fault for fault in reading.faults if is_here(fault.span)]
-    faces = drawn.get(made[min(sibling_index(state, entry), len(made) - 1)]) if made else None
+    faces = drawn.get(edited[min(sibling_index(state, entry), len(edited) - 1)]) if edited else None
     return {
         "faces": state.renderer.faces(faces, guides) if faces else None,
         "gauges": gauges(faces) if faces else {},
@@ -201,6 +201,11 @@ def _read_alone(state: PreviewState, source: Game, entry: CardEntry, alone: Card
     return Snapshot(replace(source, decks=decks), faults)
 
 
-def _data_problems(source: Game) -> list[Diagnostic]:
-    checks = (*GAME_CHECKS, *rule_set_of(source).checks)
-    return [found for each in checks for found in each.run(source, source.language)]
+def _data_problems(source: Game, edited: Sequence[Card]) -> list[Diagnostic]:
+    """In a large game, the checks that read every word get only the edited cards and a sample of the rest."""
+    of_texts = with_only(source, dict.fromkeys([*sample(source), *edited])) if is_large(source) else source
+    return [
+        found
+        for each in (*GAME_CHECKS, *rule_set_of(source).checks)
+        for found in each.run(of_texts if each in TEXT_CHECKS else source, source.language)
+    ]

@@ -1,26 +1,29 @@
 """Draws what the page asks for, and names each picture after its look, so that only changes are fetched."""
 
-from collections import ChainMap, OrderedDict
-from collections.abc import Callable, Iterable, Sequence
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from secrets import token_hex
 from typing import TypeVar
 
 from cardwright.compose.art.drawing import Drawing
 from cardwright.compose.art.pictures import Pictures, miniatures
+from cardwright.compose.artwork import compose_game
 from cardwright.compose.faces import compose_deck
 from cardwright.compose.finishing import Finisher
 from cardwright.compose.layouts.painter import Painter
 from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Color, Faces, Frame, Group, Shape, Stroke
-from cardwright.model.game import Card, Game
+from cardwright.model.game import Card, Game, PrintVariant
 from cardwright.model.geometry import Outline, rectangle, scaling, transformed, translation
+from cardwright.model.sheets import Printout
 from cardwright.model.units import MM, Box, Size
 from cardwright.preview.backend import Json
 from cardwright.preview.backend.large_games import with_only
 from cardwright.preview.backend.tiles import Tile
+from cardwright.project.checking import Edition
 from cardwright.write.frame_hash import FrameHasher
 from cardwright.write.svg import svg_bytes
 
@@ -39,16 +42,21 @@ _SAFE = Color(0, 0.45, 0.95)
 
 
 class Renderer:
+    """The preview's pictures: it lays them out, and keeps the recent ones for the page to fetch."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._frames: OrderedDict[str, Frame] = OrderedDict()
-        self._promised: ChainMap[str, Callable[[], Frame]] = ChainMap()
+        self._pages: dict[str, Frame] = {}
+        self._whole_pages: dict[str, Frame] = {}
         self._last_good: OrderedDict[tuple[str, str, bool], Faces] = OrderedDict()
         self._pictures, self._hasher, self._hashed = Pictures(folder), FrameHasher(), 0
         self._miniatures = lru_cache(2)(self._miniatures_of)
+        self.edition = lru_cache(1)(_edition)
 
     def forget_pictures(self) -> None:
         self._pictures = Pictures(self._folder)
+        self.edition.cache_clear()
 
     def painter(self, report: Report, showing: Game | None = None) -> Painter:
         """With `showing`, a layout may show that game's cards, which are drawn as it asks for them."""
@@ -67,13 +75,13 @@ class Renderer:
     def tiles(self, tiles: Iterable[Tile], language: str, guides: bool) -> Json:
         """The faces of each tile by its key: the last good ones, marked `stale`, while it has an error."""
         tiles = list(tiles)
-        drawn = self._sound_faces(tiles, language, guides)
+        drawn = self._faultless_faces(tiles, language, guides)
         shown = {}
         for tile in tiles:
             place = tile.key, language, guides
             if tile.key in drawn and not (tile.broken and place in self._last_good):
                 _keep(self._last_good, place, drawn[tile.key])
-            faces = self._last_good.get(place) or self._as_it_comes(tile, language, guides)
+            faces = self._last_good.get(place) or self._faces_despite_errors(tile, language, guides)
             shown[tile.key] = self.faces(faces, guides) | {"stale": tile.broken or tile.key not in drawn}
         return shown
 
@@ -91,18 +99,20 @@ class Renderer:
         _keep(self._frames, look, shown)
         return {"look": look, "size": list(shown.size), "mm": millimetres, "shaped": bool(shown.cut)}
 
-    def promise(self, size: Size, draw: Callable[[], Frame]) -> Json:
-        """A picture that is drawn only if the page comes to show it."""
-        name = token_hex(12)
-        self._promised[name] = draw
-        return {"look": name, "size": list(size), "shaped": False}
-
-    def forget_promises(self) -> None:
-        """But for the latest, which a page may still be showing."""
-        self._promised = ChainMap({}, self._promised.maps[0])
+    def pages(self, pdfs: Mapping[str, Printout], whole: bool) -> dict[str, list[Json]]:
+        """The pictures of each PDF's pages. All are kept, and so are the last that were `whole`."""
+        hasher, self._pages = FrameHasher(), {}
+        pictures: dict[str, list[Json]] = {name: [] for name in pdfs}
+        for name, printout in pdfs.items():
+            for page in printout.pages:
+                self._pages[look := hasher.of(page)] = page
+                pictures[name].append({"look": look, "size": list(page.size), "shaped": bool(page.cut)})
+        if whole:
+            self._whole_pages = self._pages
+        return pictures
 
     def svg(self, look: str) -> bytes | None:
-        frame = self._promised[look]() if look in self._promised else self._frames.get(look)
+        frame = self._frames.get(look) or self._pages.get(look) or self._whole_pages.get(look)
         return svg_bytes(frame) if frame else None
 
     def _miniatures_of(self, game: Game) -> dict[str, Callable[[str], Drawing]]:
@@ -112,7 +122,7 @@ class Renderer:
 
         return {side: cache(partial(miniature, side)) for side in miniatures(())}
 
-    def _sound_faces(self, tiles: Sequence[Tile], language: str, guides: bool) -> dict[str, Faces]:
+    def _faultless_faces(self, tiles: Sequence[Tile], language: str, guides: bool) -> dict[str, Faces]:
         sound: dict[str, Faces] = {}
         for reading in {tile.reading for tile in tiles}:
             if reading and (game := reading.game(language)):
@@ -125,16 +135,22 @@ class Renderer:
                     sound |= {key: drawn[card] for key, card in cards.items() if card in drawn}
                 elif len(tiles) > 1:
                     for tile in tiles:
-                        sound |= self._sound_faces([tile], language, guides) if tile.key in cards else {}
+                        sound |= self._faultless_faces([tile], language, guides) if tile.key in cards else {}
         return sound
 
-    def _as_it_comes(self, tile: Tile, language: str, guides: bool) -> Faces | None:
+    def _faces_despite_errors(self, tile: Tile, language: str, guides: bool) -> Faces | None:
         """For a card that has never been right: whatever can be drawn of it."""
         game = tile.reading and (tile.reading.game(language) or tile.reading.source)
         if not (game and tile.reading and tile.card):
             return None
         card = tile.reading.card_in(game, tile.card)
         return self.compose(game, [card], guides, Report()).get(card)
+
+
+def _edition(game: Game, variant: PrintVariant, page: Size) -> tuple[Edition, Report]:
+    """All that the game prints, with its rulebook on `page`, and what went wrong in laying it out."""
+    game, report = replace(game, variant=variant), Report()
+    return Edition(game, compose_game(game, page, report)), report
 
 
 def _keep(recent: OrderedDict[_Key, _Value], key: _Key, value: _Value) -> None:

@@ -12,7 +12,10 @@ from cardwright.model.places import Span
 from cardwright.preview.backend import Json
 from cardwright.preview.backend.saving import current_bytes
 from cardwright.preview.backend.snapshot import Snapshot
+from cardwright.project.selection import field_values
 from cardwright.read.editing.card_list import CardList
+
+_LONGEST_FILTER = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,17 +34,25 @@ class Tile:
     def described(self, language: str) -> Json:
         about: Json = {"key": self.key, "deck": self.deck, "title": self.title, "broken": self.broken}
         if not (self.card and self.reading):
-            return about | {"words": self.title, "tags": [], "level": None, "copies": 1}
+            return about | {"words": self.title, "tags": [], "fields": {}, "copies": 1}
         game = self.reading.game(language)
         card = self.reading.card_in(game, self.card) if game else self.card
-        level = card.fields.get("level")
         return about | {
             "title": card.title,
             "words": " ".join(text.plain for text in card.texts.values()),
             "tags": card.tags,
-            "level": None if level is None else str(level),
+            "fields": _filter_values(self.card),
             "copies": card.copies,
         }
+
+
+def _filter_values(card: Card) -> dict[str, list[str]]:
+    """What the gallery can filter by: the values that `--only` takes, without titles and long texts."""
+    return {
+        name: values
+        for name, values in field_values(card).items()
+        if name not in ("title", "text") and max(map(len, values)) <= _LONGEST_FILTER
+    }
 
 
 def tiles_of(reading: Snapshot, earlier: Sequence[Tile]) -> dict[str, Tile]:

@@ -93,7 +93,7 @@ export function printView() {
         const options = answer[kind].map((name) => [name, named(kind, name)]);
         offer(element, options, preferences[kind]);
       }
-      const keepsLast = !answer.whole && answer.keepLast && wholeFor === JSON.stringify(asked);
+      const keepsLast = !answer.whole && wholeFor === JSON.stringify(asked);
       if (!keepsLast) [files, wholeFor] = [answer.files, answer.whole ? JSON.stringify(asked) : null];
       const warning = answer.refusal
         ? explained(answer.refusal)

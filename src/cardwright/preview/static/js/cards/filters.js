@@ -1,10 +1,11 @@
-// Search, and the filters by deck, level, tag and problem.
+// Search, and the filters by deck, tag, problem and any field.
 
 import { folded, h, iconButton, offer, searchBox, select } from "../dom.js";
 import { on, state } from "../state.js";
-import { pageLanguage, t } from "../words.js";
+import { fieldLabel, pageLanguage, t } from "../words.js";
 
 const ANY_PROBLEM = "*";
+const MOST_GROUPS = 12;
 const collator = new Intl.Collator(pageLanguage, { numeric: true });
 
 let byCard = new Map();
@@ -22,39 +23,76 @@ export function problemsOf(key) {
   return byCard.get(key) ?? [];
 }
 
-const FACETS = {
-  deck: (card) => [card.deck],
-  level: (card) => (card.level === null ? [] : [card.level]),
-  tag: (card) => card.tags,
-  problem: (card) => problemsOf(card.key).flatMap((problem) => [ANY_PROBLEM, problem.id]),
-};
+/** A facet is one list to filter by: its name, its first option, a card's values and each value's label. */
+const facet = (name, valuesOf, labelOf = (value) => value) => ({
+  name: t(`filters.${name}`),
+  all: t(`filters.${name}.all`),
+  valuesOf,
+  labelOf,
+});
 
-function labelOf(facet, value) {
-  if (facet === "level") return t("filters.levelNamed", { value });
-  return facet === "problem" && value === ANY_PROBLEM ? t("filters.anyProblem") : value;
+const fieldFacet = (field) => ({
+  name: fieldLabel(field),
+  all: t("filters.field.all", { field: fieldLabel(field) }),
+  valuesOf: (card) => (Object.hasOwn(card.fields, field) ? card.fields[field] : []),
+  labelOf: (value) => t("filters.field.value", { field: fieldLabel(field), value }),
+});
+
+/** The cards' fields. Those that sort the most cards into a few groups come first. */
+function fieldsOf(cards) {
+  const fields = new Map();
+  for (const card of cards) {
+    for (const [name, values] of Object.entries(card.fields)) {
+      if (!fields.has(name)) fields.set(name, { name, cards: 0, values: new Set() });
+      fields.get(name).cards += 1;
+      for (const value of values) fields.get(name).values.add(value);
+    }
+  }
+  const groups = ({ name, values }) => name !== "copies" && values.size > 1 && values.size <= MOST_GROUPS;
+  return [...fields.values()]
+    .map((field) => ({ name: field.name, rank: groups(field) ? field.cards : 0 }))
+    .sort((a, b) => b.rank - a.rank);
 }
 
 export function cardFilters(onChange) {
   let words = [];
-  const chosen = {};
   const search = searchBox(t("search"), (text) => {
     words = folded(text).split(/\s+/).filter(Boolean);
     onChange();
   });
-  const lists = Object.keys(FACETS).map((facet) => [
-    facet,
-    select(t(`filters.${facet}`), (value) => {
-      chosen[facet] = value;
+  function withList(facet) {
+    const filter = { ...facet, chosen: "" };
+    filter.list = select(facet.name, (value) => {
+      filter.chosen = value;
       update();
       onChange();
-    }),
-  ]);
-
-  const facets = h(
-    ".facets",
-    {},
-    lists.map(([, list]) => list),
+    });
+    return filter;
+  }
+  const deck = withList(facet("deck", (card) => [card.deck]));
+  const tag = withList(facet("tag", (card) => card.tags));
+  const problem = withList(
+    facet(
+      "problem",
+      (card) => problemsOf(card.key).flatMap(({ id }) => [ANY_PROBLEM, id]),
+      (value) => (value === ANY_PROBLEM ? t("filters.anyProblem") : value),
+    ),
   );
+  const byField = new Map();
+  const filters = () => [deck, ...byField.values(), tag, problem];
+
+  function addField(field) {
+    byField.set(field, withList(fieldFacet(field)));
+    tag.list.before(byField.get(field).list);
+  }
+  const more = select(t("filters.more"), (field) => {
+    addField(field);
+    update();
+    byField.get(field).list.focus();
+  });
+  more.classList.add("more");
+
+  const facets = h(".facets", {}, deck.list, tag.list, problem.list, more);
   const unfold = iconButton(
     "list-filter",
     t("filters"),
@@ -63,19 +101,25 @@ export function cardFilters(onChange) {
   unfold.classList.add("unfold");
 
   function update() {
-    for (const [facet, list] of lists) {
-      const found = [...new Set([...state.game.cards.flatMap(FACETS[facet]), chosen[facet]])].filter(Boolean);
-      if (facet !== "deck") found.sort(collator.compare);
-      const values = facet === "problem" ? [...new Set([ANY_PROBLEM, ...found])] : found;
-      const options = values.map((value) => [value, labelOf(facet, value)]);
-      offer(list, [["", t(`filters.${facet}.all`)], ...options], chosen[facet] ?? "");
-      list.hidden = !chosen[facet] && values.length < (facet === "deck" ? 2 : 1);
-      list.classList.toggle("set", Boolean(chosen[facet]));
+    const fields = fieldsOf(state.game.cards);
+    if (!byField.size && fields[0]?.rank) addField(fields[0].name);
+    for (const filter of filters()) {
+      const { list, chosen } = filter;
+      const found = [...new Set([...state.game.cards.flatMap(filter.valuesOf), chosen])].filter(Boolean);
+      if (filter !== deck) found.sort(collator.compare);
+      const values = filter === problem ? [...new Set([ANY_PROBLEM, ...found])] : found;
+      offer(list, [["", filter.all], ...values.map((value) => [value, filter.labelOf(value)])], chosen);
+      list.hidden = !chosen && values.length < (filter === deck ? 2 : 1);
+      list.classList.toggle("set", Boolean(chosen));
     }
+    const others = fields.map(({ name }) => name).filter((name) => !byField.has(name));
+    const options = others.sort(collator.compare).map((name) => [name, fieldLabel(name)]);
+    offer(more, [["", t("filters.more")], ...options], "");
+    more.hidden = !others.length;
   }
 
   function matches(card) {
-    if (lists.some(([facet]) => chosen[facet] && !FACETS[facet](card).includes(chosen[facet]))) return false;
+    if (filters().some(({ chosen, valuesOf }) => chosen && !valuesOf(card).includes(chosen))) return false;
     return words.every((word) =>
       (card.folded ??= folded(`${card.key} ${card.words} ${card.tags}`)).includes(word),
     );
@@ -86,11 +130,11 @@ export function cardFilters(onChange) {
   return {
     elements: [search, unfold, facets],
     apply: () => state.game.cards.filter(matches),
-    deck: () => chosen.deck,
+    deck: () => deck.chosen,
     clear() {
       words = [];
       search.querySelector("input").value = "";
-      for (const [facet] of lists) delete chosen[facet];
+      for (const filter of filters()) filter.chosen = "";
       update();
       onChange();
     },
