@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from cardwright.model.diagnostics import InputError, Problem, Severity, nearest
-from cardwright.model.game import Card, Game
+from cardwright.model.game import Card, Deck, Game
 from cardwright.model.paths import is_yaml
 from cardwright.model.phrase_walk import phrases
 from cardwright.model.phrases import Phrase
@@ -106,7 +106,7 @@ def misspelt_field(game: Game) -> Iterator[Problem]:
 
 @check("unused-field", Severity.NOTE)
 def unused_field(game: Game) -> Iterator[Problem]:
-    """In a game without a rule set, a field that neither the layout nor a text uses is named once.
+    """In a game without a rule set, a field that no layout, text or deck rule uses is named once.
 
     It is kept, and `list` shows it, but it does not print.
     """
@@ -152,10 +152,11 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
             used |= names_in(wordings)
         except InputError:
             continue  # the expression at fault is reported where it stands
+        required = set(_fields_required(game, deck))
         declared = deck.schema.get("properties", {})
         likely = cache(partial(_meant, sorted(used & deck.known_fields | in_rules)))
         for card in deck.cards:
-            for name in (name for name in card.fields if name not in used):
+            for name in (name for name in card.fields if name not in used and name not in required):
                 # The reader has its own word on a column's name.
                 meant = None if name in declared or card.origin.span.cell.row else likely(name)
                 yield card, name, meant
@@ -164,6 +165,21 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
 def _fields_in_rules(game: Game) -> set[str]:
     words = {"effect", *game.rules_file.words} if game.rules_file else set()
     return {name for card in game.cards for name in words.intersection(card.fields)} if words else words
+
+
+def _fields_required(game: Game, deck: Deck) -> Iterator[str]:
+    """Those of a deck's cards that its own `require` names, or that any deck's `references` look among."""
+    rules = deck.required
+    yield from (*rules.get("counts", ()), *rules.get("references", ()))
+    for key in rules.get("unique", ()):
+        yield from [key] if isinstance(key, str) else key
+    conditions = rules.get("each-card", ())
+    for condition in [conditions] if isinstance(conditions, str) else conditions:
+        yield from re.findall(r"\w+", re.sub(r"""(['"]).*?\1""", "", condition))
+    for target in (each for other in game.decks for each in other.required.get("references", {}).values()):
+        among, _, name = target.rpartition(".")
+        if among in ("", deck.id):
+            yield name
 
 
 def _fields_quoted(game: Game) -> set[str]:

@@ -12,11 +12,12 @@ from cardwright.checks import FRAME_CHECKS
 from cardwright.compose.artwork import compose_pieces
 from cardwright.compose.faces import compose_board
 from cardwright.compose.rulebook import compose_rulebook
-from cardwright.files.reading import locate, unsaved
+from cardwright.files.reading import locate
 from cardwright.jobs import translate
 from cardwright.jobs.translate import entries
 from cardwright.jobs.translate.entries import TranslatableText
 from cardwright.model.diagnostics import Report, is_failure
+from cardwright.model.file_source import FileSource
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Card, Game
 from cardwright.model.merging import merge
@@ -85,12 +86,12 @@ class TranslationEditor:
             self._showcase = TextLocator(self._state.renderer, self._state.source)
         showcase, parts = self._showcase, self._showcase.parts(message)
         game, catalog = self._around(message, parts, language)
-        with unsaved({file: catalog}):
-            edited = entries.with_text(game, language, message.key, _storable(forms))
-        report = Report()
-        with unsaved(edited):
-            translated = checked_translation(game, language, report, whole=False) or game
-            spans = entries.catalog_of(game, language).live[message.key].spans
+        edited = entries.with_text(
+            _with_files(game, {file: catalog}), language, message.key, _storable(forms)
+        )
+        report, drafted = Report(), _with_files(game, edited)
+        translated = checked_translation(drafted, language, report, whole=False) or game
+        spans = entries.catalog_of(drafted, language).live[message.key].spans
         if self._in_source[0] is not message:
             self._in_source = message, showcase.artwork(game, parts, Report()).frames
         saved = None if message.cards else self._state.reading.game(language)
@@ -128,8 +129,8 @@ class TranslationEditor:
         if conflicts:
             return {"conflicts": conflicts, "entry": None}
         fuzzy = text.entry.fuzzy if fuzzy == base.get("fuzzy") else fuzzy
-        with unsaved({file: before}):
-            edited = entries.with_text(self._state.source, language, text.message.key, forms, fuzzy=fuzzy)
+        game = _with_files(self._state.source, {file: before})
+        edited = entries.with_text(game, language, text.message.key, forms, fuzzy=fuzzy)
         (after,) = edited.values()
         self._state.save(FileChange(file, before, after))
         return {"conflicts": [], "entry": _described(self._text(language, context, source))}
@@ -186,6 +187,11 @@ class TranslationEditor:
         kept = parts.cards or game.cards[:1]
         needed = (t.entry for t in self._texts(language) if not t.message.cards or t.message.cards[0] in kept)
         return with_only(game, kept), catalog_bytes(Catalog(file, self._listed.header, tuple(needed)))
+
+
+def _with_files(game: Game, contents: dict[Path, bytes]) -> Game:
+    """The game, reading these contents in place of the files on disk."""
+    return replace(game, files=FileSource(unsaved=contents))
 
 
 def _showing(frames: Sequence[Frame], spans: Sequence[Span]) -> Frame | None:
