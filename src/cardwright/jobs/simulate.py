@@ -9,6 +9,7 @@ from typing import Any
 
 from cardwright.files.reading import is_inside
 from cardwright.files.writing import write_output
+from cardwright.jobs.stats import stats_of
 from cardwright.model.diagnostics import ContentError, Severity, UsageError
 from cardwright.model.paths import GAME_FILE
 from cardwright.model.simulation import Simulation
@@ -50,7 +51,7 @@ def simulate(
         return table, simulator.simulation(names, games, skill_games)
 
     with nullcontext() if against is None else _other_version(against, path) as other:
-        _, found = played(path, language, 0)
+        table, found = played(path, language, 0)
         if other:
             try:
                 found = replace(
@@ -62,7 +63,7 @@ def simulate(
                 raise UsageError(f"the game cannot be played as it is in `{against}`: {cause}.") from error
             except UsageError as error:
                 raise UsageError(f"the game cannot be played as it is in `{against}`: {error}") from error
-    return found
+    return replace(found, stats=stats_of(table.game))
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from math import hypot, sqrt
 from statistics import NormalDist, linear_regression
 from typing import Any, NamedTuple
 
+from cardwright.model.stats import Stats
 from cardwright.model.wording import as_written
 
 Z_95 = 1.959964
@@ -213,7 +214,7 @@ class Simulation:
     `wins` goes by order of play, first mover first; `seat_wins`, `scores` and `bots` go by seat. `ties`
     counts the games with several winners, which the wins leave out. `stages` and
     `events` are totals over every game. `win_charts` show the wins, and `statistics` are the rule set's own.
-    `unmet` says what lies outside the game's `balance`.
+    `unmet` says what lies outside the game's `balance`. `stats` are the counts and odds of its decks.
     """
 
     game: str
@@ -239,6 +240,7 @@ class Simulation:
     skill: Skill | None = None
     comparison: Comparison | None = None
     unmet: Sequence[str] = ()
+    stats: Stats | None = None
 
     @property
     def first_mover(self) -> Estimate | None:

@@ -8,7 +8,7 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from cardwright.model.phrases import language_tag
 from cardwright.model.simulation import Simulation, Spread, as_points
@@ -35,7 +35,13 @@ def page(simulation: Simulation) -> str:
 
 @cache
 def _template() -> Template:
-    jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    jinja = Environment(
+        loader=PackageLoader(__name__, ""),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
     jinja.globals["histogram"] = _histogram
     jinja.globals["axis"] = _Axis
     jinja.filters["as"] = format

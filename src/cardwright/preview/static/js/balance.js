@@ -1,4 +1,5 @@
 // The Balance view: the report of `cardwright simulate`, played again on request.
+// A game that bots cannot play gets only its counts and odds, which follow each edit.
 
 import { button, emptyState, fill, h, offer, select, whileBusy } from "./dom.js";
 import { explained } from "./parts/toasts.js";
@@ -22,28 +23,42 @@ export function balanceView() {
 
   function play() {
     return whileBusy(again, async () => {
-      playedAt = state.game.revision;
-      fill(note, t("balance.playing"));
-      if (!report.querySelector("iframe")) fill(report, emptyState("dices", t("balance.playing")));
-      try {
-        const request = {
-          language: state.language,
-          games: Number(games.value),
-          seed: Math.trunc(seed.valueAsNumber) || 0,
-        };
-        const { files } = await ask("simulate", request);
-        fill(report, h("iframe", { sandbox: "", src: files["balance.html"], title: t("view.balance") }));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        fill(report, emptyState("circle-alert", t("balance.failed"), h("p", {}, explained(error))));
-      }
-      showAge();
+      do await load();
+      while (needsCounting());
     });
+  }
+
+  async function load() {
+    playedAt = state.game.revision;
+    const heading = (key) => t(state.game.engine ? key : "view.balance");
+    fill(note, t("balance.playing"));
+    if (!report.querySelector("iframe")) fill(report, emptyState("dices", heading("balance.playing")));
+    try {
+      const request = {
+        language: state.language,
+        games: Number(games.value),
+        seed: Math.trunc(seed.valueAsNumber) || 0,
+      };
+      const { files } = await ask("simulate", request);
+      fill(report, h("iframe", { sandbox: "", src: files["balance.html"], title: t("view.balance") }));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fill(report, emptyState("circle-alert", heading("balance.failed"), h("p", {}, explained(error))));
+    }
+    showAge();
   }
 
   const showAge = () =>
     fill(note, playedAt !== null && playedAt !== state.game.revision && t("balance.outdated"));
 
-  on("game", showAge);
-  return { element, show: () => playedAt === null && play() };
+  const needsCounting = () => !state.game.engine && !element.hidden && playedAt !== state.game.revision;
+
+  function show() {
+    toolbar.hidden = !state.game.engine;
+    showAge();
+    if (needsCounting() || (playedAt === null && !element.hidden)) play();
+  }
+
+  on("game", show);
+  return { element, show };
 }
