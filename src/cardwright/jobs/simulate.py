@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from cardwright.checks.balance import BALANCE_CHECKS, Simulated
 from cardwright.files.reading import is_inside
 from cardwright.files.writing import write_output
 from cardwright.jobs.stats import stats_of
@@ -63,7 +64,8 @@ def simulate(
                 raise UsageError(f"the game cannot be played as it is in `{against}`: {cause}.") from error
             except UsageError as error:
                 raise UsageError(f"the game cannot be played as it is in `{against}`: {error}") from error
-    return replace(found, stats=stats_of(table.game))
+    unmet = [each.message for check in BALANCE_CHECKS for each in check.run(Simulated(table.game, found))]
+    return replace(found, unmet=unmet, stats=stats_of(table.game))
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.checks import FRAME_CHECKS, GAME_CHECKS
+from cardwright.checks.balance import BALANCE_CHECKS, Simulated
 from cardwright.checks.playing import PLAYING_CHECKS
 from cardwright.checks.policy import Policy
 from cardwright.checks.printing import telltale_back
@@ -33,7 +34,10 @@ from cardwright.model.units import Size
 from cardwright.project.known_checks import KnownChecks
 from cardwright.project.languages import check_template, checked_translation
 from cardwright.project.loading import chosen_languages, read_source, rule_set_of
+from cardwright.project.playable import PlayableGame
+from cardwright.project.simulating import Simulator
 from cardwright.rules.playtest import PlaytestOptions, playtest
+from cardwright.rules.rule_set import start_engine
 from cardwright.write.frame_hash import FrameHasher
 
 NOT_PLAY_TESTED = documented(
@@ -43,7 +47,7 @@ NOT_PLAY_TESTED = documented(
     """The checks by playing could not be completed.
 
     Either the engine cannot start with an error that was lowered or waived, such as a missing deck,
-    or the game is too large for their budget.
+    or the game is too large for their budget, or its games give no figure for a range in `balance`.
     """,
 )
 CARD_TOO_LARGE = documented(
@@ -54,6 +58,7 @@ CARD_TOO_LARGE = documented(
 )
 
 _USUAL = PlaytestOptions()
+_BALANCE_GAMES = 1000
 
 
 class Edition(NamedTuple):
@@ -77,11 +82,13 @@ def check_game(
     sheet_options: SheetOptions | None = None,
     also: EditionCheck = lambda edition: (),
     files: FileSource = DISK,
+    balance: bool = False,
 ) -> list[Edition]:
     """Checks the game for each of `papers`; the editions are laid out for the first.
 
     `prepare` makes the game as read into the one to check and print. Its cards must fit `sheet_options`.
-    `also` is what the caller's own job asks of each edition.
+    `also` is what the caller's own job asks of each edition. With `balance`, bots play the many games
+    that the game's `balance` asks for.
     """
     reading = Report()
     source = read_source(path, languages, reading, files)
@@ -94,6 +101,8 @@ def check_game(
     editions = checks_run.check_editions(chosen, papers, sheet_options or SheetOptions(papers[0]))
     checks_run.tell(found for edition in editions for found in also(edition))
     checks_run.check_by_playing(effort)
+    if balance:
+        checks_run.check_balance(effort)
     checks_run.check_waivers()
     return editions
 
@@ -122,6 +131,7 @@ class _GameCheck:
         self._policy = Policy(source, KnownChecks(rule_set_of(source)))
         self._checks = (*GAME_CHECKS, *rule_set_of(source).checks)
         self._has_sound_data = self._saw_every_language = self._played_every_card = False
+        self._plays_soundly = self._tested_balance = False
         report.extend(self._policy.applied(faults))
 
     def check_data(self) -> None:
@@ -155,6 +165,35 @@ class _GameCheck:
             played = _checked_by_playing(self._source, effort, self._policy, sound=self._has_sound_data)
             self._report.extend(played.diagnostics)
             self._played_every_card = played.complete
+            self._plays_soundly = not is_failure(played.diagnostics)
+
+    def check_balance(self, effort: PlaytestOptions) -> None:
+        game, rule_set = self._source, rule_set_of(self._source)
+        if not (game.balance and game.rules and self._plays_soundly) or effort.games == 0:
+            return
+        if rule_set.engine is None:
+            self.tell([_note(game, "`balance` is not tested, as these rules have no engine", "remove it")])
+            return
+        try:
+            table = PlayableGame(game, rule_set, start_engine(rule_set, game))
+        except ContentError:
+            return  # the checks of the data have said why
+        games = max(game.balance.get("games", _BALANCE_GAMES), effort.games or 0)
+        try:
+            found = Simulator(table, seed=effort.seed).simulation(
+                table.bot_names((), table.engine.seats), games
+            )
+        except ContentError as failure:
+            self.tell(failure.diagnostics)
+            return
+        self.tell(problem for each in BALANCE_CHECKS for problem in each.run(Simulated(game, found)))
+        self._tested_balance = True
+        measured = {"turns": found.turns, "first-mover": found.first_mover, "strength": found.ranking}
+        for name, figure in measured.items():
+            if name in game.balance and not figure:
+                message = f"`{name}` is not tested, as {games:,} games give no figure for it"
+                hint = "raise `games` in `balance`, or see what `cardwright simulate` says"
+                self.tell([replace(_note(game, message, hint), span=game.origin.key_at("balance", name))])
 
     def check_waivers(self) -> None:
         self._report.extend(self._policy.applied(self._policy.own_problems(self._ran_in_full)))
@@ -169,6 +208,8 @@ class _GameCheck:
     def _ran_in_full(self, id: str) -> bool:
         if any(each.id == id for each in PLAYING_CHECKS):
             return self._played_every_card
+        if any(each.id == id for each in BALANCE_CHECKS):
+            return self._tested_balance
         if any(each.id == id for each in SHOP_CHECKS):  # another target may need the waiver
             return False
         runs_once = any(each.id == id and not each.each_language for each in self._checks)
