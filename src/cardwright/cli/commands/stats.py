@@ -1,5 +1,7 @@
 """`cardwright stats`."""
 
+from pathlib import Path
+
 import click
 
 from cardwright.cli import options
@@ -24,6 +26,12 @@ from cardwright.cli import options
 @options.without
 @options.language
 @options.text_or_json
+@click.option(
+    "--report",
+    metavar="FILE.html",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write one web page with plots.",
+)
 @options.source
 def command(
     source: str,
@@ -34,6 +42,7 @@ def command(
     without: tuple[str, ...],
     language: str | None,
     output: str,
+    report: Path | None,
 ) -> None:
     """Count the cards, and give the odds of drawing them.
 
@@ -41,15 +50,17 @@ def command(
 
     \b
     Examples:
-      cardwright stats cards.csv
+      cardwright stats cards.csv --report stats.html
       cardwright stats cards.csv --hand 7 --having "cost <= 2" --at-least 2
       cardwright stats my-game --only deck:main --having "type == 'Land'" --having "cost == 2"
     """
     from cardwright.cli.diagnostics import as_text, json_text
     from cardwright.cli.stats_text import counts_text, odds_text
-    from cardwright.jobs.stats import stats_of
+    from cardwright.jobs.stats import save_report, stats_of
     from cardwright.project.loading import load_with_remarks
 
+    if report and report.suffix.lower() not in (".html", ".htm"):
+        raise click.BadParameter("the report is a web page, so end its name in .html.", param_hint="--report")
     if at_least and not having:
         raise click.UsageError('--at-least goes with --having, as in --having "cost <= 2" --at-least 2.')
     game, remarks = load_with_remarks(source, language)
@@ -59,3 +70,5 @@ def command(
         click.echo(json_text(found.as_data()))
     else:
         click.echo(odds_text(found) if having else counts_text(found))
+    if report:
+        click.echo("\n".join([*save_report(found, report), f"Wrote {report}"]), err=True)

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+from cardwright.files.writing import write_output
 from cardwright.jobs.stats.odds import with_odds
 from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Card, Game
@@ -72,6 +74,18 @@ def stats_of(
     if unprinted := sum(not card.copies for card in game.cards):
         found = replace(found, notes=[f"Left out, for `copies: 0`: {counted(unprinted, 'card')}."])
     return with_odds(found, game, cards, as_names(having), at_least) if as_names(having) else found
+
+
+def stats_page(found: Stats) -> bytes:
+    """One HTML page that loads nothing, and has no script and no `style` attribute."""
+    from cardwright.write.report.stats import page
+
+    return page(found).encode(errors="replace")
+
+
+def save_report(found: Stats, path: Path) -> list[str]:
+    """Returns what to tell the user."""
+    return write_output(path, stats_page(found))
 
 
 def _chosen(game: Game, only: Selection, without: Selection) -> list[Card]:
