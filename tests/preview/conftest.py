@@ -39,14 +39,14 @@ class Preview:
         finally:
             connection.close()
 
-    def ask(self, job, status=200, **arguments):
-        response = self.request(f"/jobs/{job}", json.dumps(arguments), {"x-token": self.token})
+    def ask(self, action, status=200, **arguments):
+        response = self.request(f"/actions/{action}", json.dumps(arguments), {"x-token": self.token})
         assert response.status == status, response.text
         return json.loads(response.text)
 
-    def ask_until(self, holds, job, **arguments):
+    def ask_until(self, holds, action, **arguments):
         deadline = time.monotonic() + PATIENCE
-        while not holds(answer := self.ask(job, **arguments)):
+        while not holds(answer := self.ask(action, **arguments)):
             assert time.monotonic() < deadline, answer
             time.sleep(0.05)
         return answer

@@ -101,7 +101,7 @@ class Trial:
         elif len(self.cards) > 3:
             del self.cards[at], self.names[at]
         self.write()
-        # Any job that edits first takes in the files.
+        # Any action that edits first takes in the files.
         self.running.ask("card", 422, key="")
 
     def in_page(self):
@@ -170,18 +170,18 @@ class Trial:
         else:
             self.settle(next(self.numbers), at + 1, words(self.cards[at]))
 
-    def take_back(self, job):
-        if not self.steps[job]:
+    def take_back(self, action):
+        if not self.steps[action]:
             return
-        name, before, after = self.steps[job].pop()
+        name, before, after = self.steps[action].pop()
         now = words(self.cards[self.names.index(name)]) if name in self.names else None
         whole = None in (before, after, now)
         expected = before if whole else (now - (after - before)) | (before - after)
-        answer = self.running.ask(job)
+        answer = self.running.ask(action)
         if conflicts := answer.get("conflicts"):
             assert self.read() == self.cards
             keep, drop = self.random.sample(["mine", "theirs"], 2)
-            answer = self.running.ask(job, keep=keep, seen=answer["seen"])
+            answer = self.running.ask(action, keep=keep, seen=answer["seen"])
             kept, dropped = (words([conflict[side] for conflict in conflicts]) for side in (keep, drop))
             expected = (
                 (now if keep == "theirs" else before) if whole else (expected | kept) - (dropped - kept)
@@ -192,7 +192,7 @@ class Trial:
             assert expected == now
             return
         at = self.names.index(name) if name in self.names else self.keys().index(answer["key"])
-        self.settle(name, at, expected, into="redo" if job == "undo" else "undo")
+        self.settle(name, at, expected, into="redo" if action == "undo" else "undo")
 
     def settle(self, name, at, expected, into=None):
         """The card `name` must now have the `expected` words, or be gone, and the others be as they were."""

@@ -1,4 +1,4 @@
-"""The command, its guards, and what its jobs do to files. No browser is needed."""
+"""The command, its guards, and what its actions do to files. No browser is needed."""
 
 import json
 import os
@@ -61,13 +61,14 @@ def test_only_its_own_page_gets_in(preview, game, tmp_path):
         own | {"Origin": "null"},
         own | {"Sec-Fetch-Site": "cross-site"},
     ):
-        assert running.request("/jobs/delete", edit, headers).status == 403, headers
+        assert running.request("/actions/delete", edit, headers).status == 403, headers
     assert running.request("/", headers={"Host": "other.test"}).status == 403
-    assert running.request("/jobs/delete").status == 405
+    assert running.request("/actions/delete").status == 405
     assert (game / "cards.yaml").read_bytes() == before
 
     for path in ("/static/../routes.py", "/static/%2e%2e/routes.py", f"/static/{tmp_path}/outside.txt",
-                 "/made/../outside.txt", "/made/icons/..%2f..%2foutside.txt", "/cards.yaml"):  # fmt: skip
+                 "/generated/../outside.txt", "/generated/icons/..%2f..%2foutside.txt",
+                 "/cards.yaml"):  # fmt: skip
         assert running.request(path).status == 404, path
     policy = running.request("/", headers={"Host": f"localhost:{running.port}"}).getheader(
         "content-security-policy"
@@ -76,7 +77,7 @@ def test_only_its_own_page_gets_in(preview, game, tmp_path):
     assert "unsafe" not in policy
 
     for body in ("", "[]", "{}", '{"key": 3}', '{"key": "one", "more": 1}', "[" * 5000):
-        assert running.request("/jobs/card", body, own).status == 400, body
+        assert running.request("/actions/card", body, own).status == 400, body
     assert running.ask("card", 422, key="../outside.txt")["code"] == "gone"
     assert running.ask("start-language", 422, language="../../x")["code"] == "refused"
     assert save(running, "one", 422, title=3)["code"] == "refused"
@@ -248,7 +249,7 @@ def test_ctrl_c_during_a_build_leaves_no_temporary_folder(preview, tmp_path, mon
     running = preview(small_game(tmp_path / "many", "- {title: A, copies: 1000}\n" * 20))
     order = json.dumps({"language": "en", "paper": "a4", "sheet": "duplex", "ink": "full"})
     with ThreadPoolExecutor(1) as page:
-        building = page.submit(running.request, "/jobs/build", order, {"x-token": running.token})
+        building = page.submit(running.request, "/actions/build", order, {"x-token": running.token})
         # The build's own folder is the one that Python names.
         while not building.done() and not any(
             name.startswith("tmp") for _, folders, _ in os.walk(temporary) for name in folders

@@ -138,9 +138,9 @@ def test_download_asks_about_unsaved_edits_and_print_tells_of_missing_cards(prev
     page.goto(running.address + "#cards/hen")
     field(page, "Title").fill("Rooster")
     held = []
-    page.route("**/jobs/build", lambda route: held.append(route))
+    page.route("**/actions/build", lambda route: held.append(route))
     button(page, "Download PDF").click()
-    with page.expect_request("**/jobs/build"):
+    with page.expect_request("**/actions/build"):
         button(page, "Save and download").click()
     page.get_by_label("Language of the cards").select_option("fr")
     with page.expect_download() as started:

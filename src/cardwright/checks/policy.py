@@ -1,4 +1,4 @@
-"""What a game's own files make of its diagnostics: severities in `game.yaml`, and waivers on cards."""
+"""A game's own settings for its diagnostics: severities in `game.yaml`, and waivers on cards."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -46,11 +46,15 @@ UNUSED_WAIVER = documented(
 
 
 class _Waiver(NamedTuple):
+    """One check that one card's `allow` turns off."""
+
     card: str
     check: str
 
 
 class Policy:
+    """Applies a game's severities and waivers to diagnostics, and notes which waivers were used."""
+
     def __init__(self, game: Game, catalog: Mapping[str, CheckInfo]) -> None:
         self._game, self._catalog = game, catalog
         waiving = [card for card in game.cards if card.fields.get("allow")]
@@ -61,7 +65,7 @@ class Policy:
     def applied(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
         """Those that are neither waived nor off, each with the severity that the game gives it.
 
-        A text that is not translated prints in several languages, and its fault is told once.
+        A text that is not translated prints in several languages, and its fault is reported once.
         """
         kept = []
         for found in diagnostics:

@@ -135,7 +135,10 @@ def doubtful_number(comparison: Comparison) -> Iterator[Problem]:
 
 
 class _Numbers(NamedTuple):
-    """As they are written. It is `certain` that one took the other's place when either is in figures."""
+    """The numbers that differ between a text and its translation, as they are written.
+
+    It is `certain` that one took the other's place when either is in figures.
+    """
 
     lost: list[str]
     added: list[str]

@@ -1,4 +1,4 @@
-"""What a build wrote, and how to print it."""
+"""The summary that `build` shows: what it wrote, and how to print it."""
 
 from collections.abc import Iterator, Sequence
 

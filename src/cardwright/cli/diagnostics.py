@@ -1,4 +1,4 @@
-"""Diagnostics for people and for scripts."""
+"""Prints diagnostics, as text for people and as JSON for scripts."""
 
 import json
 import sys

@@ -22,6 +22,8 @@ _BEAT = 0.3
 
 
 class Terminal:
+    """The screen and the keyboard. It is `live` when both are a real terminal, not a pipe."""
+
     def __init__(self) -> None:
         self.live = sys.stdin.isatty() and sys.stdout.isatty()
         self._kept: str | None = None
@@ -138,7 +140,7 @@ def _styled(words: str) -> str:
 
 @contextmanager
 def progress_bar(label: str, after_seconds: float = 0) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to tell how much is done, and of how much. A job quicker than the delay shows none."""
+    """A progress bar, as a function to call with how much is done, of how much. Quick work shows none."""
     due, bar = time.monotonic() + after_seconds, None
 
     def show(done: int, total: int | None) -> None:

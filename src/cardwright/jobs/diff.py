@@ -105,7 +105,7 @@ def _label(side: str, other: str) -> str:
 
 
 def _manifests(side: Source) -> list[Manifest]:
-    """The one that it names, or those in its output folder."""
+    """The manifest that this version names, or those in its output folder."""
     if _source_path(side):
         return []
     if os.path.isdir(side):  # noqa: PTH112 (never raises)

@@ -40,7 +40,7 @@ def sheet_options_of(
     marks: str = "ticks",
     back_offset: Offset = (0, 0),
 ) -> SheetOptions:
-    """Bare numbers are millimetres. Raises `UsageError` for a value that cannot be meant."""
+    """Reads the options. Bare numbers are millimetres, and a wrong value raises `UsageError`."""
     size = paper_size(paper)
     x, y = offset_mm(back_offset)
     sheet_options = SheetOptions(
@@ -64,7 +64,7 @@ def variant_of(ink: str, blanks: int = 0) -> PrintVariant:
 
 
 def recorded(sheet_options: SheetOptions) -> dict[str, Any]:
-    """As a manifest holds it."""
+    """The options as a manifest holds them."""
 
     def mm(*lengths: float) -> list[float]:
         return [round(each / MM, 3) for each in lengths]
@@ -142,14 +142,17 @@ def choice(value: str, what: str, choices: Sequence[str]) -> str:
 
 
 class BackOffset(NamedTuple):
-    """It is `from_settings` if the user has saved any. It is then 0 unless one is for this edge."""
+    """How far the backs are moved, in millimetres.
+
+    It is `from_settings` if the user has saved any offset. It is then 0 unless one is for this edge.
+    """
 
     mm: tuple[float, float]
     from_settings: bool = False
 
 
 def back_offset_for(sheet: str, asked: str | None = None) -> BackOffset:
-    """The one asked for, or else the one saved for the edge on which that kind of sheet turns."""
+    """The offset asked for, or else the one saved for the edge on which that kind of sheet turns."""
     if asked is not None:
         return BackOffset(offset_mm(asked))
     saved = saved_offsets() if sheet in TWO_SIDED_KINDS else {}
@@ -157,18 +160,18 @@ def back_offset_for(sheet: str, asked: str | None = None) -> BackOffset:
 
 
 def saved_offsets() -> dict[str, tuple[float, float]]:
-    """In millimetres, for the `long` edge and the `short` one."""
-    offsets = _read().get(_OFFSETS, {})
+    """The saved offsets in millimetres, for the `long` edge and the `short` one."""
+    offsets = _read_settings().get(_OFFSETS, {})
     try:
         return {edge: offset_mm(offset) for edge, offset in offsets.items()}
     except (UsageError, TypeError, AttributeError) as error:
-        raise _broken(f'`{_OFFSETS}` should be like {{"long": [0.5, -1]}}') from error
+        raise _unreadable_settings(f'`{_OFFSETS}` should be like {{"long": [0.5, -1]}}') from error
 
 
 def save_offset(edge: str, offset: tuple[float, float]) -> Path:
     """An offset of zero forgets the saved one. Any other setting in the file stays."""
     offsets = {name: saved for name, saved in (saved_offsets() | {edge: offset}).items() if any(saved)}
-    settings = {"format": _FORMAT} | _read() | {_OFFSETS: offsets}
+    settings = {"format": _FORMAT} | _read_settings() | {_OFFSETS: offsets}
     write_files({_settings_file(): f"{json.dumps(settings, indent=2)}\n".encode()})
     return _settings_file()
 
@@ -182,21 +185,21 @@ def _settings_file() -> Path:
     return Path(folder) / "cardwright" / "settings.json"
 
 
-def _read() -> dict[str, Any]:
+def _read_settings() -> dict[str, Any]:
     try:
         settings = json.loads(_settings_file().read_bytes().strip() or b"{}")
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except OSError as error:
-        raise _broken(str(error.strerror)) from error
+        raise _unreadable_settings(str(error.strerror)) from error
     except (ValueError, RecursionError) as error:
-        raise _broken("it is not JSON") from error
+        raise _unreadable_settings("it is not JSON") from error
     if not isinstance(settings, dict):
-        raise _broken("it holds no settings")
+        raise _unreadable_settings("it holds no settings")
     if settings.get("format", _FORMAT) != _FORMAT:
-        raise _broken("its `format` is not one that this cardwright knows")
+        raise _unreadable_settings("its `format` is not one that this cardwright knows")
     return settings
 
 
-def _broken(why: str) -> UsageError:
+def _unreadable_settings(why: str) -> UsageError:
     return UsageError(f"your settings in {_settings_file()} cannot be read: {why}. Mend or delete that file.")

@@ -104,7 +104,8 @@ def field_values(card: Card) -> dict[str, list[str]]:
 def suggested_words(game: Game) -> set[str]:
     """The words that the shell offers for a choice of cards."""
     words = {name for card in game.cards for name in (card.deck, card.id, *card.tags)}
-    pairs = (pair for card in game.cards for pair in _values(card) if pair[0] not in ("id", "title", "text"))
+    unlisted = ("id", "deck", "tag", "title", "text")
+    pairs = (pair for card in game.cards for pair in _values(card) if pair[0] not in unlisted)
     return words | {f"{field}:{value}" for field, value in pairs if value.split() == [value]}
 
 

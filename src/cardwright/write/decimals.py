@@ -1,4 +1,4 @@
-"""Numbers as PDF and SVG both take them."""
+"""Writes a number in the decimal form that both PDF and SVG accept."""
 
 from collections.abc import Iterable
 

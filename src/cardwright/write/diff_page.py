@@ -53,6 +53,8 @@ _Area = tuple[int, int, int, int]  # left, top, right, bottom, in pixels
 
 
 class _Picture(NamedTuple):
+    """A face as a PNG, with the areas that changed."""
+
     png: bytes
     size: tuple[int, int]
     outlines: list[_Area]

@@ -14,7 +14,10 @@ from cardwright.model.units import Size
 
 
 class FrameHasher:
-    """Remembers the parts that frames share, and keeps them alive: use one for a batch, then drop it."""
+    """Hashes Frames by their look.
+
+    It remembers the parts that frames share, and keeps them alive: use one for a batch, then drop it.
+    """
 
     def __init__(self) -> None:
         self._parts: dict[int, tuple[Item, str]] = {}

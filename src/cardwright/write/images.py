@@ -1,4 +1,4 @@
-"""Frames to pixels, by way of the same PDF that would be printed."""
+"""Draws Frames as pixels, by way of the same PDF that would be printed."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -89,7 +89,10 @@ def _rendered(document: pypdfium2.PdfDocument, number: int, opaque: bool) -> Ima
 
 
 class Hairlines:
-    """Remembers its work, so that cards go on sharing what they have in common."""
+    """Turns thin strokes into filled shapes, which PDFium does not widen to a whole pixel.
+
+    It remembers its work, so that cards go on sharing what they have in common.
+    """
 
     def __init__(self) -> None:
         # The item is kept so that its id is not used again.

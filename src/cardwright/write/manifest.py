@@ -17,6 +17,8 @@ _LARGEST = 200_000_000
 
 
 class FileRecord(NamedTuple):
+    """What a manifest records of one PDF."""
+
     pages: int
     sheets: int
     sha256: str
@@ -27,8 +29,9 @@ class FileRecord(NamedTuple):
 
 
 class Manifest(NamedTuple):
-    """`options` are those of the build. `contents` is the box, once this build is printed.
+    """The record of one build of one language.
 
+    `options` are those of the build. `contents` is the box, once this build is printed.
     If it printed only some cards, `printed` has their copies by id.
     """
 
@@ -105,7 +108,7 @@ def _field(record: Any, name: str, kind: type) -> Any:
 
 
 class FontUse(NamedTuple):
-    """`origin` is `package`, `game` or `system`."""
+    """A font that the build embedded. Its `origin` is `package`, `game` or `system`."""
 
     family: str
     file: str

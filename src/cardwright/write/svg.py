@@ -40,6 +40,8 @@ def svg_bytes(frame: Frame) -> bytes:
 
 
 class _Canvas:
+    """Turns items into SVG elements, and collects the definitions that they share."""
+
     def __init__(self) -> None:
         self.definitions: list[str] = []
         self._names: dict[tuple[str, str], str] = {}
@@ -148,7 +150,7 @@ def _glyph_path(font: Font, glyph_id: int) -> str:
 
 
 class _PathPen:
-    """Writes relative steps, which can begin anywhere. Its names are those of fontTools' pens."""
+    """A fontTools pen that writes SVG path steps. They are relative, so a glyph can begin anywhere."""
 
     def __init__(self) -> None:
         self.steps: list[str] = []

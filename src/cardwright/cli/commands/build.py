@@ -1,4 +1,4 @@
-"""`cardwright build`."""
+"""The command `cardwright build`, which checks a game, then writes its PDFs."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -116,8 +116,8 @@ def _then_proofs(sources: Sequence[str], languages: Sequence[str], paper: str, o
     except ContentError as error:
         tell_errors(error.diagnostics)
         status = 1
-    except click.exceptions.Exit as told:
-        status = told.exit_code
+    except click.exceptions.Exit as stopped:
+        status = stopped.exit_code
     for proof in write_proofs(*sources, out=out, languages=languages, paper=paper):
         for note in proof.notes:
             click.echo(note)

@@ -1,4 +1,4 @@
-"""`cardwright calibrate`."""
+"""The command `cardwright calibrate`, which measures and saves a printer's back offset."""
 
 import click
 

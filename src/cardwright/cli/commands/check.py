@@ -1,4 +1,4 @@
-"""`cardwright check`."""
+"""The command `cardwright check`, which reports what is wrong with a game."""
 
 from pathlib import Path
 

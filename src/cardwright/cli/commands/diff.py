@@ -1,4 +1,4 @@
-"""`cardwright diff`."""
+"""The command `cardwright diff`, which compares two versions of a game."""
 
 from collections.abc import Iterator
 from pathlib import Path

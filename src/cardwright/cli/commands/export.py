@@ -1,4 +1,4 @@
-"""`cardwright export`."""
+"""The command `cardwright export`, which writes a game for a shop or another program."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""`cardwright list`."""
+"""The command `cardwright list`, which shows the cards as they will print."""
 
 import shutil
 import textwrap

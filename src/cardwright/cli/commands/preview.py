@@ -1,4 +1,4 @@
-"""`cardwright preview`."""
+"""The command `cardwright preview`, which opens a game in the browser."""
 
 import click
 
@@ -36,7 +36,7 @@ def command(source: str, port: int | None, no_open: bool) -> None:
         if not no_open:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    def complain(error: Exception) -> None:
+    def report_failure(error: Exception) -> None:
         click.echo(f"Error: {type(error).__name__}: {error}", err=True)
 
-    serve(source, port, ready, complain)
+    serve(source, port, ready, report_failure)

@@ -1,4 +1,4 @@
-"""`cardwright replay`."""
+"""The command `cardwright replay`, which runs scenario files."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""The long jobs. They run in processes of their own, so that typing never waits for them."""
+"""The slow jobs: check, build and simulate. They run in other processes, so typing never waits."""
 
 import gc
 import os
@@ -15,16 +15,16 @@ def worker() -> ProcessPoolExecutor:
     return worker_pool(1, _prepare_worker)
 
 
-def checked(path: Path, play: bool) -> list[Diagnostic]:
+def check_game(path: Path, play: bool) -> list[Diagnostic]:
     from cardwright.jobs.check import check
 
     try:
         return check(path, games=None if play else 0)
     except UsageError:
-        return []  # the game is gone, which reading it has told already
+        return []  # the game is gone, which the preview has reported already
 
 
-def built(path: Path, language: str, paper: str, sheet: str, ink: str) -> dict[str, bytes]:
+def build_pdfs(path: Path, language: str, paper: str, sheet: str, ink: str) -> dict[str, bytes]:
     """Each PDF by its name, as the command would write it."""
     from cardwright.jobs.build import build
     from cardwright.project.print_options import back_offset_for
@@ -40,7 +40,7 @@ def built(path: Path, language: str, paper: str, sheet: str, ink: str) -> dict[s
         return {file.path.name: file.path.read_bytes() for file in files}
 
 
-def simulated(path: Path, language: str, games: int, seed: int) -> bytes:
+def balance_page(path: Path, language: str, games: int, seed: int) -> bytes:
     """The report's page."""
     from cardwright.jobs.simulate import simulate, simulation_page
 
@@ -52,7 +52,7 @@ def simulated(path: Path, language: str, games: int, seed: int) -> bytes:
 
 
 def collect_garbage_seldom() -> None:
-    """A reading makes many objects and little garbage: at the usual pace, looking takes half the time."""
+    """Reading a game makes many objects and little garbage, so the usual pace wastes half the time."""
     gc.set_threshold(200_000, 10, 10)
 
 

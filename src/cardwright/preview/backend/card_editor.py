@@ -29,7 +29,10 @@ _LOOK_FIELDS = ("type", "back", "color")
 
 
 class CardEditor:
-    """`version` is the one that came with the card's form. A change of None removes its field."""
+    """The actions that change a card file.
+
+    `version` is the one that came with the card's form. A change of None removes its field.
+    """
 
     def __init__(self, state: PreviewState) -> None:
         self._state = state
@@ -68,7 +71,7 @@ class CardEditor:
         `values` are those of a card that was removed elsewhere while it had unsaved changes.
         """
         state = self._state
-        state.notice()
+        state.reload_if_changed()
         found = next((each for each in state.source.decks if each.id == deck), None)
         files = [file for file in found.files if is_yaml(file)] if found else []
         if not found or not files:

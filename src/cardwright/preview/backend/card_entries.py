@@ -1,4 +1,4 @@
-"""From a tile to its entry in a card file, and back."""
+"""Finds a tile's entry in its card file, and an entry's tile."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,6 +16,8 @@ from cardwright.read.schema import Expectation
 
 
 class CardEntry(NamedTuple):
+    """Where a tile's card is written: the entry `at` of the list `cards`, in `file`."""
+
     tile: Tile
     file: Path
     cards: CardList
@@ -43,7 +45,7 @@ def listed(state: PreviewState, file: Path) -> tuple[CardList, tuple[str, ...]]:
 
 
 def entry_of(state: PreviewState, key: str, version: str | None = None) -> CardEntry:
-    state.notice()
+    state.reload_if_changed()
     file = state.tile(key).span.file
     if not is_yaml(file):
         raise RefusalError("table", file.name)
@@ -95,7 +97,7 @@ def conflicts_in(merged: Merged) -> list[Json]:
 
 
 def deck_of(state: PreviewState, tile: Tile) -> Deck | None:
-    games = (reading.source for reading in (state.reading, tile.reading) if reading)
+    games = (snapshot.source for snapshot in (state.snapshot, tile.snapshot) if snapshot)
     return next((deck for game in games if game for deck in game.decks if deck.id == tile.deck), None)
 
 

@@ -36,9 +36,11 @@ from cardwright.project.loading import rule_set_of
 from cardwright.read.editing.card_list import CardList
 from cardwright.read.editing.repairs import repaired
 
+_SAMPLE_SIZE = 60
+
 
 def card_form(state: PreviewState, key: str) -> Json:
-    state.notice()
+    state.reload_if_changed()
     tile = state.tile(key)
     file, deck = tile.span.file, deck_of(state, tile)
     about = {"key": key, "deck": tile.deck, "file": shown_name(file, state.folder), "line": tile.span.line}
@@ -49,7 +51,7 @@ def card_form(state: PreviewState, key: str) -> Json:
         about |= {
             "handle": entry.handle,
             "version": entry.version,
-            "readOnly": state.why_read_only(file),
+            "readOnly": state.read_only_reason(file),
             "shared": [
                 name
                 for name, part in node.fields().items()
@@ -84,7 +86,7 @@ def follow_card(
 
     `key` and `variant` are those that it had. A card that is gone has no form.
     """
-    state.notice()
+    state.reload_if_changed()
     tracker = state.tracker()
     # The handle is unknown after a restart, and lost when a card is pasted before it is cut.
     handles = [handle] if tracker.place(handle) else tracker.same_as(base)
@@ -140,27 +142,27 @@ def _as_typed(value: Any) -> Any:
 
 def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str, Any], guides: bool) -> Json:
     entry = entry_of(state, key, version)
-    reading, cards, at = _read_edited(state, entry, to_write(state, entry, changes))
-    if not (reading.source and reading.policy):
-        raise RefusalError.of_errors(reading.faults)
+    snapshot, cards, at = _read_edited(state, entry, to_write(state, entry, changes))
+    if not (snapshot.source and snapshot.policy):
+        raise RefusalError.of_errors(snapshot.faults)
 
     def is_here(span: Span) -> bool:
         return span.file == entry.file and cards.entry_at(span) == at
 
-    source, report = reading.source, Report()
+    source, report = snapshot.source, Report()
     edited = [card for card in source.cards if card.deck == entry.tile.deck and is_here(card.origin.span)]
     drawn = state.renderer.compose(source, edited, guides, report)
     for each in FRAME_CHECKS:
         report.extend(each.run(Artwork(tuple(drawn.values())).frames, source.language))
-    # What the edit does to the deck as a whole is told too, unless an error would only echo in it.
-    of_deck_too = bool(changes) and not is_failure(reading.faults)
+    # What the edit does to the deck as a whole is reported too, unless an error would only echo in it.
+    of_deck_too = bool(changes) and not is_failure(snapshot.faults)
     known = {(found.id, found.message) for found in state.diagnostics}
     of_data = [
         found
         for found in _data_problems(source, edited)
         if is_here(found.span) or (of_deck_too and not found.card and (found.id, found.message) not in known)
     ]
-    of_reading = [fault for fault in reading.faults if is_here(fault.span)]
+    read_faults = [fault for fault in snapshot.faults if is_here(fault.span)]
     faces = drawn.get(edited[min(sibling_index(state, entry), len(edited) - 1)]) if edited else None
     return {
         "faces": state.renderer.faces(faces, guides) if faces else None,
@@ -168,7 +170,7 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
         "problems": [
             described(found, state.folder)
             | {"field": cards.field_at(at, found.span) if is_here(found.span) else None}
-            for found in reading.policy.applied([*of_reading, *of_data, *report])
+            for found in snapshot.policy.applied([*read_faults, *of_data, *report])
         ],
     }
 
@@ -177,9 +179,9 @@ def _read_edited(
     state: PreviewState, entry: CardEntry, values: Mapping[str, Any]
 ) -> tuple[Snapshot, CardList, int]:
     """The game, the text that was read for the entry's file, and the entry's position in that."""
-    source = state.reading.source
+    source = state.snapshot.source
     if not values:
-        return state.reading, entry.cards, entry.at
+        return state.snapshot, entry.cards, entry.at
     alone = entry.cards.alone(entry.at) if source and is_large(source) else None
     if source and alone and not names_other_cards((alone := alone.with_fields(0, values)).text):
         return _read_alone(state, source, entry, alone), alone, 0
@@ -203,7 +205,9 @@ def _read_alone(state: PreviewState, source: Game, entry: CardEntry, alone: Card
 
 def _data_problems(source: Game, edited: Sequence[Card]) -> list[Diagnostic]:
     """In a large game, the checks that read every word get only the edited cards and a sample of the rest."""
-    of_texts = with_only(source, dict.fromkeys([*sample(source), *edited])) if is_large(source) else source
+    of_texts = source
+    if is_large(source):
+        of_texts = with_only(source, dict.fromkeys([*sample(source, _SAMPLE_SIZE), *edited]))
     return [
         found
         for each in (*GAME_CHECKS, *rule_set_of(source).checks)

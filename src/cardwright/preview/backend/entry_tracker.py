@@ -36,6 +36,8 @@ class Written(NamedTuple):
 
 
 class _Listing(NamedTuple):
+    """A card file's bytes, and its entries by handle."""
+
     data: bytes
     entries: dict[str, Written]
 
@@ -45,6 +47,8 @@ def new_handle() -> str:
 
 
 class EntryTracker:
+    """Follows the entries of the card files from one version of each file to the next."""
+
     def __init__(self) -> None:
         self._files: dict[Path, _Listing] = {}
         # A card that was cut may yet be pasted.

@@ -15,13 +15,13 @@ def is_large(game: Game) -> bool:
 
 
 def names_other_cards(text: str) -> bool:
-    """Such a text cannot be tried without the rest of its game."""
+    """Whether the text quotes other cards, and so cannot be tried without the rest of its game."""
     return _NAMES_OTHER_CARDS.search(text) is not None
 
 
-def sample(game: Game) -> list[Card]:
-    """The first cards of each deck: all of them, unless the game is large."""
-    most = MANY_CARDS // len(game.decks) + 1 if is_large(game) else None
+def sample(game: Game, size: int = MANY_CARDS) -> list[Card]:
+    """The first cards of each deck, about `size` in all. A game that is not large gives all its cards."""
+    most = size // len(game.decks) + 1 if is_large(game) else None
     return [card for deck in game.decks for card in deck.cards[:most]]
 
 

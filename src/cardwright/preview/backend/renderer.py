@@ -124,10 +124,10 @@ class Renderer:
 
     def _faultless_faces(self, tiles: Sequence[Tile], language: str, guides: bool) -> dict[str, Faces]:
         sound: dict[str, Faces] = {}
-        for reading in {tile.reading for tile in tiles}:
-            if reading and (game := reading.game(language)):
+        for snapshot in {tile.snapshot for tile in tiles}:
+            if snapshot and (game := snapshot.game(language)):
                 cards = {
-                    t.key: reading.card_in(game, t.card) for t in tiles if t.card and t.reading is reading
+                    t.key: snapshot.card_in(game, t.card) for t in tiles if t.card and t.snapshot is snapshot
                 }
                 report = Report()
                 drawn = self.compose(game, list(cards.values()), guides, report)
@@ -140,10 +140,10 @@ class Renderer:
 
     def _faces_despite_errors(self, tile: Tile, language: str, guides: bool) -> Faces | None:
         """For a card that has never been right: whatever can be drawn of it."""
-        game = tile.reading and (tile.reading.game(language) or tile.reading.source)
-        if not (game and tile.reading and tile.card):
+        game = tile.snapshot and (tile.snapshot.game(language) or tile.snapshot.source)
+        if not (game and tile.snapshot and tile.card):
             return None
-        card = tile.reading.card_in(game, tile.card)
+        card = tile.snapshot.card_in(game, tile.card)
         return self.compose(game, [card], guides, Report()).get(card)
 
 

@@ -1,4 +1,4 @@
-"""Writes that lose nothing: atomic, and refused if the file has changed."""
+"""Saves an edit atomically, and refuses it if the file has changed meanwhile."""
 
 import os
 import stat
@@ -13,7 +13,7 @@ from cardwright.preview.backend import RefusalError
 
 
 class EntryChange(NamedTuple):
-    """The handle of the entry that was changed, added or removed, and those of its whole file."""
+    """The entry that an edit changed, added or removed, and the handles of its file before and after."""
 
     handle: str
     before: tuple[str, ...]
@@ -21,7 +21,7 @@ class EntryChange(NamedTuple):
 
 
 class FileChange(NamedTuple):
-    """`key` is the card that it is about, if any."""
+    """A file's bytes before and after one edit. `key` is the card that it is about, if any."""
 
     file: Path
     before: bytes

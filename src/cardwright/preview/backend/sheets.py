@@ -12,7 +12,7 @@ from cardwright.project.print_options import back_offset_for, sheet_options_of, 
 
 def board(state: PreviewState, language: str) -> Json:
     """The board's picture. It is `stale` if it has an error, and the page then keeps the last good one."""
-    game, renderer, report = state.reading.game(language), state.renderer, Report()
+    game, renderer, report = state.snapshot.game(language), state.renderer, Report()
     frame = compose_board(game.board, game, renderer.painter(report, game)) if game and game.board else None
     return {"picture": frame and renderer.picture(frame), "stale": not frame or report.has_errors}
 
@@ -27,7 +27,7 @@ def sheets(state: PreviewState, language: str, paper: str, sheet: str, ink: str)
         "whole": False,
     }
     sheet_options = sheet_options_of(paper, sheet, back_offset=back_offset_for(sheet).mm)
-    game = state.reading.game(language)
+    game = state.snapshot.game(language)
     if game is None:
         return answer
     # Only the rulebook depends on the paper, so without one the cards need not be laid out again.
@@ -37,7 +37,7 @@ def sheets(state: PreviewState, language: str, paper: str, sheet: str, ink: str)
         pdfs = printouts(edition, sheet_options)
     except InputError as error:
         return answer | {"refusal": {"code": "refused", "message": error.message, "hint": error.hint}}
-    whole = not (report.has_errors or is_failure(state.reading.faults))
+    whole = not (report.has_errors or is_failure(state.snapshot.faults))
     pages = state.renderer.pages(pdfs, whole)
     files = [
         {

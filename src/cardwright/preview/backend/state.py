@@ -32,7 +32,10 @@ _MOST_UNDONE = 100
 
 
 class PreviewState:
-    """`revision` counts the readings of the files, and `checked` is the last one that has had every check."""
+    """The game being previewed: its latest snapshot, its tiles, its problems and its undo history.
+
+    `revision` counts how often the files were read. `checked` is the last revision that had every check.
+    """
 
     def __init__(self, source: Source) -> None:
         path, self._installed = find_source(source), is_installed(source)
@@ -47,21 +50,21 @@ class PreviewState:
         self._read(set())
 
     @property
-    def reading(self) -> Snapshot:
+    def snapshot(self) -> Snapshot:
         return self.files.reading
 
     @property
     def source(self) -> Game:
-        if self.reading.source is None:
+        if self.snapshot.source is None:
             raise RefusalError("unreadable", GAME_FILE)
-        return self.reading.source
+        return self.snapshot.source
 
     @property
     def has_engine(self) -> bool:
         return bool(self.files.last_source and rule_set_of(self.files.last_source).engine)
 
     def failure(self, error: Exception) -> Diagnostic:
-        """Stands for the findings of checks that could not finish, so that the game does not seem sound."""
+        """The error to show when the checks could not finish, so that the game does not seem faultless."""
         message = f"the checks could not finish: {type(error).__name__}: {error}"
         return Diagnostic(NOT_CHECKED, Severity.ERROR, Span(self.path), message, "run `cardwright check`")
 
@@ -70,31 +73,31 @@ class PreviewState:
             raise RefusalError("gone", key)
         return self.tiles[key]
 
-    def notice(self, suspects: Collection[Path] = (), patient: bool = False) -> bool:
+    def reload_if_changed(self, suspects: Collection[Path] = (), wait_for_save: bool = False) -> bool:
         """Reads the game again, unless these files and its main ones are as it last read them.
 
-        If `patient`, it rather returns False while one seems to be in the middle of a save.
+        With `wait_for_save`, it returns False instead while a file seems to be in the middle of a save.
         """
         if changed := self.files.versions.changed(suspects):
-            if patient and self.files.versions.any_vanished():
+            if wait_for_save and self.files.versions.any_vanished():
                 return False
             self._read(changed)
         return True
 
     def catch_up(self, file: Path) -> None:
-        """For a request that may arrive before the news that its file has changed."""
-        self.notice([file])
+        """Reads a file again if it has changed, as a request may arrive before the watcher sees that."""
+        self.reload_if_changed([file])
 
-    def why_read_only(self, path: Path) -> str | None:
-        """The code of the reason, for the game's folder or one of its files."""
+    def read_only_reason(self, path: Path) -> str | None:
+        """Why the game's folder or one of its files cannot be written, as a code for the page."""
         return "installed" if self._installed else "locked" if is_locked(path) else None
 
     def require_writable(self, path: Path) -> None:
-        if reason := self.why_read_only(path):
+        if reason := self.read_only_reason(path):
             raise RefusalError(reason, path.name)
 
     def tracker(self) -> EntryTracker:
-        """Up to date. It starts on first use, so that only looking at a game costs nothing more."""
+        """The entry tracker, up to date. It starts on first use, so that looking at a game stays cheap."""
         # A deck that an error keeps from being read still has its tiles.
         files = [*self.files.card_files(), *(tile.span.file for tile in self.tiles.values() if tile.broken)]
         self._tracker.follow(list(filter(is_yaml, dict.fromkeys(files))))
@@ -122,7 +125,7 @@ class PreviewState:
         }
 
     def record(self, revision: int, diagnostics: Sequence[Diagnostic], complete: bool) -> None:
-        """The findings of a check of the whole game, which the bots have played if it is `complete`."""
+        """Stores what a check of the whole game found. It is `complete` if the bots have played too."""
         if revision == self.revision:
             by_playing = [] if complete else [found for found in self.diagnostics if found.playthrough]
             self.diagnostics = [*diagnostics, *by_playing]
@@ -132,7 +135,7 @@ class PreviewState:
         source = self.files.last_source
         languages = source.languages if source else ()
         language = language if language in languages or not source else source.source_language
-        translated = self.reading.game(language) or source
+        translated = self.snapshot.game(language) or source
         decks = {deck.id: any(map(is_yaml, deck.files)) for deck in source.decks} if source else {}
         return {
             "revision": self.revision,
@@ -141,7 +144,7 @@ class PreviewState:
             "language": language,
             "languages": list(map(_described_language, languages)),
             "lone": not self.path.is_dir(),
-            "readOnly": self.why_read_only(self.path),
+            "readOnly": self.read_only_reason(self.path),
             "decks": [{"id": id, "editable": editable} for id, editable in decks.items()],
             "cards": [tile.described(language) for tile in self.tiles.values()],
             "board": bool(source and source.board),
@@ -151,8 +154,8 @@ class PreviewState:
         }
 
     def problems(self) -> Json:
-        """`unread` counts the errors, first in the list, that keep a part of the game from being read."""
-        unread = [fault for fault in self.reading.all_faults() if fault.severity is Severity.ERROR]
+        """The list of problems. The first `unread` of them keep a part of the game from being read."""
+        unread = [fault for fault in self.snapshot.all_faults() if fault.severity is Severity.ERROR]
         listed = problems_of(dict.fromkeys([*unread, *self.diagnostics]), self.tiles.values(), self.folder)
         return {"problems": listed, "unread": len(set(unread)), "checking": self.checked != self.revision}
 
@@ -160,7 +163,7 @@ class PreviewState:
         return self.renderer.tiles([self.tiles[key] for key in keys if key in self.tiles], language, guides)
 
     def watched(self) -> list[Path]:
-        """For a lone file, whose folder may be a whole home: only the folders of what it names."""
+        """The folders to watch. A lone file may lie in a home folder, so it gives only those that it uses."""
         if self.path.is_dir():
             return [self.folder.resolve()]
         source = self.files.last_source
@@ -179,10 +182,10 @@ class PreviewState:
         if not all(name.lower().endswith(_TEXT_ENDINGS) for name in changed):
             self.renderer.forget_pictures()
         # The other findings stand until the next check, so that the list does not blink at each save.
-        outdated = set(self.reading.all_faults())
+        outdated = set(self.snapshot.all_faults())
         self.diagnostics = [found for found in self.diagnostics if found not in outdated]
         self.files.read(changed)
-        self.tiles = tiles_of(self.reading, list(self.tiles.values()))
+        self.tiles = tiles_of(self.snapshot, list(self.tiles.values()))
         self.revision += 1
         if self._tracker.is_started:
             self.tracker()

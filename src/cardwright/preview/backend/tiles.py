@@ -20,7 +20,10 @@ _LONGEST_FILTER = 40
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """A `broken` tile keeps the `card` and `reading` from before the error, if it ever had them."""
+    """One card in the gallery.
+
+    A `broken` tile keeps the `card` and `snapshot` from before the error, if it ever had them.
+    """
 
     key: str
     base_id: str
@@ -28,15 +31,15 @@ class Tile:
     span: Span
     title: str
     card: Card | None = None
-    reading: Snapshot | None = None
+    snapshot: Snapshot | None = None
     broken: bool = False
 
     def described(self, language: str) -> Json:
         about: Json = {"key": self.key, "deck": self.deck, "title": self.title, "broken": self.broken}
-        if not (self.card and self.reading):
+        if not (self.card and self.snapshot):
             return about | {"words": self.title, "tags": [], "fields": {}, "copies": 1}
-        game = self.reading.game(language)
-        card = self.reading.card_in(game, self.card) if game else self.card
+        game = self.snapshot.game(language)
+        card = self.snapshot.card_in(game, self.card) if game else self.card
         return about | {
             "title": card.title,
             "words": " ".join(text.plain for text in card.texts.values()),
@@ -55,9 +58,9 @@ def _filter_values(card: Card) -> dict[str, list[str]]:
     }
 
 
-def tiles_of(reading: Snapshot, earlier: Sequence[Tile]) -> dict[str, Tile]:
-    errors = {fault.span.file for fault in reading.faults if fault.severity is Severity.ERROR}
-    decks = {deck.id: deck for deck in reading.source.decks} if reading.source else {}
+def tiles_of(snapshot: Snapshot, earlier: Sequence[Tile]) -> dict[str, Tile]:
+    errors = {fault.span.file for fault in snapshot.faults if fault.severity is Severity.ERROR}
+    decks = {deck.id: deck for deck in snapshot.source.decks} if snapshot.source else {}
     lost = [deck for deck in dict.fromkeys(tile.deck for tile in earlier) if errors and deck not in decks]
     tiles: list[Tile] = []
     for id in dict.fromkeys([*(tile.deck for tile in earlier if lost), *decks]):
@@ -67,7 +70,7 @@ def tiles_of(reading: Snapshot, earlier: Sequence[Tile]) -> dict[str, Tile]:
         elif id in decks:
             by_file: dict[Path, list[Tile]] = {file: [] for file in decks[id].files}
             for card in decks[id].cards:
-                tile = Tile(card.id, card.base_id, id, card.origin.span, card.title, card, reading)
+                tile = Tile(card.id, card.base_id, id, card.origin.span, card.title, card, snapshot)
                 by_file.setdefault(tile.span.file, []).append(tile)
             for file, read in by_file.items():
                 old = [tile for tile in before if tile.span.file == file]

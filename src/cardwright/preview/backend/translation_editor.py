@@ -41,13 +41,17 @@ _STATES = (MISSING_TRANSLATION, FUZZY_TRANSLATION)
 
 
 class _Listed(NamedTuple):
-    reading: Snapshot | None
+    """The texts last listed, with the snapshot and the language that they are for."""
+
+    snapshot: Snapshot | None
     language: str
     texts: list[TranslatableText]
     header: Entry
 
 
 class PrintedParts(NamedTuple):
+    """The parts of a game on which one text prints."""
+
     cards: Sequence[Card] = ()
     board: bool = False
     rulebook: bool = False
@@ -55,6 +59,8 @@ class PrintedParts(NamedTuple):
 
 
 class TranslationEditor:
+    """The actions of the Translate view."""
+
     def __init__(self, state: PreviewState) -> None:
         self._state = state
         self._listed = _Listed(None, "", [], Catalog(state.folder).header)
@@ -68,7 +74,7 @@ class TranslationEditor:
         return {
             "language": language,
             "file": shown_name(file, self._state.folder),
-            "readOnly": self._state.why_read_only(file),
+            "readOnly": self._state.read_only_reason(file),
             "entries": list(map(_described, texts)),
             "glossary": [
                 {"source": term.source, "translations": term.translations} for term in entries.glossary(texts)
@@ -94,7 +100,7 @@ class TranslationEditor:
         spans = entries.catalog_of(drafted, language).live[message.key].spans
         if self._in_source[0] is not message:
             self._in_source = message, showcase.artwork(game, parts, Report()).frames
-        saved = None if message.cards else self._state.reading.game(language)
+        saved = None if message.cards else self._state.snapshot.game(language)
         before, after = self._in_source[1], showcase.artwork(translated, parts, report, saved).frames
         for each in FRAME_CHECKS:
             report.extend(each.run(after, language))
@@ -105,7 +111,7 @@ class TranslationEditor:
         counterpart = _showing(after, spans) or (
             after[before.index(shown)] if shown in before[: len(after)] else None
         )
-        policy = self._state.reading.policy
+        policy = self._state.snapshot.policy
         found = [each for each in report if each.span in spans and each.id not in _STATES]
         return {
             "source": shown and self._state.renderer.picture(shown),
@@ -143,20 +149,20 @@ class TranslationEditor:
     def start(self, language: str) -> Json:
         state = self._state
         state.require_writable(state.path)
-        state.notice([state.path])
+        state.reload_if_changed([state.path])
         game = self._whole_game()
         code = entries.language_code(game, language)
         if code not in game.catalogs:
             translate.save(game, entries.updated_files(game, [code]))
-            state.notice([state.path])
+            state.reload_if_changed([state.path])
         return {"language": code, "file": shown_name(self._file(code), state.folder)}
 
     def _whole_game(self) -> Game:
         """A card that cannot be read would pass for a removed one, and lose its translation to another."""
         if not self._state.path.is_dir():
             raise RefusalError("lone")
-        if is_failure(self._state.reading.faults):
-            raise RefusalError.of_errors(self._state.reading.faults)
+        if is_failure(self._state.snapshot.faults):
+            raise RefusalError.of_errors(self._state.snapshot.faults)
         return self._state.source
 
     def _file(self, language: str) -> Path:
@@ -166,10 +172,10 @@ class TranslationEditor:
         return locate(self._state.source.folder, f"locales/{catalogs[language].name}")
 
     def _texts(self, language: str) -> list[TranslatableText]:
-        reading, game = self._state.reading, self._whole_game()
-        if self._listed[:2] != (reading, language):
+        snapshot, game = self._state.snapshot, self._whole_game()
+        if self._listed[:2] != (snapshot, language):
             header = entries.catalog_of(game, language).header
-            self._listed = _Listed(reading, language, entries.texts(game, language), header)
+            self._listed = _Listed(snapshot, language, entries.texts(game, language), header)
         return self._listed.texts
 
     def _text(self, language: str, context: str, source: str) -> TranslatableText:
@@ -190,7 +196,7 @@ class TranslationEditor:
 
 
 def _with_files(game: Game, contents: dict[Path, bytes]) -> Game:
-    """The game, reading these contents in place of the files on disk."""
+    """The game, snapshot these contents in place of the files on disk."""
     return replace(game, files=FileSource(unsaved=contents))
 
 
@@ -245,7 +251,7 @@ def _described(text: TranslatableText) -> Json:
 
 
 class TextLocator:
-    """For one `source`, which is laid out whole at most once."""
+    """Finds where a text prints. It lays the whole of `source` out at most once."""
 
     def __init__(self, renderer: Renderer, source: Game) -> None:
         self._renderer, self.source = renderer, source

@@ -19,6 +19,8 @@ _LINE = re.compile(rb'[^\n]*\n(?:"[^\n]*\n)*|[^\n]+')
 
 
 class _Reversal(NamedTuple):
+    """The change that takes back another, and where it conflicts with later edits."""
+
     change: FileChange
     conflicts: list[Json]
 
@@ -40,7 +42,7 @@ def _step(
 ) -> Json:
     if not steps:
         raise RefusalError("no-history")
-    state.notice()
+    state.reload_if_changed()
     last, tracker = steps[-1], state.tracker()
     pick = Merged._fields.index("theirs" if keep == "theirs" else "mine")
     home = _home(state, last)

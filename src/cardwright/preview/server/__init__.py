@@ -22,19 +22,22 @@ _USUAL_PORTS = range(8470, 8490)
 
 
 def serve(
-    source: Source, port: int | None, ready: Callable[[str], None], complain: Callable[[Exception], None]
+    source: Source,
+    port: int | None,
+    ready: Callable[[str], None],
+    report_failure: Callable[[Exception], None],
 ) -> None:
-    """Runs until it is interrupted. `ready` is given the page's address, and `complain` our failures."""
+    """Runs until it is interrupted. `ready` is called with the page's address."""
     collect_garbage_seldom()
     with _listener(port) as listener, suppress(KeyboardInterrupt):
-        asyncio.run(_run(PreviewState(source), listener, ready, complain))
+        asyncio.run(_run(PreviewState(source), listener, ready, report_failure))
 
 
 async def _run(
     state: PreviewState,
     listener: socket.socket,
     ready: Callable[[str], None],
-    complain: Callable[[Exception], None],
+    report_failure: Callable[[Exception], None],
 ) -> None:
     session, port = Session(state), listener.getsockname()[1]
 
@@ -49,7 +52,7 @@ async def _run(
             await following
 
     settings = uvicorn.Config(
-        application(session, port, complain),
+        application(session, port, report_failure),
         lifespan="off",
         ws="none",
         log_level="error",
@@ -59,7 +62,7 @@ async def _run(
     )
     # Once it has stopped, uvicorn raises its signal again, which would leave the workers' locks behind.
     signal.signal(signal.SIGTERM, lambda *_: None)
-    following = asyncio.create_task(session.follow(complain))
+    following = asyncio.create_task(session.follow(report_failure))
     await Server(settings).serve([listener])
 
 

@@ -14,7 +14,7 @@ from cardwright.preview.server.session import Session
 
 _MOST_GAMES = 100_000
 # An argument that is not named here is text.
-_KINDS = {
+_ARGUMENT_TYPES = {
     "guides": bool,
     "fuzzy": bool,
     "changes": dict,
@@ -29,6 +29,8 @@ _KINDS = {
 
 
 class Actions:
+    """Runs the action that the page names: a quick one on the state's thread, a slow one in a worker."""
+
     def __init__(self, session: Session) -> None:
         self._session, state = session, session.state
         cards, translations = CardEditor(state), TranslationEditor(state)
@@ -55,54 +57,54 @@ class Actions:
             "languages": translations.languages,
             "start-language": translations.start,
         }
-        self._long: dict[str, Callable[..., Awaitable[Json]]] = {
+        self._slow: dict[str, Callable[..., Awaitable[Json]]] = {
             "build": self._build,
             "simulate": self._simulate,
         }
-        self._made: dict[str, dict[str, bytes]] = {}
+        self._downloads: dict[str, dict[str, bytes]] = {}
 
     async def do(self, name: str, arguments: Any) -> Json:
-        job = self._quick.get(name) or self._long.get(name)
-        if job is None or not _suits(job, arguments):
-            raise RefusalError("bad-request", f"there is no job `{name}` with such arguments")
-        if name in self._long:
-            return await self._long[name](**arguments)
+        action = self._quick.get(name) or self._slow.get(name)
+        if action is None or not _accepts(action, arguments):
+            raise RefusalError("bad-request", f"there is no action `{name}` with such arguments")
+        if name in self._slow:
+            return await self._slow[name](**arguments)
         return await self._session.run(self._quick[name], **arguments)
 
-    async def made(self, folder: str, name: str) -> bytes | None:
-        """Nothing here is read from a path that the request gives."""
+    async def generated_file(self, folder: str, name: str) -> bytes | None:
+        """A picture, an icon, the font or a download. None is read from a path that the request gives."""
         if folder == "pictures":
             return await self._session.run(self._session.state.renderer.svg, name.removesuffix(".svg"))
         if folder == "icons":
             return ui_assets.icon_svg(name.removesuffix(".svg"))
         if (folder, name) == ("fonts", "text.ttf"):
             return ui_assets.typeface()
-        return self._made.get(folder, {}).get(name)
+        return self._downloads.get(folder, {}).get(name)
 
     async def _build(self, language: str, paper: str, sheet: str, ink: str) -> Json:
         return self._keep(
-            await self._session.run_in_worker(background_jobs.built, language, paper, sheet, ink)
+            await self._session.run_in_worker(background_jobs.build_pdfs, language, paper, sheet, ink)
         )
 
     async def _simulate(self, language: str, games: int, seed: int) -> Json:
         page = await self._session.run_in_worker(
-            background_jobs.simulated, language, min(games, _MOST_GAMES), seed
+            background_jobs.balance_page, language, min(games, _MOST_GAMES), seed
         )
         return self._keep({"balance.html": page})
 
     def _keep(self, files: dict[str, bytes]) -> Json:
         folder = token_hex(8)
-        self._made = dict([*self._made.items(), (folder, files)][-4:])
-        return {"files": {name: f"/made/{folder}/{name}" for name in files}}
+        self._downloads = dict([*self._downloads.items(), (folder, files)][-4:])
+        return {"files": {name: f"/generated/{folder}/{name}" for name in files}}
 
 
-def _suits(job: Callable[..., Any], arguments: Any) -> bool:
+def _accepts(action: Callable[..., Any], arguments: Any) -> bool:
     try:
-        signature(job).bind(**arguments)
+        signature(action).bind(**arguments)
     except TypeError:
         return False
     return all(
-        type(value) is _KINDS.get(name, str)
+        type(value) is _ARGUMENT_TYPES.get(name, str)
         and (type(value) is not list or all(type(part) is str for part in value))
         for name, value in arguments.items()
     )

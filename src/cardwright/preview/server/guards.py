@@ -11,7 +11,9 @@ PAGE_POLICY = (
     " connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 # For what is made from a game's files: it may style itself, and no more.
-MADE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'; sandbox"
+GENERATED_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'; sandbox"
+)
 
 _HEADERS = {
     "content-security-policy": PAGE_POLICY,
@@ -24,6 +26,8 @@ _HEADERS = {
 
 
 class Guards:
+    """Middleware that refuses requests from other sites, and adds security headers to each response."""
+
     def __init__(self, app: ASGIApp, port: int, token: str) -> None:
         self._app, self._token = app, token.encode()
         names = ("127.0.0.1", "localhost")

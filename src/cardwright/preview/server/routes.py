@@ -15,7 +15,7 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import ContentError, InputError, UsageError
 from cardwright.preview.backend import Json, RefusalError
 from cardwright.preview.server.actions import Actions
-from cardwright.preview.server.guards import MADE_POLICY, Guards
+from cardwright.preview.server.guards import GENERATED_POLICY, Guards
 from cardwright.preview.server.session import Session
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -31,8 +31,8 @@ _MEDIA_TYPES = {
 _STATUSES = {"bad-request": 400, "conflict": 409, "failed": 500}
 
 
-def application(session: Session, port: int, complain: Callable[[Exception], None]) -> ASGIApp:
-    jobs, token, instance = Actions(session), token_urlsafe(24), token_urlsafe(6)
+def application(session: Session, port: int, report_failure: Callable[[Exception], None]) -> ASGIApp:
+    actions, token, instance = Actions(session), token_urlsafe(24), token_urlsafe(6)
     own_files = {file.relative_to(_STATIC).as_posix(): file for file in _STATIC.rglob("*") if file.is_file()}
 
     async def page(_: Request) -> Response:
@@ -43,11 +43,11 @@ def application(session: Session, port: int, complain: Callable[[Exception], Non
         file = own_files.get(request.path_params["name"])
         return Response(file.read_bytes(), media_type=_MEDIA_TYPES.get(file.suffix)) if file else _not_found()
 
-    async def made(request: Request) -> Response:
+    async def generated(request: Request) -> Response:
         name = request.path_params["name"]
-        data, ending = await jobs.made(request.path_params["folder"], name), Path(name).suffix
+        data, ending = await actions.generated_file(request.path_params["folder"], name), Path(name).suffix
         headers = {
-            "content-security-policy": MADE_POLICY,
+            "content-security-policy": GENERATED_POLICY,
             "cache-control": "private, max-age=86400, immutable",
         }
         if ending == ".pdf":
@@ -62,9 +62,9 @@ def application(session: Session, port: int, complain: Callable[[Exception], Non
 
         return StreamingResponse(lines(), media_type="text/event-stream")
 
-    async def job(request: Request) -> Response:
+    async def action(request: Request) -> Response:
         try:
-            return _as_json(await jobs.do(request.path_params["name"], await _arguments(request)))
+            return _as_json(await actions.do(request.path_params["name"], await _arguments(request)))
         except RefusalError as refusal:
             return _refused(refusal)
         except ContentError as error:
@@ -74,15 +74,15 @@ def application(session: Session, port: int, complain: Callable[[Exception], Non
         except UsageError as error:
             return _refused(RefusalError("refused", str(error)))
         except Exception as error:
-            complain(error)
+            report_failure(error)
             return _refused(RefusalError("failed", f"{type(error).__name__}: {error}"))
 
     routes = [
         Route("/", page),
         Route("/static/{name:path}", static),
-        Route("/made/{folder}/{name}", made),
+        Route("/generated/{folder}/{name}", generated),
         Route("/events", events),
-        Route("/jobs/{name}", job, methods=["POST"]),
+        Route("/actions/{name}", action, methods=["POST"]),
     ]
     return Guards(Starlette(routes=routes), port, token)
 

@@ -1,4 +1,4 @@
-"""One running preview: runs its jobs, watches its files, and tells the open pages what has changed."""
+"""One running preview: runs its actions, watches its files, and tells the open pages what has changed."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -25,6 +25,8 @@ _SECONDS_TO_SAVE = 1
 
 
 class Session:
+    """The threads, workers and file watcher around one PreviewState."""
+
     def __init__(self, state: PreviewState) -> None:
         self.state = state
         self._thread = ThreadPoolExecutor(1)
@@ -32,27 +34,29 @@ class Session:
         self._changed, self._closing = asyncio.Event(), asyncio.Event()
         self._rounds = 0
 
-    async def run(self, job: Callable[..., Result], /, *arguments: Any, **named: Any) -> Result:
-        """Runs a job on the workbench's own thread."""
+    async def run(self, function: Callable[..., Result], /, *arguments: Any, **named: Any) -> Result:
+        """Runs a function on the one thread that may touch the state."""
         revision = self.state.revision
         try:
-            return await asyncio.wrap_future(self._thread.submit(partial(job, *arguments, **named)))
+            return await asyncio.wrap_future(self._thread.submit(partial(function, *arguments, **named)))
         finally:
             if self.state.revision != revision:
                 self._announce()
 
     async def run_in_worker(
-        self, job: Callable[..., Result], *arguments: Any, to: str = "requests"
+        self, function: Callable[..., Result], *arguments: Any, to: str = "requests"
     ) -> Result:
-        """Runs a long job in another process."""
+        """Runs a slow function in another process."""
         try:
             with TemporaryDirectory(prefix="cardwright-", ignore_cleanup_errors=True) as scratch:
                 with interrupts_held():
-                    sent = self._workers[to].submit(with_scratch, scratch, job, self.state.path, *arguments)
+                    sent = self._workers[to].submit(
+                        with_scratch, scratch, function, self.state.path, *arguments
+                    )
                 return await asyncio.wrap_future(sent)
         except BrokenExecutor as error:
             self._workers[to] = background_jobs.worker()
-            raise RefusalError("failed", "the process that had this job was ended") from error
+            raise RefusalError("failed", "the process that had this work was ended") from error
 
     async def news(self) -> AsyncIterator[tuple[int, int]]:
         """The revision and the rounds of checks so far: now, then whenever either changes."""
@@ -61,8 +65,8 @@ class Session:
             yield self.state.revision, self._rounds
             await changed.wait()
 
-    async def follow(self, complain: Callable[[Exception], None]) -> None:
-        await asyncio.gather(self._watch(complain), self._check(complain))
+    async def follow(self, report_failure: Callable[[Exception], None]) -> None:
+        await asyncio.gather(self._watch(report_failure), self._check(report_failure))
 
     def close(self) -> None:
         self._closing.set()
@@ -76,7 +80,7 @@ class Session:
         self._changed.set()
         self._changed = asyncio.Event()
 
-    async def _watch(self, complain: Callable[[Exception], None]) -> None:
+    async def _watch(self, report_failure: Callable[[Exception], None]) -> None:
         polling = None
         while not self._closing.is_set():
             try:
@@ -85,9 +89,9 @@ class Session:
                 # The folder is gone for now, or the system has no watches left.
                 polling = True
                 await asyncio.sleep(0.5)
-                await self.run(self.state.notice, [self.state.path])
+                await self.run(self.state.reload_if_changed, [self.state.path])
             except Exception as error:
-                complain(error)
+                report_failure(error)
                 await asyncio.sleep(0.5)
 
     async def _watch_folders(self, folders: list[Path], polling: bool | None) -> None:
@@ -104,17 +108,17 @@ class Session:
             ignore_permission_denied=True,
         ):
             # A quiet second ends with a look at the files, as some drives tell of no changes.
-            await self._notice([Path(name) for _, name in changes])
+            await self._reload([Path(name) for _, name in changes])
             if changes and await self.run(self.state.watched) != folders:
                 return
 
-    async def _notice(self, files: list[Path]) -> None:
-        """An editor empties a file or moves it aside before it writes. Read then, its cards would be gone."""
+    async def _reload(self, files: list[Path]) -> None:
+        """Waits for a save to end first: an editor may empty a file, or move it aside, before it writes."""
         deadline = monotonic() + _SECONDS_TO_SAVE
-        while not await self.run(self.state.notice, files, patient=monotonic() < deadline):
+        while not await self.run(self.state.reload_if_changed, files, wait_for_save=monotonic() < deadline):
             await asyncio.sleep(0.01)
 
-    async def _check(self, complain: Callable[[Exception], None]) -> None:
+    async def _check(self, report_failure: Callable[[Exception], None]) -> None:
         async for revision, _ in self.news():
             if revision == self.state.checked:
                 continue
@@ -124,11 +128,11 @@ class Session:
                 if revision != self.state.revision or self._closing.is_set():
                     break
                 try:
-                    found = await self.run_in_worker(background_jobs.checked, play, to="checks")
+                    found = await self.run_in_worker(background_jobs.check_game, play, to="checks")
                 except Exception as error:
                     if self._closing.is_set():
                         return
-                    complain(error)
+                    report_failure(error)
                     found = [self.state.failure(error)]
                 await self.run(self.state.record, revision, found, play)
                 self._rounds += 1

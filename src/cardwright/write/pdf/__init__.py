@@ -1,4 +1,4 @@
-"""Pages to a PDF file. The same pages always give the same bytes."""
+"""Writes pages as a PDF file. The same pages always give the same bytes."""
 
 from cardwright.model.frame import Frame
 from cardwright.model.geometry import Matrix

@@ -27,6 +27,8 @@ _text = attrgetter("text")
 
 
 class _Character(NamedTuple):
+    """One character code of an embedded font: its glyphs, the text that they stand for, and its width."""
+
     cluster: Cluster
     text: str
     width: int

@@ -25,6 +25,8 @@ class PdfString:
 
 
 class PdfFile:
+    """A PDF file being written, to which objects, streams and pages are added."""
+
     def __init__(self, title: str, language: str, viewer_preferences: dict[str, str]) -> None:
         self._document = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7), lang=language_tag(language))
         self._document.info = _object({"Title": PdfString(title), "Creator": PdfString("cardwright")})

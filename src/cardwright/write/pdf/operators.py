@@ -1,4 +1,4 @@
-"""A Frame's items to PDF content operators."""
+"""Turns a Frame's items into PDF content operators."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -17,7 +17,10 @@ Used = dict[str, dict[str, Any]]
 
 
 class Resources:
-    """Each method returns a resource's name, and notes it in `used`: the current page's or form's needs."""
+    """The shared resources of one PDF.
+
+    Each method returns a resource's name, and notes it in `used`: what the current page or form needs.
+    """
 
     def __init__(self, file: PdfFile) -> None:
         self._file = file

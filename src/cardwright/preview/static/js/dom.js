@@ -18,7 +18,7 @@ export function fill(element, ...children) {
 
 export function icon(name) {
   const element = h("span.icon", { "aria-hidden": "true" });
-  element.style.setProperty("--shape", `url("/made/icons/${encodeURIComponent(name)}.svg")`);
+  element.style.setProperty("--shape", `url("/generated/icons/${encodeURIComponent(name)}.svg")`);
   return element;
 }
 

@@ -1,4 +1,4 @@
-// Talks to the server: its jobs, and its news of changed files.
+// Talks to the server: its actions, and its news of changed files.
 
 let token = tokenIn(document);
 
@@ -13,9 +13,9 @@ export class Refusal extends Error {
   }
 }
 
-export async function ask(job, args = {}) {
+export async function ask(action, args = {}) {
   const send = () =>
-    fetch(`/jobs/${job}`, { method: "POST", headers: { "x-token": token }, body: JSON.stringify(args) });
+    fetch(`/actions/${action}`, { method: "POST", headers: { "x-token": token }, body: JSON.stringify(args) });
   let response, answer;
   try {
     response = await send();

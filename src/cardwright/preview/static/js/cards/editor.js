@@ -269,7 +269,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
     const at = state.game.cards.findIndex((card) => card.key === variants[0]);
     const deletion = await askWhatToDelete(about.card, titleOf(about));
     if (!deletion) return;
-    const answer = await ask(deletion.job, { key, version, ...deletion.args });
+    const answer = await ask(deletion.action, { key, version, ...deletion.args });
     await loadGame();
     const next = answer.key ?? (state.game.cards[at] ?? state.game.cards.at(-1))?.key;
     if (about === edit) {

@@ -7,19 +7,19 @@ import { versionsNotice } from "./conflict.js";
 import { askUser } from "./question.js";
 import { tell } from "./toasts.js";
 
-async function step(job) {
+async function step(action) {
   await loadGame();
-  if (!state.game[job] || document.querySelector("dialog")) return;
-  let answer = await ask(job);
+  if (!state.game[action] || document.querySelector("dialog")) return;
+  let answer = await ask(action);
   while (answer.conflicts) {
     const keep = await askWhichToKeep(answer);
     if (!keep) return;
-    answer = await ask(job, { keep, seen: answer.seen });
+    answer = await ask(action, { keep, seen: answer.seen });
   }
   const { key, file, before, after } = answer;
   await loadGame();
   if (key && !/^#(?!cards)\w/.test(location.hash)) location.hash = `cards/${encodeURIComponent(key)}`;
-  tell(t(before === after ? "history.kept" : `${job}.done`, { file }));
+  tell(t(before === after ? "history.kept" : `${action}.done`, { file }));
 }
 
 /** One answer holds for all that the step changed, so its values are shown together. */

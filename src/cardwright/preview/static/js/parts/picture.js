@@ -3,7 +3,7 @@
 import { fill, h, meter } from "../dom.js";
 import { t } from "../words.js";
 
-export const addressOf = (picture) => `/made/pictures/${picture.look}.svg`;
+export const addressOf = (picture) => `/generated/pictures/${picture.look}.svg`;
 
 export const pictureSlot = () => h(".picture");
 
