@@ -1,6 +1,6 @@
 """Checks for any game. Each has a kebab-case id, and a docstring that is its manual entry."""
 
-from cardwright.checks import cards, deck_rules, figures, printing
+from cardwright.checks import balance, cards, deck_rules, figures, printing
 
 GAME_CHECKS = (
     cards.duplicate_id,
@@ -15,6 +15,7 @@ GAME_CHECKS = (
     deck_rules.repeated_value,
     deck_rules.broken_reference,
     deck_rules.unmet_condition,
+    balance.bad_balance,
 )
 # Those of the GAME_CHECKS that read every word of every card, and so take the longest.
 TEXT_CHECKS = (cards.stray_markup, figures.wrong_figure, figures.doubtful_figure)

@@ -20,18 +20,29 @@ _USUAL = PlaytestOptions()
 
 
 def check(
-    source: Source, *, languages: Names = (), games: int | None = None, seed: int = _USUAL.seed
+    source: Source,
+    *,
+    languages: Names = (),
+    games: int | None = None,
+    seed: int = _USUAL.seed,
+    balance: bool = True,
 ) -> list[Diagnostic]:
     """Everything that is wrong with a game, in file order, with its own severities and waivers applied.
 
     Every language is checked unless `languages` names some. Bots play the games of `seed`: enough to
     use every card, and at least `games`; with `games=0` they play none. Nothing is written.
+    They also play the games that `balance` in `game.yaml` asks for, unless `balance` is false.
     """
     from cardwright.project.checking import check_game
 
     report = Report()
     check_game(
-        find_source(source), as_names(languages), list(PAPERS.values()), report, PlaytestOptions(games, seed)
+        find_source(source),
+        as_names(languages),
+        list(PAPERS.values()),
+        report,
+        PlaytestOptions(games, seed),
+        balance=balance,
     )
     return list(report)
 

@@ -19,7 +19,7 @@ def check_game(path: Path, play: bool) -> list[Diagnostic]:
     from cardwright.jobs.check import check
 
     try:
-        return check(path, games=None if play else 0)
+        return check(path, games=None if play else 0, balance=False)
     except UsageError:
         return []  # the game is gone, which the preview has reported already
 
@@ -45,7 +45,7 @@ def balance_page(path: Path, language: str, games: int, seed: int) -> bytes:
     from cardwright.jobs.simulate import simulate, simulation_page
 
     try:
-        page = simulation_page(simulate(path, games=games, seed=seed, language=language))
+        page = simulation_page(simulate(path, games=games, seed=seed, language=language, skill_games=24))
     except ContentError as error:
         raise RefusalError.of_errors(error.diagnostics) from None
     return page.encode(errors="replace")
