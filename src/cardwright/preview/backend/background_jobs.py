@@ -51,6 +51,16 @@ def balance_page(path: Path, language: str, games: int, seed: int) -> bytes:
     return page.encode(errors="replace")
 
 
+def counts_page(path: Path, language: str) -> bytes:
+    """The page of counts and odds, for a game that bots cannot play."""
+    from cardwright.jobs.stats import stats, stats_page
+
+    try:
+        return stats_page(stats(path, language=language))
+    except ContentError as error:
+        raise RefusalError.of_errors(error.diagnostics) from None
+
+
 def collect_garbage_seldom() -> None:
     """Reading a game makes many objects and little garbage, so the usual pace wastes half the time."""
     gc.set_threshold(200_000, 10, 10)

@@ -87,6 +87,10 @@ class Actions:
         )
 
     async def _simulate(self, language: str, games: int, seed: int) -> Json:
+        if not await self._session.run(lambda: self._session.state.has_engine):
+            return self._keep(
+                {"balance.html": await self._session.run_in_worker(background_jobs.counts_page, language)}
+            )
         page = await self._session.run_in_worker(
             background_jobs.balance_page, language, min(games, _MOST_GAMES), seed
         )

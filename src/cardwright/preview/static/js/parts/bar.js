@@ -62,7 +62,6 @@ export function topBar(problems) {
     );
     language.hidden = game.languages.length < 2;
     links.board.hidden = !game.board;
-    links.balance.hidden = !game.engine;
     back.disabled = !game.undo;
     forth.disabled = !game.redo;
   }
