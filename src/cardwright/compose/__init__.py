@@ -1,1 +1,1 @@
-"""A card, a board or a rulebook page, with its layout, to a Frame."""
+"""Draws cards, boards, pieces and rulebooks from their layouts, as Frames. Start at `artwork`."""

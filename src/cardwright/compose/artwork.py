@@ -39,7 +39,7 @@ def compose_game(game: Game, paper: Size, report: Report) -> Artwork:
 
 
 def compose_rules_alone(game: Game, cards: Sequence[Faces], paper: Size, report: Report) -> tuple[Frame, ...]:
-    """The one part that depends on the paper."""
+    """The rulebook's pages for another paper. Nothing else depends on the paper."""
     painter = Painter(game.folder, report, Pictures(game.folder, game.files))
     painter.pictures.makers.update(miniatures(cards))
     return _rules(game, paper, painter)
@@ -56,21 +56,25 @@ def _rules(game: Game, paper: Size, painter: Painter) -> tuple[Frame, ...]:
 def _report_broken_fonts(game: Game, report: Report) -> None:
     """Only a warning for a file that merely lies beside the cards: it may have nothing to do with them."""
     for path, fault in broken_fonts(game.folder):
-        say = report.warning if path.parent == game.folder else report.error
-        say(BAD_FONT, Span(path), fault.message, fault.hint)
+        report_it = report.warning if path.parent == game.folder else report.error
+        report_it(BAD_FONT, Span(path), fault.message, fault.hint)
 
 
 def compose_pieces(game: Game, cards: Sequence[Faces], painter: Painter) -> dict[str, Frame]:
+    """The face of each piece, such as the box, by its id."""
     printed = [faces for faces in cards if faces.card.copies] if game.pieces else []
     if not printed:
         return {}
-    context = game_context(game).including({"stack": _stack(printed, game.variant.blanks)})
+    context = game_context(game).including({"stack": _stack_size(printed, game.variant.blanks)})
     frames = {piece.id: compose_front(piece.layout, context, painter) for piece in game.pieces}
     return {id: frame for id, frame in frames.items() if frame and frame.items}
 
 
-def _stack(cards: Sequence[Faces], blanks: int) -> dict[str, float]:
-    """In millimetres, with every card upright. A card under a quarter of the largest is a token."""
+def _stack_size(cards: Sequence[Faces], blanks: int) -> dict[str, float]:
+    """What a piece's layout sees as `stack`: the size and number of all the cards.
+
+    In millimetres, with every card upright. A card under a quarter of the largest is a token.
+    """
     width = max(min(faces.front.size) for faces in cards)
     height = max(max(faces.front.size) for faces in cards)
     shares = [

@@ -1,4 +1,4 @@
-"""Cards to write on, which shuffle into the deck unseen."""
+"""Blank cards to write on. They have the deck's backs, so they can be shuffled in."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ def _front(model: Faces, low_ink: bool) -> Frame:
     (width, height), cut = model.front.size, model.front.cut
     inset = min(width, height) * (0.17 if cut else 0.08)
     panel = Box(inset, inset, width - 2 * inset, height - 2 * inset)
-    frame = tuple(_wordless(model.back.items)) if model.back and not low_ink else ()
+    frame = tuple(_without_text(model.back.items)) if model.back and not low_ink else ()
     left, right = panel.x + panel.width * 0.08, panel.x + panel.width * 0.92
     title = panel.y + min(11 * MM, panel.height * 0.7)
     rules = [Shape(polyline((left, title), (right, title)), None, _EDGE)]
@@ -38,9 +38,9 @@ def _front(model: Faces, low_ink: bool) -> Frame:
     return Frame(model.front.size, (*frame, Shape(rectangle(panel, 2 * MM), WHITE, _EDGE), *rules), cut=cut)
 
 
-def _wordless(items: Iterable[Item]) -> Iterator[Item]:
+def _without_text(items: Iterable[Item]) -> Iterator[Item]:
     for item in items:
         if isinstance(item, Group):
-            yield replace(item, items=tuple(_wordless(item.items)))
+            yield replace(item, items=tuple(_without_text(item.items)))
         elif not isinstance(item, GlyphRun):
             yield item

@@ -33,29 +33,34 @@ _RIM_INSET = 0.4
 _Copy = tuple[float, float, float, float]
 
 
-class Bleeder:
-    """Remembers its work, so that cards go on sharing what they have in common."""
+class BleedAdder:
+    """Adds bleed to faces. It caches its work, so that what cards share stays shared."""
 
     def __init__(self, bleed: float) -> None:
         self._bleed = bleed
         self._extenders: dict[tuple[Size, Outline | None], _Extender] = {}
 
-    def bled(self, frame: Frame) -> Frame:
+    def add_to(self, frame: Frame) -> Frame:
         if self._bleed <= 0:
             return frame
         key = frame.size, frame.cut
         if key not in self._extenders:
-            self._extenders[key] = _Extender(Edge(*key, self._bleed))
+            self._extenders[key] = _Extender(_CardEdge(*key, self._bleed))
         return replace(frame, items=self._extenders[key].extended(frame.items, IDENTITY))
 
 
-class Edge:
-    """`sheet` is the card with its bleed, and `rim` is a ring of points just inside a shaped cut."""
+class _CardEdge:
+    """The edge of a card of one size and shape.
+
+    `bleed_outline` is the card with its bleed, and `rim` is a ring of points just inside a shaped cut.
+    """
 
     def __init__(self, size: Size, cut: Outline | None, bleed: float) -> None:
         # A little more than is asked for, so that the last row of pixels is covered too.
         self.size, self.bleed = size, bleed + _NEAR
-        self.sheet = rectangle(Box(-self.bleed, -self.bleed, *(side + 2 * self.bleed for side in size)))
+        self.bleed_outline = rectangle(
+            Box(-self.bleed, -self.bleed, *(side + 2 * self.bleed for side in size))
+        )
         self.middle = size.width / 2, size.height / 2
         corners = flattened(cut, 4)[0] if cut else []
         self.extent = hull(polyline(*corners)) if cut else Box(0, 0, *size)
@@ -79,16 +84,18 @@ class Edge:
 
 
 class _Extender:
-    def __init__(self, edge: Edge) -> None:
+    """Extends items into the bleed, for cards of one size and shape."""
+
+    def __init__(self, edge: _CardEdge) -> None:
         self._edge = edge
         self._done: dict[tuple[int, Matrix], tuple[Item, tuple[Item, ...]]] = {}
 
     def extended(self, items: Sequence[Item], to_card: Matrix) -> tuple[Item, ...]:
         if to_card.scale < 1e-9:
             return tuple(items)
-        return tuple(part for item in items for part in self._remembered(item, to_card))
+        return tuple(part for item in items for part in self._cached(item, to_card))
 
-    def _remembered(self, item: Item, to_card: Matrix) -> tuple[Item, ...]:
+    def _cached(self, item: Item, to_card: Matrix) -> tuple[Item, ...]:
         if isinstance(item, GlyphRun):
             return (item,)
         key = id(item), to_card
@@ -118,7 +125,7 @@ class _Extender:
         if shape.fill:
             yield shape._replace(outline=_grown(self._edge, shape.outline, to_card), stroke=None)
         if stroke:
-            yield from _beyond_stroke(self._edge, shape.outline, stroke, to_card)
+            yield from _stroke_bleed(self._edge, shape.outline, stroke, to_card)
             yield shape._replace(fill=None)
 
 
@@ -127,16 +134,16 @@ def _subpaths(outline: Outline) -> Iterator[Outline]:
     return (outline[start:end] for start, end in pairwise([*starts, len(outline)]))
 
 
-def _grown(edge: Edge, outline: Outline, to_card: Matrix) -> Outline:
+def _grown(edge: _CardEdge, outline: Outline, to_card: Matrix) -> Outline:
     on_card = transformed(outline, to_card)
     paths = flattened(on_card) if edge.rim else []
     if len(paths) == 1 and all(_is_inside(point, paths[0]) for point in (edge.middle, *edge.rim)):
-        return transformed(edge.sheet, to_card.inverse())
+        return transformed(edge.bleed_outline, to_card.inverse())
     pushed = tuple(segment for path in _subpaths(on_card) for segment in _pushed_out(edge, path))
     return outline if pushed == on_card else transformed(pushed, to_card.inverse())
 
 
-def _pushed_out(edge: Edge, path: Outline) -> Outline:
+def _pushed_out(edge: _CardEdge, path: Outline) -> Outline:
     """The subpath with a detour through the bleed for each straight side that lies along an edge."""
     drawn = [(verb, points) for verb, points in path if points]
     ends = [(points[-2], points[-1]) for _, points in drawn]
@@ -162,7 +169,7 @@ def _pushed_out(edge: Edge, path: Outline) -> Outline:
     return (*result, ("close", ()))
 
 
-def _is_along_edge(edge: Edge, start: Point, end: Point) -> bool:
+def _is_along_edge(edge: _CardEdge, start: Point, end: Point) -> bool:
     return any(
         max(start[axis], end[axis]) <= _NEAR or min(start[axis], end[axis]) >= side - _NEAR
         for axis, side in enumerate(edge.size)
@@ -185,7 +192,7 @@ def _is_inside(point: Point, path: list[Point]) -> bool:
     return crossings % 2 == 1
 
 
-def _mirrored(edge: Edge, picture: Picture, to_card: Matrix) -> Iterator[Item]:
+def _mirrored(edge: _CardEdge, picture: Picture, to_card: Matrix) -> Iterator[Item]:
     if min(abs(to_card.a) + abs(to_card.d), abs(to_card.b) + abs(to_card.c)) > 1e-6 * to_card.scale:
         return  # a tilted picture meets an edge only by crossing it
     box = hull(transformed(rectangle(picture.box), to_card))
@@ -206,13 +213,15 @@ def _mirrored(edge: Edge, picture: Picture, to_card: Matrix) -> Iterator[Item]:
         yield Group((moved,), to_card.inverse(), rectangle(Box(left, top, right - left, bottom - top)))
 
 
-def _beyond_stroke(edge: Edge, outline: Outline, stroke: Stroke, to_card: Matrix) -> Iterator[Item]:
+def _stroke_bleed(edge: _CardEdge, outline: Outline, stroke: Stroke, to_card: Matrix) -> Iterator[Item]:
     on_card, half = transformed(outline, to_card), stroke.width * to_card.scale / 2
     if edge.rim and not stroke.dash:
         sides = [side for path in flattened(on_card) for side in pairwise(path)]
         reach = half + 2 * _RIM_INSET
         if all(any(distance(point, *side) <= reach for side in sides) for point in edge.rim):
-            yield Shape(transformed(edge.sheet, to_card.inverse()) + outline, stroke.color, even_odd=True)
+            yield Shape(
+                transformed(edge.bleed_outline, to_card.inverse()) + outline, stroke.color, even_odd=True
+            )
             return
     to_own = to_card.inverse()
     for path in _subpaths(on_card):
@@ -222,11 +231,11 @@ def _beyond_stroke(edge: Edge, outline: Outline, stroke: Stroke, to_card: Matrix
         points = flattened(path)[0]
         if points[0] != points[-1]:
             for end, before in ((points[0], points[1]), (points[-1], points[-2])):
-                if onward := _onward(edge, before, end):
-                    yield Shape(transformed(onward, to_own), None, stroke)
+                if extension := _line_extension(edge, before, end):
+                    yield Shape(transformed(extension, to_own), None, stroke)
 
 
-def _strips(edge: Edge, path: Outline, half: float) -> Iterator[Outline]:
+def _strips(edge: _CardEdge, path: Outline, half: float) -> Iterator[Outline]:
     """The bleed beside each straight side whose thickness covers an edge."""
     for start, end in pairwise(flattened(path, 1)[0]):
         for axis, side in enumerate(edge.size):
@@ -242,7 +251,7 @@ def _strips(edge: Edge, path: Outline, half: float) -> Iterator[Outline]:
             yield polyline(*((y, x) if axis else (x, y) for x, y in corners), closed=True)
 
 
-def _onward(edge: Edge, before: Point, end: Point) -> Outline | None:
+def _line_extension(edge: _CardEdge, before: Point, end: Point) -> Outline | None:
     """How a line that ends on an edge, or just past it, goes on."""
     outside = edge.outside(end)
     shares = [

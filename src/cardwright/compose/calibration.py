@@ -1,4 +1,4 @@
-"""What tests a printer: the rulers in a sheet's margin, and the sheet that measures where backs land."""
+"""The printer's calibration sheet, which measures where backs land, and the rulers in every margin."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -1,4 +1,4 @@
-"""Colours as layouts and cards write them."""
+"""Reads colours as layouts and cards write them, blends them, and makes gradients."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Cards and the board to Frames."""
+"""Draws the faces of a deck's cards, of the board and of pieces, each at its layout's size and shape."""
 
 import re
 from collections.abc import Iterator
@@ -39,7 +39,7 @@ HIDDEN_FIELD = documented(
     """,
 )
 
-_Blank = tuple[Size, Outline | None]
+_SizeAndCut = tuple[Size, Outline | None]
 
 _SIZES_IN_MM = {
     "poker": (63.5, 88.9),
@@ -65,6 +65,7 @@ _HEIGHT_OF_REGULAR = {"hexagon": 2 / sqrt(3), "triangle": sqrt(3) / 2}
 
 
 def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
+    """The front and back of each card. A card whose layout values or size fail is reported and left out."""
     layout = deck.layout
     # A field that this card lacks is nothing; a name that no card or schema has is a mistake.
     fields = deck.known_fields.union(layout.fields, *(card.fields for card in game.cards))
@@ -73,14 +74,14 @@ def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
     shared = game_context(game, palette)
     shared = shared.including(dict.fromkeys(fields - shared.scope.keys()))
     line_art = _line_art(layout, shared, painter)
-    varies, blank = bool(names_in_settings(layout.outline)), None
+    varies, size_and_cut = bool(names_in_settings(layout.outline)), None
     for card in deck.cards:
         context = painter.with_values(shared.including(card_scope(card), card), layout.values)
-        if context and (varies or not blank):
-            blank = _blank(layout, context, painter)
-        if context and blank:
-            front = painter.frame(layout.front, context, *blank)
-            back = painter.frame(layout.back, context, *blank)
+        if context and (varies or not size_and_cut):
+            size_and_cut = _size_and_cut(layout, context, painter)
+        if context and size_and_cut:
+            front = painter.frame(layout.front, context, *size_and_cut)
+            back = painter.frame(layout.back, context, *size_and_cut)
             if line_art:
                 front, back = line_art.of(front), line_art.of(back)
             yield Faces(card, front, back if back.items else None)
@@ -98,12 +99,13 @@ def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:
     return compose_front(board.layout, context, painter)
 
 
-def compose_front(layout: Layout, bare: FaceContext, painter: Painter) -> Frame | None:
-    context = painter.with_values(bare, layout.values)
-    blank = _blank(layout, context, painter) if context else None
-    if context is None or blank is None:
+def compose_front(layout: Layout, base: FaceContext, painter: Painter) -> Frame | None:
+    """The one face of a board or a piece."""
+    context = painter.with_values(base, layout.values)
+    size_and_cut = _size_and_cut(layout, context, painter) if context else None
+    if context is None or size_and_cut is None:
         return None
-    frame, line_art = painter.frame(layout.front, context, *blank), _line_art(layout, bare, painter)
+    frame, line_art = painter.frame(layout.front, context, *size_and_cut), _line_art(layout, base, painter)
     return line_art.of(frame) if line_art else frame
 
 
@@ -123,16 +125,16 @@ def _warn_of_hidden_fields(deck: Deck, painter: Painter) -> None:
                 painter.report.warning(HIDDEN_FIELD, span, message, "give the field another name")
 
 
-def _blank(layout: Layout, context: FaceContext, painter: Painter) -> _Blank | None:
+def _size_and_cut(layout: Layout, context: FaceContext, painter: Painter) -> _SizeAndCut | None:
     try:
-        return _size_and_cut(SettingReader(layout.outline, context))
+        return _read_size_and_cut(SettingReader(layout.outline, context))
     except SettingError as error:
         painter.report_error(error, context)
         return None
 
 
 def _line_art(layout: Layout, context: FaceContext, painter: Painter) -> LineArt | None:
-    """What saves ink, when that is asked for and the layout does not see to it."""
+    """The converter to line art, if low ink is asked for and the layout has no such edition of its own."""
     if not context.scope["low_ink"] or "low_ink" in names_behind(layout, layout.front):
         return None
     message = (
@@ -143,7 +145,7 @@ def _line_art(layout: Layout, context: FaceContext, painter: Painter) -> LineArt
     return LineArt()
 
 
-def _size_and_cut(reader: SettingReader) -> tuple[Size, Outline | None]:
+def _read_size_and_cut(reader: SettingReader) -> tuple[Size, Outline | None]:
     """From a layout's `size`, `orientation`, `shape` and `radius`. A plain rectangle has no cut."""
     shape = reader.choice("shape", *SHAPES)
 

@@ -32,27 +32,27 @@ _TINT = 0.3
 
 
 class LineArt:
-    """Remembers its work, so that cards go on sharing what they have in common."""
+    """Turns faces into outlines with black text. It caches its work, so that shared groups stay shared."""
 
     def __init__(self) -> None:
         self._groups: dict[tuple[Group, float, float], Group] = {}
 
     def of(self, frame: Frame) -> Frame:
-        return replace(frame, items=self._all(frame.items, 1, frame.size.width * frame.size.height))
+        return replace(frame, items=self._items(frame.items, 1, frame.size.width * frame.size.height))
 
-    def _all(self, items: Sequence[Item], scale: float, whole: float) -> tuple[Item, ...]:
-        return tuple(self._one(item, scale, whole) for item in items)
+    def _items(self, items: Sequence[Item], scale: float, face_area: float) -> tuple[Item, ...]:
+        return tuple(self._item(item, scale, face_area) for item in items)
 
-    def _one(self, item: Item, scale: float, whole: float) -> Item:
+    def _item(self, item: Item, scale: float, face_area: float) -> Item:
         if isinstance(item, GlyphRun):
             return item._replace(color=BLACK._replace(alpha=item.color.alpha))
         if isinstance(item, Picture) or _is_all_pictures(item):
             return Group((item,), opacity=_PICTURE_OPACITY)
         if isinstance(item, Shape):
-            return _outlined(item, scale, whole)
-        key = item, scale, whole
+            return _outlined(item, scale, face_area)
+        key = item, scale, face_area
         if key not in self._groups:
-            inside = self._all(item.items, scale * item.transform.scale or 1, whole)
+            inside = self._items(item.items, scale * item.transform.scale or 1, face_area)
             self._groups[key] = replace(item, items=inside)
         return self._groups[key]
 
@@ -63,7 +63,7 @@ def _is_all_pictures(item: Item) -> bool:
     return isinstance(item, Picture)
 
 
-def _outlined(shape: Shape, scale: float, whole: float) -> Shape:
+def _outlined(shape: Shape, scale: float, face_area: float) -> Shape:
     stroke = shape.stroke and shape.stroke._replace(
         color=_legible(shape.stroke.color), width=min(shape.stroke.width, _THICKEST / scale)
     )
@@ -72,7 +72,7 @@ def _outlined(shape: Shape, scale: float, whole: float) -> Shape:
         return shape._replace(fill=None, stroke=stroke)
     color, box = _legible(min(colors, key=luminance)), hull(shape.outline)
     area = box.width * box.height * scale * scale
-    if stroke is None and area < 0.98 * whole:
+    if stroke is None and area < 0.98 * face_area:
         stroke = Stroke(color, _OUTLINE / scale, join="round")
     plain = area > _LARGE or min(map(luminance, colors)) > 0.85
     return shape._replace(fill=WHITE if plain else blended(WHITE, color, _TINT), stroke=stroke)
@@ -84,7 +84,7 @@ def _legible(color: Color) -> Color:
 
 
 class Greys:
-    """Remembers its work, so that cards go on sharing what they have in common."""
+    """Turns every colour of a face to grey. It caches its work, so that shared groups stay shared."""
 
     def __init__(self) -> None:
         self._groups: dict[Group, Group] = {}
@@ -97,10 +97,10 @@ class Greys:
         if isinstance(item, GlyphRun):
             return item if _is_grey(item.color) else item._replace(color=_grey(item.color))
         if isinstance(item, Shape):
-            return _shape(item)
+            return _grey_shape(item)
         if isinstance(item, Picture):
             if item.bitmap not in self._bitmaps:
-                self._bitmaps[item.bitmap] = _bitmap(item.bitmap)
+                self._bitmaps[item.bitmap] = _grey_bitmap(item.bitmap)
             return item._replace(bitmap=self._bitmaps[item.bitmap])
         if item not in self._groups:
             self._groups[item] = replace(item, items=tuple(map(self._item, item.items)))
@@ -117,7 +117,7 @@ def _grey(color: Color) -> Color:
     return color if _is_grey(color) else Color(level, level, level, color.alpha)
 
 
-def _shape(shape: Shape) -> Shape:
+def _grey_shape(shape: Shape) -> Shape:
     fill, stroke = shape.fill, shape.stroke
     if isinstance(fill, Gradient):
         fill = fill._replace(colors=tuple(map(_grey, fill.colors)))
@@ -127,7 +127,7 @@ def _shape(shape: Shape) -> Shape:
     return shape if greyed == shape else greyed
 
 
-def _bitmap(bitmap: Bitmap) -> Bitmap:
+def _grey_bitmap(bitmap: Bitmap) -> Bitmap:
     if bitmap.grey:
         return bitmap
     from PIL import Image, JpegImagePlugin

@@ -1,4 +1,7 @@
-"""Lays out a proof. It has no words of its own, so that it suits every language."""
+"""Lays out a translator's proof: each face beside its original, with its problems.
+
+The pages have no words of their own, so that they suit every language.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -39,9 +42,11 @@ _MARKS = {
 
 
 class ProofRow(NamedTuple):
-    """`frames` ends with the translation. Problems stand beside them, or below `large` ones.
+    """One face in a proof, with its problems.
 
-    A row without problems may still not be `sound`: those of a label are told where it first prints.
+    `frames` ends with the translation. Problems stand beside them, or below `large` ones.
+
+    `sound` rows get a tick. A label's problems are listed once, but no face that prints it is `sound`.
     """
 
     name: str
@@ -52,6 +57,8 @@ class ProofRow(NamedTuple):
 
 
 class _Block(NamedTuple):
+    """A part of a page, with its top left corner at the origin."""
+
     items: tuple[Item, ...]
     height: float
 
@@ -61,10 +68,10 @@ class _Block(NamedTuple):
 
 def proof_pages(game: Game, rows: Sequence[ProofRow], paper: Size) -> tuple[Frame, ...]:
     area = Size(paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN - _HEADER)
-    pen = _ProofDrawer(game, area)
+    painter = _ProofPainter(game, area)
     pages: list[list[Item]] = [[]]
     y = 0.0
-    for block in (block for row in rows for block in pen.row(row)):
+    for block in (block for row in rows for block in painter.row(row)):
         if y and y + block.height > area.height + 0.01:
             pages.append([])
             y = 0
@@ -72,12 +79,14 @@ def proof_pages(game: Game, rows: Sequence[ProofRow], paper: Size) -> tuple[Fram
         y += block.height
     counts = Counter(found.severity for found in {found for row in rows for found in row.problems})
     return tuple(
-        Frame(paper, (pen.header(counts, f"{number}/{len(pages)}").at(_MARGIN, _MARGIN), *items))
+        Frame(paper, (painter.header(counts, f"{number}/{len(pages)}").at(_MARGIN, _MARGIN), *items))
         for number, items in enumerate(pages, start=1)
     )
 
 
-class _ProofDrawer:
+class _ProofPainter:
+    """Draws the header and the rows of a proof."""
+
     def __init__(self, game: Game, area: Size) -> None:
         self._game, self._area = game, area
         self._request = FontRequest(library=library_of(game))
@@ -147,8 +156,8 @@ class _ProofDrawer:
         box = Box(0, 0, width, self._area.height)
         text = set_text(runs, style, box)
         if text.missing:
-            stand_ins = dict.fromkeys(map(ord, text.missing), "?")
-            text = set_text([run._replace(text=run.text.translate(stand_ins)) for run in runs], style, box)
+            replacements = dict.fromkeys(map(ord, text.missing), "?")
+            text = set_text([run._replace(text=run.text.translate(replacements)) for run in runs], style, box)
         return _Block(text.glyphs, text.bounds.height)
 
 

@@ -1,1 +1,1 @@
-"""Frames to sheets of paper: geometry only."""
+"""Places Frames on sheets of paper. It is geometry only."""

@@ -1,4 +1,4 @@
-"""Cards on sheets, with each back exactly behind its front."""
+"""Places cards on sheets, with each back exactly behind its front."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -25,18 +25,55 @@ from cardwright.model.units import MM, Box, Size
 
 _SHORTEST_TICK = 1 * MM
 # The cosine and sine of each number of quarter turns, exactly.
-_QUARTERS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_QUARTER_TURNS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 _FROM_FOLD = 3 * MM
 
 
 class _Side(NamedTuple):
-    """The fronts or the backs of one sheet. `art` covers them."""
+    """The fronts or the backs of one sheet. `art` covers the cards, and `bounds` is around them all."""
 
     items: list[Item]
     ticks: list[Tick]
     art: list[Box]
-    envelope: Box
+    bounds: Box
+
+
+class BackMirror(NamedTuple):
+    """Maps a place on the front to the one behind it. The paper turns over `sideways`, or head first."""
+
+    paper: Size
+    sideways: bool
+
+    def box(self, box: Box) -> Box:
+        if self.sideways:
+            return box._replace(x=self.paper.width - box.x - box.width)
+        return box._replace(y=self.paper.height - box.y - box.height)
+
+    def tick(self, tick: Tick) -> Tick:
+        if self.sideways:
+            return tick._replace(x=self.paper.width - tick.x, dx=-tick.dx)
+        return tick._replace(y=self.paper.height - tick.y, dy=-tick.dy)
+
+    def quarter_turns(self, of_front: int) -> int:
+        return ((0 if self.sideways else 2) - of_front) % 4
+
+
+class Area(NamedTuple):
+    """The part of the paper where fronts may go: its middle, or if `folded` one half of it."""
+
+    size: Size
+    mirror: BackMirror
+    folded: bool
+
+    def place(self, bounds: Size) -> Box:
+        paper = self.mirror.paper
+        x, y = (paper.width - bounds.width) / 2, (paper.height - bounds.height) / 2
+        if self.folded and self.mirror.sideways:
+            x = paper.width / 2 - _FROM_FOLD - bounds.width
+        elif self.folded:
+            y = paper.height / 2 - _FROM_FOLD - bounds.height
+        return Box(x, y, *bounds)
 
 
 def require_fit(card: Size, sheet_options: SheetOptions) -> None:
@@ -81,57 +118,20 @@ def card_sheets(copies: Sequence[Faces], sheet_options: SheetOptions, small_prin
     )
 
 
-class BackMirror(NamedTuple):
-    """From a place on the front to the one behind it. The paper turns over `sideways`, or head first."""
-
-    paper: Size
-    sideways: bool
-
-    def box(self, box: Box) -> Box:
-        if self.sideways:
-            return box._replace(x=self.paper.width - box.x - box.width)
-        return box._replace(y=self.paper.height - box.y - box.height)
-
-    def tick(self, tick: Tick) -> Tick:
-        if self.sideways:
-            return tick._replace(x=self.paper.width - tick.x, dx=-tick.dx)
-        return tick._replace(y=self.paper.height - tick.y, dy=-tick.dy)
-
-    def quarters(self, of_front: int) -> int:
-        return ((0 if self.sideways else 2) - of_front) % 4
-
-
-class Area(NamedTuple):
-    """Where fronts may go: the middle of the paper, or if `folded` one half of it."""
-
-    size: Size
-    mirror: BackMirror
-    folded: bool
-
-    def place(self, envelope: Size) -> Box:
-        paper = self.mirror.paper
-        x, y = (paper.width - envelope.width) / 2, (paper.height - envelope.height) / 2
-        if self.folded and self.mirror.sideways:
-            x = paper.width / 2 - _FROM_FOLD - envelope.width
-        elif self.folded:
-            y = paper.height / 2 - _FROM_FOLD - envelope.height
-        return Box(x, y, *envelope)
-
-
 def _is_near_edge(sheet: Sheet, area: Area) -> bool:
-    left, top, _, _ = area.place(sheet.envelope)
+    left, top, _, _ = area.place(sheet.bounds)
     return min(left, top) < SAFE_EDGE + _SHORTEST_TICK
 
 
 def _side(sheet: Sheet, area: Area, sheet_options: SheetOptions, behind: bool) -> _Side:
-    envelope, bleed, mirror = area.place(sheet.envelope), sheet_options.bleed, area.mirror
-    side = _Side([], [], [], envelope)
+    bounds, bleed, mirror = area.place(sheet.bounds), sheet_options.bleed, area.mirror
+    side = _Side([], [], [], bounds)
     guides: list[Item] = []
     for grid, cards in sheet.blocks:
-        grid = grid._replace(region=Box(grid.region.x + envelope.x, grid.region.y + envelope.y, 0, 0))
+        grid = grid._replace(region=Box(grid.region.x + bounds.x, grid.region.y + bounds.y, 0, 0))
         for index, faces in enumerate(cards):
             if frame := faces.back if behind else faces.front:
-                transform, clip = _placing(grid, index, faces.front.size, bleed, mirror if behind else None)
+                transform, clip = _placement(grid, index, faces.front.size, bleed, mirror if behind else None)
                 side.items.append(Group(frame.items, transform, clip))
                 if not behind and (lines := _guides(frame, sheet_options.marks)):
                     guides.append(Group(lines, transform))
@@ -146,19 +146,19 @@ def _side(sheet: Sheet, area: Area, sheet_options: SheetOptions, behind: bool) -
     if not behind:
         return side
     ticks = list(map(mirror.tick, side.ticks)) if side.items else []
-    return _Side(side.items, ticks, list(map(mirror.box, side.art)), mirror.box(envelope))
+    return _Side(side.items, ticks, list(map(mirror.box, side.art)), mirror.box(bounds))
 
 
 @lru_cache(maxsize=1024)  # most sheets of a deck are alike
-def _placing(
+def _placement(
     grid: SlotGrid, index: int, card: Size, bleed: float, mirror: BackMirror | None
 ) -> tuple[Matrix, Outline]:
     """From a card to its cell, or with a `mirror` to the back of that; and where its art ends."""
     cell = grid.box(index)
-    quarters = int(abs(cell.width - 2 * bleed - card.width) > 1e-6)
+    quarter_turns = int(abs(cell.width - 2 * bleed - card.width) > 1e-6)
     if mirror:
-        cell, quarters = mirror.box(cell), mirror.quarters(quarters)
-    cosine, sine = _QUARTERS[quarters]
+        cell, quarter_turns = mirror.box(cell), mirror.quarter_turns(quarter_turns)
+    cosine, sine = _QUARTER_TURNS[quarter_turns]
     turn = Matrix(cosine, sine, -sine, cosine, cell.x + cell.width / 2, cell.y + cell.height / 2)
     clip = rectangle(Box(-bleed, -bleed, card.width + 2 * bleed, card.height + 2 * bleed))
     return translation(-card.width / 2, -card.height / 2).then(turn), clip
@@ -190,7 +190,7 @@ def _ticks(grid: SlotGrid, count: int, bleed: float) -> tuple[Tick, ...]:
 
 
 def _folded(fronts: _Side, backs: _Side, mirror: BackMirror) -> _Side:
-    (x, y, _, _), (width, height) = fronts.envelope, mirror.paper
+    (x, y, _, _), (width, height) = fronts.bounds, mirror.paper
     if mirror.sideways:
         fold = fold_line((width / 2, y), (width / 2, height - y))
     else:
@@ -201,7 +201,7 @@ def _folded(fronts: _Side, backs: _Side, mirror: BackMirror) -> _Side:
 
 
 def _page(side: _Side, sheet_options: SheetOptions, small_print: SmallPrint, label: str) -> MarginMarks:
-    margins = margin_marks(sheet_options, side.envelope, small_print, label, side.ticks, side.art)
+    margins = margin_marks(sheet_options, side.bounds, small_print, label, side.ticks, side.art)
     return margins._replace(items=(*side.items, *margins.items))
 
 

@@ -28,7 +28,7 @@ _CROSS_ARM = 1.2 * MM
 
 
 class Tick(NamedTuple):
-    """In line with a cut. It leaves the art at (x, y), going one of four ways."""
+    """A cut mark: a short line in line with a cut. It leaves the art at (x, y), in the direction (dx, dy)."""
 
     x: float
     y: float
@@ -47,28 +47,30 @@ class Tick(NamedTuple):
 
 
 class MarginMarks(NamedTuple):
+    """The marks in a sheet's margins. `labelled` if both the label and the ruler had room."""
+
     items: tuple[Item, ...]
     labelled: bool
 
 
 def margin_marks(
     sheet_options: SheetOptions,
-    envelope: Box,
+    bounds: Box,
     small_print: SmallPrint,
     number: str,
     ticks: Sequence[Tick] = (),
     art: Sequence[Box] = (),
 ) -> MarginMarks:
-    """The small print goes outside `envelope`, on whichever two sides have more room."""
+    """The small print goes outside `bounds`, on whichever two sides have more room."""
     edge = min(_LIKELY_EDGE, sheet_options.least_margin)
-    lines = list(_small_print(sheet_options.paper, envelope, small_print, number, ticks, edge))
+    lines = list(_small_print(sheet_options.paper, bounds, small_print, number, ticks, edge))
     obstacles = [(box, GUTTER / 2 + 0.2 * MM) for box in art] + [(box, 0.15 * MM) for _, box in lines]
-    marks = _drawn(tuple(ticks), tuple(obstacles), sheet_options.paper, edge)
+    marks = _tick_lines(tuple(ticks), tuple(obstacles), sheet_options.paper, edge)
     return MarginMarks((marks, *(line for line, _ in lines)), len(lines) == 2)
 
 
 @lru_cache(maxsize=64)  # most sheets of a deck are alike
-def _drawn(
+def _tick_lines(
     ticks: tuple[Tick, ...], obstacles: tuple[tuple[Box, float], ...], paper: Size, edge: float
 ) -> Shape:
     """Each obstacle comes with the distance to keep from it."""
@@ -86,9 +88,9 @@ def _drawn(
 
 
 def _small_print(
-    paper: Size, envelope: Box, small_print: SmallPrint, number: str, ticks: Sequence[Tick], edge: float
+    paper: Size, bounds: Box, small_print: SmallPrint, number: str, ticks: Sequence[Tick], edge: float
 ) -> Iterator[tuple[Group, Box]]:
-    left, top, width, height = envelope
+    left, top, width, height = bounds
     sideways = left >= top or left >= LINE_MARGIN - 1e-6
     margin, start, side = (left, top, paper.height) if sideways else (top, left, paper.width)
     if margin - edge - LINE_HEIGHT < _CLEARANCE:

@@ -14,6 +14,8 @@ _MOST_OPEN_SHEETS = 200
 
 
 class Spacing(NamedTuple):
+    """The bleed around each card, and the gap between two."""
+
     bleed: float
     gap: float
 
@@ -22,7 +24,7 @@ class Spacing(NamedTuple):
 
 
 class SlotGrid(NamedTuple):
-    """Cells from the top left of `region`. A cell is a card as it lies on the paper, with its bleed."""
+    """A grid of cells, from the top left of `region`. A cell is a card as it lies, with its bleed."""
 
     region: Box
     cell: Size
@@ -47,17 +49,21 @@ class SlotGrid(NamedTuple):
 
 
 class FilledGrid(NamedTuple):
+    """A grid, and the cards in its cells."""
+
     grid: SlotGrid
     cards: Sequence[Faces]
 
 
 @dataclass
 class Sheet:
+    """One sheet of paper: its grids of cards, and the space that is still `free`."""
+
     blocks: list[FilledGrid] = field(default_factory=list)
     free: list[Box] = field(default_factory=list)
 
     @property
-    def envelope(self) -> Size:
+    def bounds(self) -> Size:
         """The first grid counts whole, so that a part-filled sheet is cut like a full one."""
         first = self.blocks[0].grid
         boxes = [first.extent(first.capacity), *(grid.extent(len(cards)) for grid, cards in self.blocks)]
@@ -65,7 +71,7 @@ class Sheet:
 
     def add(self, grid: SlotGrid, cards: Sequence[Faces]) -> None:
         self.blocks.append(FilledGrid(grid, cards))
-        self.free += (box for box in _left_free(grid, len(cards)) if min(box.width, box.height) > 0)
+        self.free += (box for box in _free_space(grid, len(cards)) if min(box.width, box.height) > 0)
 
 
 def best_grid(card: Size, region: Box, spacing: Spacing) -> SlotGrid:
@@ -109,7 +115,7 @@ def pack(piles: Sequence[Sequence[Faces]], area: Size, spacing: Spacing) -> list
     return sheets
 
 
-def _left_free(grid: SlotGrid, count: int) -> Iterator[Box]:
+def _free_space(grid: SlotGrid, count: int) -> Iterator[Box]:
     """Below the cards, beside them, and at the end of a last row that is not full."""
     region, used, gutter = grid.region, grid.extent(count), max(GUTTER, grid.gap)
     yield Box(region.x, used.y + used.height + gutter, region.width, region.height - used.height - gutter)

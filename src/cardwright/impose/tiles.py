@@ -1,4 +1,4 @@
-"""Puts on paper what is not cards: a board in overlapping tiles, a piece to cut out, the rulebook."""
+"""Places what is not cards on paper: a board in overlapping tiles, a piece to cut out, the rulebook."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -16,13 +16,13 @@ _SURROUND = 7 * MM
 _INDENT = 12 * MM
 _MARK_OFFSET = 3.5 * MM
 _TICK_GAP, _TICK = 1 * MM, 6 * MM
-_TARGET_RADIUS = 1.4 * MM
+_REGISTRATION_RADIUS = 1.4 * MM
 _ARROW = 2.4 * MM
 _ARROW_EDGE = Stroke(WHITE, 0.5)
 
 
-class _Cut(NamedTuple):
-    """One sheet's share of the board's width or height: it shows from `start` to `end`, and keeps `edges`."""
+class _TileSpan(NamedTuple):
+    """One tile's part of the board's width or height. It prints `start` to `end`, and is cut at `edges`."""
 
     start: float
     end: float
@@ -39,7 +39,11 @@ def tiles(board: Frame, sheet_options: SheetOptions, small_print: SmallPrint) ->
     """Row by row from the top left, on whichever way up of the paper takes fewer sheets."""
     margins = 2 * (sheet_options.least_margin + _SURROUND)
     options = [
-        (page, _cuts(board.size.width, page.width - margins), _cuts(board.size.height, page.height - margins))
+        (
+            page,
+            _tile_spans(board.size.width, page.width - margins),
+            _tile_spans(board.size.height, page.height - margins),
+        )
         for page in (sheet_options.paper, sheet_options.paper.turned())
     ]
     page, columns, rows = min(options, key=lambda option: len(option[1]) * len(option[2]))
@@ -54,7 +58,7 @@ def tiles(board: Frame, sheet_options: SheetOptions, small_print: SmallPrint) ->
         items = [
             Group(board.items, clip=rectangle(shown)),
             *_marks(shown, across, down),
-            *_key(shown, Size(len(columns), len(rows)), index, label),
+            *_tile_map(shown, Size(len(columns), len(rows)), index, label),
         ]
         if ruler := small_print.ruler(room):
             items.append(Group(ruler.items, translation(shown.x + _INDENT, shown.y - 1.5 * MM - LINE_HEIGHT)))
@@ -65,32 +69,36 @@ def tiles(board: Frame, sheet_options: SheetOptions, small_print: SmallPrint) ->
     return Printout(tuple(pages), tiled=count > 1)
 
 
-def _cuts(whole: float, room: float) -> list[_Cut]:
+def _tile_spans(whole: float, room: float) -> list[_TileSpan]:
     count = max(1, ceil((whole - _OVERLAP) / (room - _OVERLAP) - 1e-9))
     stride = (whole - _OVERLAP) / count
     edges = [0, *(at * stride + _OVERLAP / 2 for at in range(1, count)), whole]
     ends = [*((at + 1) * stride + _OVERLAP for at in range(count - 1)), whole]
-    return [_Cut(at * stride, ends[at], (edges[at], edges[at + 1])) for at in range(count)]
+    return [_TileSpan(at * stride, ends[at], (edges[at], edges[at + 1])) for at in range(count)]
 
 
-def _marks(shown: Box, across: _Cut, down: _Cut) -> Iterator[Item]:
-    """Nothing is drawn on what stays visible: targets sit in the margins, arrows on the overlap."""
+def _marks(shown: Box, across: _TileSpan, down: _TileSpan) -> Iterator[Item]:
+    """Registration marks in the margins, and arrows on the overlap. None is on what stays visible."""
     yield _cut_marks(shown, across, down)
     for x, outward in across.seams:
-        yield from (_target(x, y) for y in (shown.y - _MARK_OFFSET, shown.y + shown.height + _MARK_OFFSET))
-        for y in _quarters(down):
+        yield from (
+            _registration_mark(x, y) for y in (shown.y - _MARK_OFFSET, shown.y + shown.height + _MARK_OFFSET)
+        )
+        for y in _arrow_positions(down):
             yield _arrow(
                 (x, y), (x + outward * _ARROW, y - _ARROW / 2), (x + outward * _ARROW, y + _ARROW / 2)
             )
     for y, outward in down.seams:
-        yield from (_target(x, y) for x in (shown.x - _MARK_OFFSET, shown.x + shown.width + _MARK_OFFSET))
-        for x in _quarters(across):
+        yield from (
+            _registration_mark(x, y) for x in (shown.x - _MARK_OFFSET, shown.x + shown.width + _MARK_OFFSET)
+        )
+        for x in _arrow_positions(across):
             yield _arrow(
                 (x, y), (x - _ARROW / 2, y + outward * _ARROW), (x + _ARROW / 2, y + outward * _ARROW)
             )
 
 
-def _cut_marks(shown: Box, across: _Cut, down: _Cut) -> Shape:
+def _cut_marks(shown: Box, across: _TileSpan, down: _TileSpan) -> Shape:
     """Short lines outside what the sheet shows, in line with each edge that it keeps."""
     left, right = shown.x - _TICK_GAP, shown.x + shown.width + _TICK_GAP
     top, bottom = shown.y - _TICK_GAP, shown.y + shown.height + _TICK_GAP
@@ -102,20 +110,20 @@ def _cut_marks(shown: Box, across: _Cut, down: _Cut) -> Shape:
     return hairlines(lines)
 
 
-def _target(x: float, y: float) -> Shape:
-    radius = _TARGET_RADIUS
+def _registration_mark(x: float, y: float) -> Shape:
+    radius = _REGISTRATION_RADIUS
     return hairlines(ellipse(Box(x - radius, y - radius, 2 * radius, 2 * radius)) + cross(x, y, radius * 1.6))
 
 
-def _quarters(cut: _Cut) -> list[float]:
-    return [cut.edges[0] + (cut.edges[1] - cut.edges[0]) * share for share in (0.125, 0.375, 0.625, 0.875)]
+def _arrow_positions(span: _TileSpan) -> list[float]:
+    return [span.edges[0] + (span.edges[1] - span.edges[0]) * share for share in (0.125, 0.375, 0.625, 0.875)]
 
 
 def _arrow(*corners: tuple[float, float]) -> Shape:
     return Shape(polyline(*corners, closed=True), BLACK, _ARROW_EDGE._replace(join="bevel"))
 
 
-def _key(shown: Box, grid: Size, index: int, line: Frame) -> Iterator[Item]:
+def _tile_map(shown: Box, grid: Size, index: int, line: Frame) -> Iterator[Item]:
     """A small map of the sheets with this one filled, and the caption beside it."""
     left, top = shown.x + _INDENT, shown.y + shown.height + 1.2 * MM
     cell = 3.6 * MM / grid.height

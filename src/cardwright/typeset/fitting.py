@@ -20,7 +20,7 @@ from cardwright.typeset.shaping import ShapingStyle
 from cardwright.typeset.words import InlineIcon, Piece, Word
 
 _SHRINK_STEP = 0.25
-# For text that reads rightward, then leftward.
+# For text that reads from left to right, then from right to left.
 _SHARE_BEFORE = {
     "left": (0, 1),
     "start": (0, 1),
@@ -38,7 +38,10 @@ _font = attrgetter("font")
 
 
 class TextStyle(NamedTuple):
-    """When `hyphenate` is None, words break only where the text would not fit otherwise."""
+    """How a text is set.
+
+    When `hyphenate` is None, words break only where the text would not fit otherwise.
+    """
 
     shaping_style: ShapingStyle
     size: float
@@ -55,7 +58,10 @@ class TextStyle(NamedTuple):
 
 @record
 class SetText:
-    """`bounds` is the room that the lines take; it exceeds the box when even `min_size` is too large."""
+    """A text that has been set in a box.
+
+    `bounds` is the room that the lines take; it exceeds the box when even `min_size` is too large.
+    """
 
     glyphs: tuple[GlyphRun, ...]
     icons: list[tuple[str, Box]]
@@ -69,7 +75,7 @@ class SetText:
 
 @record
 class _Trial:
-    """A passage at one size. `lines` has a list for each paragraph; `pitch` is the distance between two."""
+    """A passage tried at one size. `lines` has a list for each paragraph; `pitch` is the line spacing."""
 
     passage: Passage
     size: float
@@ -86,7 +92,7 @@ def set_text(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
     passage, size, room, pitch, height = trial.passage, trial.size, trial.room, trial.pitch, trial.height
     left, top, box_width, box_height = box
     top += (box_height - height) * DOWN[style.valign]
-    before = _SHARE_BEFORE[style.align][passage.leftward]
+    before = _SHARE_BEFORE[style.align][passage.right_to_left]
     justify = style.align == "justify" and style.wrap != "none"
     balance = style.wrap == "balance" and height > pitch
     # Capitals sit in the middle of their line, so that centred text looks centred in any font.

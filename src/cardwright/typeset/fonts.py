@@ -22,7 +22,10 @@ _shared = cache(Font)
 
 
 class FontRequest(NamedTuple):
-    """`strong` and `emphasised` come from a text's markup, and must show in any font."""
+    """The font that a style asks for.
+
+    `strong` and `emphasised` come from a text's markup, and must show in any font.
+    """
 
     families: tuple[str | FontFile, ...] = USUAL_FAMILIES[:1]
     weight: int = 400
@@ -47,8 +50,8 @@ def fonts_for(text: str, request: FontRequest, language: str) -> Iterator[Font]:
     region = han_region(language)
     # Most scripts have no italics, so only emphasis slants them.
     upright = request._replace(italic=False)
-    for shelf in request.library.stand_ins():
-        for family in sorted(shelf, key=lambda family: _foreignness(family[0].family, region)):
+    for families in request.library.stand_ins():
+        for family in sorted(families, key=lambda family: _region_rank(family[0].family, region)):
             if family[0].family != SYMBOL_FAMILY or family[0].origin != "package":
                 yield _instance(family, upright)
             elif is_symbol(text):
@@ -83,7 +86,7 @@ def cap_height_of(request: FontRequest) -> float:
     return cap_height(find_fonts(request)[0])
 
 
-def _foreignness(family: str, region: str) -> int:
+def _region_rank(family: str, region: str) -> int:
     """The same Han character is drawn differently in each region."""
     found = _REGION_IN_NAME.search(family)
     return 1 if not found else 0 if found[0] == region else 2
@@ -97,11 +100,11 @@ def _instance(family: Family, request: FontRequest) -> Font:
     def nearest_weight(file: FontFile) -> float:
         return min(max(weight, file.weights[0]), file.weights[1])
 
-    def unlikeness(file: FontFile) -> tuple[float, ...]:
+    def distance(file: FontFile) -> tuple[float, ...]:
         off = nearest_weight(file) - weight
         return file.italic != italic, abs(file.width - 100), abs(off), -off if weight > 500 else off
 
-    file = min(family, key=unlikeness)
+    file = min(family, key=distance)
     axes = open_face(file).axis_infos
     leaning = {"ital": 1, "slnt": -90} if italic else {}
     wanted = {**leaning, **dict(request.axes), "wght": weight}

@@ -10,14 +10,14 @@ _MOST_BALANCED_WORDS = 200
 
 # The number of its first word, that of the word after its last, and its width.
 Line = tuple[int, int, int]
-# The best way to set a number of words: that number, where the next one starts, the raggedness so far, and
-# the way that it continues.
-_Way = tuple[int, int, float, "_Way | None"]
+# The best breaks for a paragraph's first words: their number, where the next word starts, the raggedness so
+# far, and the breaks before the last line.
+_Breaks = tuple[int, int, float, "_Breaks | None"]
 
 
 @record
 class Paragraph:
-    """If all its words stood on one line: where each would start, and where it would end as the last."""
+    """A paragraph's words, with where each would start and end if all stood on one line."""
 
     words: list[Word]
     starts: list[int]
@@ -53,27 +53,27 @@ def balanced_lines(paragraph: Paragraph, filled: list[Line], room: float) -> lis
     for _ in filled[1:]:
         soonest.append(end := bisect_left(starts, ends[end - 1] - room) or 1)
     hyphen = room**2 / 8
-    ways: list[_Way] = [(0, 0, 0, None)]
+    candidates: list[_Breaks] = [(0, 0, 0, None)]
     for _, latest, _ in filled:
         earliest = soonest.pop()
-        following: list[_Way] = []
+        following: list[_Breaks] = []
         for end in range(min(latest, earliest), latest + 1):
             right, penalty = ends[end - 1], hyphen if words[end - 1].hyphenated else 0.0
             least, best = inf, None
-            for way in ways:
-                first, left, raggedness, _ = way
+            for candidate in candidates:
+                first, left, raggedness, _ = candidate
                 if first >= end:
                     break
                 spare = room - (right - left)
                 if spare >= 0.0 and (raggedness := raggedness + spare * spare + penalty) < least:
-                    least, best = raggedness, way
+                    least, best = raggedness, candidate
             if best:
                 following.append((end, starts[end], least, best))
                 # A line that ends later never does best by beginning sooner.
-                while ways[0] is not best:
-                    del ways[0]
-        ways = following
-    lines, (end, _, _, before) = [], ways[-1]
+                while candidates[0] is not best:
+                    del candidates[0]
+        candidates = following
+    lines, (end, _, _, before) = [], candidates[-1]
     while before:
         lines.append((before[0], end, ends[end - 1] - before[1]))
         end, _, _, before = before

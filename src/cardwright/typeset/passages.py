@@ -1,4 +1,4 @@
-"""Styled text to paragraphs of words, cut where Unicode allows a line to break."""
+"""Splits styled text into paragraphs of words, where Unicode allows a line to break."""
 
 import re
 from bisect import bisect_right
@@ -15,7 +15,7 @@ from cardwright.typeset.lines import Paragraph, paragraph_of
 from cardwright.typeset.prose import prose_words
 from cardwright.typeset.scripts import BEYOND_PLAIN, breaking_rules, language_for
 from cardwright.typeset.shaping import ShapingStyle
-from cardwright.typeset.words import Part, Word, vocabulary, word_of
+from cardwright.typeset.words import Part, Word, word_cache, word_of
 
 # In a passage's text, this stands for an icon. It has no direction of its own.
 _ICON = "\ufffc"
@@ -27,13 +27,16 @@ _missing, _ends_line = attrgetter("missing"), attrgetter("ends_line")
 
 @record
 class Passage:
-    """`reordered` if any of it reads from right to left, and `leftward` if it does as a whole."""
+    """A text as paragraphs of shaped words.
+
+    It is `reordered` if any of it reads from right to left, and `right_to_left` if it does as a whole.
+    """
 
     paragraphs: list[Paragraph]
     missing: str = ""
     leading: float = 0
     reordered: bool = False
-    leftward: bool = False
+    right_to_left: bool = False
 
 
 def passage_of(
@@ -52,15 +55,15 @@ def passage_of(
     shaping_style = shaping_style._replace(language=language_for(text, shaping_style.language))
     phrases = not tight and (short or shaping_style.language.startswith("ko"))
     segments = _segments(text, breaking_rules(shaping_style.language, phrases))
-    leftward = bidi.reads_leftward(text, shaping_style.language)
-    levels = bidi.levels(text, leftward)
+    right_to_left = bidi.reads_right_to_left(text, shaping_style.language)
+    levels = bidi.levels(text, right_to_left)
     words = (
-        list(_levelled_words(runs, texts, segments, levels, shaping_style))
+        list(_bidi_words(runs, texts, segments, levels, shaping_style))
         if levels
         else _words(runs, texts, segments, shaping_style)
     )
     leading = max(word.leading for word in words)
-    return Passage(_paragraphs(words), _all_missing(words), leading, bool(levels), leftward)
+    return Passage(_paragraphs(words), _all_missing(words), leading, bool(levels), right_to_left)
 
 
 def _segments(text: str, rules: str) -> list[str]:
@@ -77,7 +80,7 @@ def _words(
 ) -> list[Word]:
     """Most words lie inside one run, and are simply looked up; the few that span runs are put together."""
     if len(runs) == 1 and not runs[0].icon:
-        return list(map(vocabulary(shaping_style, runs[0].bold, runs[0].italic).__getitem__, segments))
+        return list(map(word_cache(shaping_style, runs[0].bold, runs[0].italic).__getitem__, segments))
     ends = list(accumulate(map(len, segments)))
     words: list[Word] = []
     parts: list[Part] = []
@@ -88,7 +91,7 @@ def _words(
             done = len(words)
             if not parts and not run.icon and (whole := bisect_right(ends, stop)) > done:
                 words += map(
-                    vocabulary(shaping_style, run.bold, run.italic).__getitem__, segments[done:whole]
+                    word_cache(shaping_style, run.bold, run.italic).__getitem__, segments[done:whole]
                 )
                 at = ends[whole - 1]
                 continue
@@ -103,7 +106,7 @@ def _words(
     return words
 
 
-def _levelled_words(
+def _bidi_words(
     runs: Sequence[Run],
     texts: Sequence[str],
     segments: list[str],

@@ -1,4 +1,7 @@
-"""Ordinary prose to words, at the cost of one look-up for what stands between two spaces."""
+"""The fast way to split ordinary prose into words: at its spaces, with one cache look-up for each.
+
+Any other text takes the general way, in `passages`.
+"""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +13,7 @@ from cardwright.model.caching import CachingDict
 from cardwright.model.phrases import Run
 from cardwright.typeset.scripts import breaking_rules
 from cardwright.typeset.shaping import ShapingStyle
-from cardwright.typeset.words import Part, Word, vocabulary, word_of
+from cardwright.typeset.words import Part, Word, word_cache, word_of
 
 # Figures, and Latin, Greek and Cyrillic letters.
 _LETTERS = "0-9A-Za-zÀ-ÖØ-öø-ɏΑ-ωЀ-ѿ"
@@ -20,16 +23,16 @@ _SELF_CONTAINED = re.compile(rf"\(?[{_LETTERS}][{_LETTERS}!-~’«»…\u00a0\u2
 _ONE_WORD = re.compile(rf"[{_LETTERS}]++(?:['’][{_LETTERS}]++)*+[.,;:!?]?+ ?")
 
 
-class _UnusualError(Exception):
-    """The text has to be looked at as a whole."""
+class _NotProseError(Exception):
+    """The text is not ordinary prose, and must take the general way."""
 
 
-class _Chunks(CachingDict[tuple[Word, ...]]):
-    """In one style, the words of each chunk that a space follows."""
+class _ChunkCache(CachingDict[tuple[Word, ...]]):
+    """The cache of one style's chunks. A chunk is what stands before a space: one word or a few."""
 
     def __init__(self, shaping_style: ShapingStyle, bold: bool, italic: bool) -> None:
         super().__init__(self._before_space)
-        self._words = vocabulary(shaping_style, bold, italic)
+        self._words = word_cache(shaping_style, bold, italic)
         self._rules = breaking_rules(shaping_style.language, False)
 
     def _before_space(self, chunk: str) -> tuple[Word, ...]:
@@ -40,11 +43,11 @@ class _Chunks(CachingDict[tuple[Word, ...]]):
         if _ONE_WORD.fullmatch(text):
             return (_printable(self._words[text]),)
         if not _SELF_CONTAINED.fullmatch(text):
-            raise _UnusualError
+            raise _NotProseError
         return tuple([_printable(self._words[segment]) for segment in LineBreaker(text, self._rules)])
 
 
-_chunks = lru_cache(maxsize=256)(_Chunks)
+_chunk_cache = lru_cache(maxsize=256)(_ChunkCache)
 
 
 def prose_words(runs: Sequence[Run], shaping_style: ShapingStyle) -> list[Word] | None:
@@ -56,7 +59,7 @@ def prose_words(runs: Sequence[Run], shaping_style: ShapingStyle) -> list[Word] 
         for text, bold, italic, icon in runs:
             if icon:
                 return None
-            known, chunks = _chunks(shaping_style, bold, italic), text.split(" ")
+            known, chunks = _chunk_cache(shaping_style, bold, italic), text.split(" ")
             rest = chunks.pop()
             if begun and chunks:
                 words.append(_mixed_word((*begun, Part(chunks.pop(0) + " ", bold, italic)), shaping_style))
@@ -69,18 +72,18 @@ def prose_words(runs: Sequence[Run], shaping_style: ShapingStyle) -> list[Word] 
             words += (
                 known.words_of(rest) if rest and len(begun) == 1 else (_mixed_word(begun, shaping_style),)
             )
-    except _UnusualError:
+    except _NotProseError:
         return None
     return words or None
 
 
 def _mixed_word(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     if not _ONE_WORD.fullmatch("".join([part.text for part in parts])):
-        raise _UnusualError
+        raise _NotProseError
     return _printable(word_of(parts, shaping_style))
 
 
 def _printable(word: Word) -> Word:
     if word.missing:
-        raise _UnusualError
+        raise _NotProseError
     return word

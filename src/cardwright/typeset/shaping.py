@@ -46,7 +46,9 @@ class ShapingStyle(NamedTuple):
     features: tuple[str, ...] = ()
 
 
-class _Stretch(NamedTuple):
+class _FontRun(NamedTuple):
+    """A part of a word that is in one script and one font."""
+
     text: str
     script: str
     font: Font
@@ -66,12 +68,12 @@ def shape(
         if is_complete(whole):
             return (whole if word == text else shape_in(first, text, shaping_style, level),)
     pieces, reached = [], 0
-    for stretch in _stretches(word, shaping_style):
+    for run in _font_runs(word, shaping_style):
         start = max(reached, len(before))
-        reached += len(stretch.text)
+        reached += len(run.text)
         end = min(reached, len(before) + len(text))
         if start < end:
-            font = stretch.font if takes_tracking(stretch.script) else untracked(stretch.font)
+            font = run.font if takes_tracking(run.script) else untracked(run.font)
             pieces.append(shape_in(font, word[start:end], shaping_style, level, word[:start], word[end:]))
     return tuple(pieces)
 
@@ -104,14 +106,14 @@ def _is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 
 
-def _stretches(text: str, shaping_style: ShapingStyle) -> list[_Stretch]:
+def _font_runs(text: str, shaping_style: ShapingStyle) -> list[_FontRun]:
     """The letters of one script stay in one font. Punctuation follows the letters that it touches."""
     groups = [
         (script, list(clusters))
         for script, clusters in groupby(CharacterBreaker(text, "en"), lambda cluster: script_of(cluster[0]))
     ]
     fonts = [_font_with("".join(clusters), shaping_style) if script else None for script, clusters in groups]
-    stretches: list[_Stretch] = []
+    runs: list[_FontRun] = []
     for at, (script, clusters) in enumerate(groups):
         neighbours = tuple(filter(None, fonts[max(at - 1, 0) : at + 2]))
         for cluster in clusters:
@@ -119,12 +121,12 @@ def _stretches(text: str, shaping_style: ShapingStyle) -> list[_Stretch]:
             font = (
                 fonts[at] or _font_with(cluster, shaping_style, near) or find_fonts(shaping_style.request)[0]
             )
-            last = stretches[-1] if stretches else None
+            last = runs[-1] if runs else None
             if last and last.font is font and (script == last.script or not script or not last.script):
-                stretches[-1] = _Stretch(last.text + cluster, script or last.script, font)
+                runs[-1] = _FontRun(last.text + cluster, script or last.script, font)
             else:
-                stretches.append(_Stretch(cluster, script, font))
-    return stretches
+                runs.append(_FontRun(cluster, script, font))
+    return runs
 
 
 @lru_cache(maxsize=16384)
@@ -133,18 +135,20 @@ def _font_with(text: str, shaping_style: ShapingStyle, preferred: tuple[Font, ..
     return next((font for font in fonts if is_complete(shape_in(font, text, shaping_style))), None)
 
 
-class _Scratch(threading.local):
-    """Each thread shapes all its words in one buffer: making one costs as much as shaping a word."""
+class _ThreadBuffer(threading.local):
+    """Each thread's one HarfBuzz buffer. Making a buffer costs as much as shaping a word."""
 
     def __init__(self) -> None:
         self.buffer = hb.Buffer()
         self.buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
 
-_scratch = _Scratch()
+_thread = _ThreadBuffer()
 
 
 class Shaper:
+    """Shapes text in one font, for one language and set of features."""
+
     def __init__(self, font: Font, language: str, features: tuple[str, ...]) -> None:
         self._font, self._opened, self._language = font, open_font(font), language_tag(language)
         self._features = dict.fromkeys(features, True) | (_WITHOUT_LIGATURES if font.tracking > 0 else {})
@@ -152,7 +156,7 @@ class Shaper:
 
     def shape(self, text: str, level: int = 0, before: str = "", after: str = "") -> Shaped:
         """`before` and `after` are what the text joins."""
-        buffer, first = _scratch.buffer, len(before)
+        buffer, first = _thread.buffer, len(before)
         buffer.clear_contents()
         buffer.add_codepoints([*map(ord, before + text + after)], first, len(text))
         buffer.direction = "rtl" if level % 2 else "ltr"
@@ -174,20 +178,20 @@ shaper = lru_cache(maxsize=256)(Shaper)
 def _glyph_of_letter(font: Font, key: tuple[str, str, int]) -> Glyph | None:
     """For a glyph as listed, a letter and its place in the word. None if the glyph is another letter's."""
     listed, letter, place = key
-    cluster, figures = _read(listed)
+    cluster, figures = _parse_glyph(listed)
     return _glyph(font, letter, figures) if cluster == place else None
 
 
 def _glyphs_of_clusters(listed: Sequence[str], text: str, font: Font) -> tuple[Glyph, ...]:
     """The first glyph of each cluster gets all its text."""
-    read = list(map(_read, listed))
+    read = list(map(_parse_glyph, listed))
     starts = sorted(dict(read))
     unclaimed = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
     return tuple([_glyph(font, unclaimed.pop(cluster, ""), figures) for cluster, figures in read])
 
 
 @lru_cache(maxsize=MOST_CACHED)
-def _read(listed: str) -> tuple[int, tuple[int, ...]]:
+def _parse_glyph(listed: str) -> tuple[int, tuple[int, ...]]:
     """A glyph's cluster; then its id, offsets and advance."""
     id, cluster, x, y, advance = _LISTED.findall(listed)[0]
     return int(cluster), (int(id), int(x or 0), int(y or 0), int(advance))

@@ -1,4 +1,4 @@
-"""Shaped words: the stretches between the places where a line may break. Widths are in thousandths."""
+"""Shapes words: the text between two places where a line may break. Widths are in thousandths of the size."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -23,6 +23,8 @@ _PLAIN_WORD = re.compile("[!-~\\u00ae-\\u058f\\u2010-\\u2027]+")
 
 
 class InlineIcon(NamedTuple):
+    """An icon in a line of text."""
+
     name: str
     level: int = 0
     width: int = 1100
@@ -44,7 +46,9 @@ class Part(NamedTuple):
 
 @record
 class Word:
-    """Inside a line it is `inner`, and takes `advance`. At the end of one it is `last`, and takes `width`.
+    """A shaped word.
+
+    Inside a line it is `inner`, and takes `advance`. At the end of one it is `last`, and takes `width`.
 
     `leading` is the least distance between lines that its script and its marks need.
     """
@@ -61,7 +65,7 @@ class Word:
 
 
 class WordCache(CachingDict[Word]):
-    """Left-to-right words in one style, each shaped when it is first looked up."""
+    """The cache of one style's left-to-right words. Each is shaped when it is first looked up."""
 
     def __init__(self, shaping_style: ShapingStyle, bold: bool, italic: bool) -> None:
         super().__init__(self._make_word)
@@ -93,7 +97,7 @@ class WordCache(CachingDict[Word]):
         return body if _PLAIN_WORD.fullmatch(text) and is_complete(body := self._shape(text)) else None
 
 
-vocabulary = lru_cache(maxsize=256)(WordCache)
+word_cache = lru_cache(maxsize=256)(WordCache)
 
 
 @lru_cache(maxsize=MOST_CACHED)
@@ -101,8 +105,8 @@ def word_of(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     match parts:
         # The last word in bold or italics, whose space is outside them.
         case (text, bold, italic, False, 0), (" ", space_bold, space_italic, False, 0):
-            space = vocabulary(shaping_style, space_bold, space_italic).space
-            return vocabulary(shaping_style, bold, italic).spaced(text, space) or _word(parts, shaping_style)
+            space = word_cache(shaping_style, space_bold, space_italic).space
+            return word_cache(shaping_style, bold, italic).spaced(text, space) or _word(parts, shaping_style)
     return _word(parts, shaping_style)
 
 

@@ -1,1 +1,1 @@
-"""Works out a layout for one face, element by element. Start at `painter`."""
+"""Draws a layout for one face, element by element. Start at `painter`."""

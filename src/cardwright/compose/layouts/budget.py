@@ -1,4 +1,4 @@
-"""Bounds the work that layouts may ask for, so that none can hold up a build."""
+"""Limits the work that layouts may ask for, so that none can hold up a build."""
 
 from collections.abc import Callable
 

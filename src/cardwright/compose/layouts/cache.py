@@ -120,7 +120,7 @@ class _CachedDrawing:
     texts: list[tuple[str, Span]]
 
     def for_card(self, context: FaceContext) -> Drawn:
-        """The drawing for another card with the same texts. Each fit points at that card's own line."""
+        """The drawing for another card with the same texts. Their fits point at that card's own lines."""
         card = context.card.base_id if context.card else None
         fits = []
         for fit in self.drawn.fits:

@@ -9,11 +9,11 @@ from cardwright.text.values import Translated
 _LONGEST_LIST = 32
 _DEEPEST_LIST = 2
 # Python takes `True`, `1` and `1.0` for one key, and they print differently.
-_TRUTHS = object(), object()
+_BOOLEAN_KEYS = object(), object()
 
 
 class CacheKeys(dict[str, object]):
-    """The cache key of each name in a scope. One that it lacks has that of nothing."""
+    """The cache key of each value in a scope. A missing name has the key None."""
 
     __slots__ = ()
 
@@ -25,36 +25,36 @@ KeyMaker = Callable[[CacheKeys], Hashable]
 
 
 def key_maker(names: Iterable[str]) -> KeyMaker:
-    """For work that depends on these names and on no other."""
+    """A function that gives the cache key of work that depends on these names and on no other."""
     ordered = sorted(names)
     return itemgetter(*ordered) if ordered else lambda _: None
 
 
 def cache_key(value: Any) -> object:
-    """Texts that print alike have the same, wherever they were written."""
+    """The key of a value. Texts that print alike have the same key, wherever they were written."""
     kind = type(value)
     if kind is Translated:
         phrase = value.phrase
         return value.source, phrase.runs or phrase.wording, phrase.language
     if kind is str or kind is int or value is None:
         return value
-    return _TRUTHS[value] if kind is bool else _identity(value, 0)
+    return _BOOLEAN_KEYS[value] if kind is bool else _nested_key(value, 0)
 
 
-def _identity(value: Any, depth: int) -> object:
+def _nested_key(value: Any, depth: int) -> object:
     if not isinstance(value, (dict, list, tuple)):
         return type(value), value
     if isinstance(value, dict) or len(value) >= _LONGEST_LIST or depth >= _DEEPEST_LIST:
-        return _Itself(value)
-    return tuple([_identity(part, depth + 1) for part in value])
+        return _IdentityKey(value)
+    return tuple([_nested_key(part, depth + 1) for part in value])
 
 
-class _Itself(bytes):
-    """The id of a value too large to compare. It holds the value, so that the id is not used again."""
+class _IdentityKey(bytes):
+    """The key of a value too large to compare: its id. It holds the value, so the id is not reused."""
 
     value: object
 
     def __new__(cls, value: object) -> Self:
-        itself = super().__new__(cls, id(value).to_bytes(8))
-        itself.value = value
-        return itself
+        key = super().__new__(cls, id(value).to_bytes(8))
+        key.value = value
+        return key

@@ -97,7 +97,7 @@ COLOR_FUNCTIONS = {
 
 
 class Palette:
-    """Remembers the values that it was asked about, to tell which of them share a colour."""
+    """Gives words their automatic colours, and remembers the words, to tell which share a colour."""
 
     def __init__(self) -> None:
         self._asked: dict[str, dict[str, str]] = {}

@@ -1,4 +1,4 @@
-"""What a layout's expressions can see, and whose line to blame when one fails."""
+"""The values that a layout's expressions can use on one face, and the line to report when one fails."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -19,7 +19,7 @@ from cardwright.text.layout_names import names_in
 
 @record
 class FaceContext:
-    """`keys` are those of `scope`."""
+    """The values for one face. `scope` holds them by name, and `keys` holds their cache keys."""
 
     scope: dict[str, Any]
     keys: CacheKeys
@@ -39,7 +39,7 @@ class FaceContext:
         )
 
     def blame(self, setting: Setting) -> Span:
-        """The card's field that the setting draws on, if there is one; else the setting itself."""
+        """The place to report for a setting: the card's field that it uses, or else the setting itself."""
         if self.card:
             for name in self._names_behind(setting, set()):
                 if name in self.card.fields:
@@ -58,6 +58,7 @@ class FaceContext:
 
 
 def game_context(game: Game, palette: Palette | None = None) -> FaceContext:
+    """The values and functions that every layout of the game can use."""
     about = {"title": game.title, "name": game.name, "language": game.language}
     own = {"game": about, "labels": game.labels, "low_ink": game.variant.low_ink}
     icons = Icons(game.folder, game.files)

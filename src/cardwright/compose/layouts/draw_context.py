@@ -12,7 +12,7 @@ from cardwright.model.records import record
 
 
 class DrawContext:
-    """What drawing needs beside an element's own settings. `problems` counts what it has had to report."""
+    """The pictures and the report that drawing uses. `problems` counts what has been reported."""
 
     def __init__(self, pictures: Pictures, report: Report) -> None:
         self.pictures, self.report = pictures, report
@@ -30,6 +30,8 @@ class DrawContext:
 
 @record
 class Drawn:
+    """What was drawn: the items, and how each text among them fitted its box."""
+
     items: tuple[Item, ...] = ()
     fits: tuple[TextFit, ...] = ()
 

@@ -1,4 +1,4 @@
-"""Draws each kind of layout element that has no children."""
+"""Draws the layout elements that have no children: texts, shapes, paths, icons and images."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from cardwright.compose.art.drawing import BAD_PICTURE, Drawing, placed
 from cardwright.compose.layouts.draw_context import NOTHING, DrawContext, Drawn
 from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.layouts.shapes import SHAPES, clip_outline, corner_radius, path_in, shape_outline
-from cardwright.compose.layouts.text import UNKNOWN_ICON, as_printed, letter, text_style
+from cardwright.compose.layouts.text import UNKNOWN_ICON, as_printed, text_style, typeset_text
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Group, Shape
 from cardwright.model.geometry import Outline, polyline, rectangle
@@ -107,21 +107,22 @@ def picture_of(kind: str, reader: SettingReader, room: Size, draw_context: DrawC
 
 
 def _draw_text(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
-    wording = wording_of(reader, draw_context)
-    if wording is None:
+    element = text_element(reader, draw_context)
+    if element is None:
         return NOTHING
-    padding = wording.padding
+    padding = element.padding
     inner = Box(box.x + padding, box.y, box.width - 2 * padding, box.height) if padding else box
-    text = letter(wording.runs, wording.style, inner, wording.span, wording.card)
+    text = typeset_text(element.runs, element.style, inner, element.span, element.card)
     if background := reader.color("background"):
         lines = text.fits[0].needed
-        plate = Box(lines.x - padding, box.y, lines.width + 2 * padding, box.height)
-        outline = rectangle(plate, corner_radius(reader, plate))
+        backdrop = Box(lines.x - padding, box.y, lines.width + 2 * padding, box.height)
+        outline = rectangle(backdrop, corner_radius(reader, backdrop))
         return Drawn((Shape(outline, background), *text.items), text.fits)
     return text
 
 
-def wording_of(reader: SettingReader, draw_context: DrawContext) -> TextElement | None:
+def text_element(reader: SettingReader, draw_context: DrawContext) -> TextElement | None:
+    """A text element's words and style for this face; None if it has no words."""
     context = reader.context
     runs, phrase = reader.use("text", partial(fill_with_main, context.scope, context.language), _NO_TEXT)
     if not runs:

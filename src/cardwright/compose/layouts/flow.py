@@ -1,4 +1,4 @@
-"""Rows and stacks: gives each of their elements a box. What is too large shrinks, text first."""
+"""Arranges rows and stacks: gives each of their elements a box. What is too large shrinks, text first."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -6,7 +6,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from cardwright.compose.layouts.draw_context import DrawContext
-from cardwright.compose.layouts.elements import TextElement, picture_of, wording_of
+from cardwright.compose.layouts.elements import TextElement, picture_of, text_element
 from cardwright.compose.layouts.settings import SettingReader, as_length
 from cardwright.model.layout import Element, Setting, Settings
 from cardwright.model.units import ACROSS, DOWN, Box, Size
@@ -17,11 +17,14 @@ _HALVINGS = 7
 
 
 class _Slot(NamedTuple):
-    """`along` runs with the flow. It is None for a text, which is measured, and for what fills."""
+    """The room that one element asks for in a row or a stack.
+
+    `along` runs with the flow. It is None for a text, which is measured, and for what fills.
+    """
 
     along: float | None
     across: float
-    wording: TextElement | None = None
+    text: TextElement | None = None
 
 
 def arrange(
@@ -47,16 +50,19 @@ def arrange(
     if wraps:
         boxes = _wrapped(shown, room, gap, along, across)
     else:
-        sizes, gap = _fitted(shown, length, gap, is_row)
+        sizes, gap = _fitted_sizes(shown, length, gap, is_row)
         boxes = _line(sizes, Box(0, 0, length, breadth), gap, along, across)
     placed = iter(boxes if is_row else [Box(box.y, box.x, box.height, box.width) for box in boxes])
     return [next(placed) if slot else None for slot in slots]
 
 
 def in_slot(flow: Element, element: Element, child: SettingReader, slot: Box) -> tuple[SettingReader, Box]:
-    """A text lines up as its row or stack does. A line divides them, through the middle of its slot."""
+    """A child's settings and box in its slot.
+
+    A text is aligned as its row or stack is. A line runs across the flow, through the middle of its slot.
+    """
     if element.kind == "text":
-        return SettingReader(_lined_up(flow, element), child.context), slot
+        return SettingReader(_aligned_settings(flow, element), child.context), slot
     if element.kind != "shape" or child.read("shape", str, "") != "line":
         return child, slot
     if flow.kind == "row":
@@ -65,7 +71,7 @@ def in_slot(flow: Element, element: Element, child: SettingReader, slot: Box) ->
 
 
 @lru_cache(maxsize=256)  # the same settings each time, so that their style is remembered
-def _lined_up(flow: Element, text: Element) -> Settings:
+def _aligned_settings(flow: Element, text: Element) -> Settings:
     name, usual = ("valign", "middle") if flow.kind == "row" else ("align", "left")
     return {name: flow.settings.get(name) or Setting(usual, text.settings["text"].span), **text.settings}
 
@@ -87,11 +93,11 @@ def _slot(
     across = breadth if across is None else min(across, breadth)
     proportion: float | None = None
     if kind == "text":
-        wording = wording_of(reader, draw_context)
-        if wording is None:
+        text = text_element(reader, draw_context)
+        if text is None:
             return None
         if along is None:
-            return _Slot(None, across, wording)
+            return _Slot(None, across, text)
     elif kind in ("icon", "image"):
         drawing = picture_of(kind, reader, room, draw_context)
         if drawing is None:
@@ -107,11 +113,11 @@ def _slot(
     return _Slot(None if along == inf else along, across)
 
 
-def _measured(slot: _Slot, is_row: bool, scale: float = 1) -> float:
-    """What fills needs nothing."""
-    if slot.wording is None:
+def _needed_length(slot: _Slot, is_row: bool, scale: float = 1) -> float:
+    """The length that a slot needs along the flow. An element that fills needs none."""
+    if slot.text is None:
         return slot.along or 0
-    runs, style, padding = slot.wording.runs, slot.wording.style, slot.wording.padding
+    runs, style, padding = slot.text.runs, slot.text.style, slot.text.padding
     style = style._replace(size=max(style.size * scale, style.min_size))
     if is_row:
         return measure(runs, style._replace(wrap="none"), 0).width + 2 * padding + _SLACK
@@ -119,14 +125,16 @@ def _measured(slot: _Slot, is_row: bool, scale: float = 1) -> float:
     return measure(runs, style, slot.across - 2 * padding).height + _SLACK
 
 
-def _fitted(slots: list[_Slot], length: float, gap: float, is_row: bool) -> tuple[list[Size], float]:
+def _fitted_sizes(slots: list[_Slot], length: float, gap: float, is_row: bool) -> tuple[list[Size], float]:
     """Each slot's size, along and across, and the gap between them."""
     free = length - gap * (len(slots) - 1)
-    sizes = [_measured(slot, is_row) for slot in slots]
-    texts = [at for at, slot in enumerate(slots) if slot.wording]
+    sizes = [_needed_length(slot, is_row) for slot in slots]
+    texts = [at for at, slot in enumerate(slots) if slot.text]
     if sum(sizes) > free and texts:
-        scale = _largest(lambda scale: sum(_measured(slot, is_row, scale) for slot in slots) <= free)
-        sizes = [_measured(slot, is_row, scale) for slot in slots]
+        scale = _largest_scale(
+            lambda scale: sum(_needed_length(slot, is_row, scale) for slot in slots) <= free
+        )
+        sizes = [_needed_length(slot, is_row, scale) for slot in slots]
         # The longest text takes up what is left over or lacking, and it is the one to blame.
         longest = max(texts, key=sizes.__getitem__)
         if (rest := sizes[longest] + free - sum(sizes)) > 0:
@@ -135,10 +143,10 @@ def _fitted(slots: list[_Slot], length: float, gap: float, is_row: bool) -> tupl
     if needed > length + _SLACK and needed > 0:
         scale = max(length, 0) / needed
         return [
-            Size(size * scale, slot.across * (1 if slot.wording or slot.along is None else scale))
+            Size(size * scale, slot.across * (1 if slot.text or slot.along is None else scale))
             for size, slot in zip(sizes, slots, strict=True)
         ], gap * scale
-    fillers = [at for at, slot in enumerate(slots) if slot.along is None and not slot.wording]
+    fillers = [at for at, slot in enumerate(slots) if slot.along is None and not slot.text]
     share = max(length - needed, 0) / (len(fillers) or 1)
     for at in fillers:
         sizes[at] = share
@@ -159,9 +167,9 @@ def _line(sizes: Sequence[Size], room: Box, gap: float, along: str, across: floa
 
 
 def _wrapped(slots: list[_Slot], room: Size, gap: float, along: str, down: float) -> list[Box]:
-    full = [Size(_measured(slot, True) or room.width, slot.across) for slot in slots]
+    full = [Size(_needed_length(slot, True) or room.width, slot.across) for slot in slots]
 
-    def broken(scale: float) -> list[list[Size]]:
+    def lines_at(scale: float) -> list[list[Size]]:
         lines: list[list[Size]] = []
         used = inf
         for width, height in full:
@@ -173,18 +181,20 @@ def _wrapped(slots: list[_Slot], room: Size, gap: float, along: str, down: float
         return lines
 
     def height_at(scale: float) -> float:
-        return sum(max(size.height for size in line) + gap * scale for line in broken(scale)) - gap * scale
+        return sum(max(size.height for size in line) + gap * scale for line in lines_at(scale)) - gap * scale
 
-    scale = 1 if height_at(1) <= room.height + _SLACK else _largest(lambda at: height_at(at) <= room.height)
+    scale = (
+        1 if height_at(1) <= room.height + _SLACK else _largest_scale(lambda at: height_at(at) <= room.height)
+    )
     boxes, y = [], (room.height - height_at(scale)) * down
-    for line in broken(scale):
+    for line in lines_at(scale):
         height = max(size.height for size in line)
         boxes += _line(line, Box(0, y, room.width, height), gap * scale, along, down)
         y += height + gap * scale
     return boxes
 
 
-def _largest(fits: Callable[[float], bool]) -> float:
+def _largest_scale(fits: Callable[[float], bool]) -> float:
     """The largest scale below 1 that fits, or a very small one."""
     low, high = 2.0**-_HALVINGS, 1.0
     for _ in range(_HALVINGS):

@@ -21,7 +21,7 @@ _MOST_PLAIN_RESULTS = 2048
 
 @record
 class _Formula:
-    """`known` holds each result so far, and its cache key."""
+    """One of a layout's `values`. `known` holds each result so far, and its cache key."""
 
     name: str
     uses: frozenset[str]

@@ -19,7 +19,7 @@ Value = TypeVar("Value")
 
 
 class SettingError(Exception):
-    """`in_layout` marks a fault that no card could have caused."""
+    """A setting that cannot be used. `in_layout` marks a fault that no card could have caused."""
 
     def __init__(self, setting: Setting, cause: InputError, id: CheckId, in_layout: bool = False) -> None:
         super().__init__(cause.message)
@@ -27,6 +27,8 @@ class SettingError(Exception):
 
 
 class SettingReader:
+    """Evaluates an element's settings for one face, as numbers, lengths, colours and so on."""
+
     __slots__ = ("context", "settings")
 
     def __init__(self, settings: Settings, context: FaceContext) -> None:
@@ -43,7 +45,7 @@ class SettingReader:
             value = evaluate(setting.value, self.context.scope)
             return default if value is None else convert(value)
         except InputError as error:
-            raise self._placed(setting, error, id) from error
+            raise self._setting_error(setting, error, id) from error
 
     def use(self, name: str, work: Callable[[Any], Value], default: Value, id: CheckId = BAD_VALUE) -> Value:
         """Hands the setting, as written, to `work`, and gives a place to what goes wrong there."""
@@ -53,9 +55,9 @@ class SettingReader:
         try:
             return work(setting.value)
         except InputError as error:
-            raise self._placed(setting, error, id) from error
+            raise self._setting_error(setting, error, id) from error
 
-    def _placed(self, setting: Setting, error: InputError, id: CheckId) -> SettingError:
+    def _setting_error(self, setting: Setting, error: InputError, id: CheckId) -> SettingError:
         if names_in(setting.value) - self.context.scope.keys() - FUNCTIONS.keys():
             return SettingError(setting, error, BAD_EXPRESSION, in_layout=True)
         return SettingError(setting, error, id)

@@ -1,4 +1,4 @@
-"""A text element: from its settings to a style, and from that style to glyphs and inline icons in a box."""
+"""Draws text: reads its style from an element's settings, and sets its glyphs and icons in a box."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
@@ -54,8 +54,8 @@ _CASES = {"upper": upper_case, "lower": lower_case}
 _is_icon = attrgetter("icon")
 
 
-class _Styles:
-    """The styles that one element has had, by the values of its `varying` settings and by their keys."""
+class _StyleCache:
+    """The cache of one element's text styles, by cache key and by the values of its `varying` settings."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings  # keeps their id from being used again
@@ -66,16 +66,16 @@ class _Styles:
         self.by_values: dict[tuple[str, ...], TextStyle] = {}
 
 
-_styles: dict[Hashable, _Styles] = {}
+_styles: dict[Hashable, _StyleCache] = {}
 
 
 def text_style(reader: SettingReader, language: str) -> TextStyle:
-    """Most cards share a few styles, so each is worked out once."""
+    """An element's text style. Most cards share a few styles, so each is worked out once."""
     element = id(reader.settings), reader.context.icons, language
     if (styles := _styles.get(element)) is None:
         if len(_styles) > _MOST_ELEMENTS:
             _styles.clear()
-        styles = _styles[element] = _Styles(reader.settings)
+        styles = _styles[element] = _StyleCache(reader.settings)
     key = styles.key_of(reader.context.keys)
     if (style := styles.by_keys.get(key)) is None:
         given = tuple([reader.read(name, repr, "") for name in styles.varying])
@@ -155,11 +155,14 @@ def as_printed(
     return result
 
 
-def letter(runs: Sequence[Run], style: TextStyle, box: Box, span: Span, card: str | None = None) -> Drawn:
+def typeset_text(
+    runs: Sequence[Run], style: TextStyle, box: Box, span: Span, card: str | None = None
+) -> Drawn:
+    """The text drawn in its box. `span` and `card` are reported if it does not fit."""
     text = set_text(runs, style, box)
     items: tuple[Item, ...] = text.glyphs
     if style.stroke:
-        items = (_letter_edges(text.glyphs, style.stroke), *items)
+        items = (_text_outline(text.glyphs, style.stroke), *items)
     if style.draw_icon and text.icons:
         items += tuple(style.draw_icon(name, style.color, place) for name, place in text.icons)
     fit = TextFit(
@@ -176,25 +179,27 @@ def letter(runs: Sequence[Run], style: TextStyle, box: Box, span: Span, card: st
     return Drawn(items, (fit,))
 
 
-def _letter_edges(runs: Sequence[GlyphRun], stroke: Stroke) -> Group:
+def _text_outline(runs: Sequence[GlyphRun], stroke: Stroke) -> Group:
     """Paths behind the letters, so that the letters keep their shapes, and copy only once."""
     pen = stroke._replace(color=stroke.color._replace(alpha=1), width=2 * stroke.width, join="round")
-    return Group(tuple(edge for run in runs for edge in _edges(run, pen)), opacity=stroke.color.alpha)
+    return Group(
+        tuple(edge for run in runs for edge in _glyph_outlines(run, pen)), opacity=stroke.color.alpha
+    )
 
 
-def _edges(run: GlyphRun, pen: Stroke) -> Iterator[Group]:
+def _glyph_outlines(run: GlyphRun, pen: Stroke) -> Iterator[Group]:
     x, unit = run.x, run.size / EM
     for word in run.words:
         along = x
         for glyph in word.glyphs:
             if glyph_outline(word.font, glyph.id):
                 place = translation(along + glyph.x_offset * unit, run.y - glyph.y_offset * unit)
-                yield Group((_edge(word.font, glyph.id, unit, pen),), place)
+                yield Group((_stroked_glyph(word.font, glyph.id, unit, pen),), place)
             along += glyph.advance * unit
         x += word.width * unit
 
 
 @lru_cache(maxsize=4096)
-def _edge(font: Font, glyph_id: int, unit: float, pen: Stroke) -> Group:
+def _stroked_glyph(font: Font, glyph_id: int, unit: float, pen: Stroke) -> Group:
     outline = transformed(glyph_outline(font, glyph_id), scaling(unit, -unit))
     return Group((Shape(outline, stroke=pen),), shared=True)

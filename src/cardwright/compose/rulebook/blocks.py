@@ -1,4 +1,4 @@
-"""A rulebook's blocks at a column's width: measured at once, drawn only when their place is settled."""
+"""Styles, measures and draws a rulebook's blocks: headings, paragraphs, pictures and table rows."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, groupby
@@ -10,7 +10,7 @@ from cardwright.compose.layouts.context import FaceContext
 from cardwright.compose.layouts.draw_context import Drawn, together
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.layouts.settings import SettingReader
-from cardwright.compose.layouts.text import as_printed, letter, text_style
+from cardwright.compose.layouts.text import as_printed, text_style, typeset_text
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color, Shape, Stroke
 from cardwright.model.game import Block
@@ -33,6 +33,8 @@ _STYLES = {
 
 
 class _Text(NamedTuple):
+    """A text in a block, with its box."""
+
     runs: Sequence[Run]
     style: TextStyle
     box: Box
@@ -40,15 +42,18 @@ class _Text(NamedTuple):
 
 
 class MeasuredBlock(NamedTuple):
-    """One block, with its top left corner at the origin. With `holds_next`, no column ends after it."""
+    """A block at a column's width, ready to be drawn, with its top left corner at the origin.
+
+    With `keeps_with_next`, no column ends after it.
+    """
 
     span: Span
     space_before: float
     height: float
     texts: Sequence[_Text]
     pictures: Sequence[tuple[Drawing, Box]] = ()
-    plate: Sequence[Shape] = ()
-    holds_next: bool = False
+    backdrop: Sequence[Shape] = ()
+    keeps_with_next: bool = False
     starts_column: bool = False
 
     def mirrored(self, width: float) -> "MeasuredBlock":
@@ -65,12 +70,14 @@ class MeasuredBlock(NamedTuple):
         return self._replace(texts=list(map(to_the_right, self.texts)), pictures=pictures)
 
     def draw(self) -> Drawn:
-        text = together(letter(*text) for text in self.texts if text.runs)
+        text = together(typeset_text(*text) for text in self.texts if text.runs)
         pictures = (placed(*picture) for picture in self.pictures)
-        return Drawn((*self.plate, *pictures, *text.items), text.fits)
+        return Drawn((*self.backdrop, *pictures, *text.items), text.fits)
 
 
 class StyledBlock(NamedTuple):
+    """A block with its style worked out and its pictures read, before it is measured."""
+
     block: Block
     texts: list[Sequence[Run]]
     style: TextStyle
@@ -126,13 +133,15 @@ def _paragraph(styled: StyledBlock, width: float) -> MeasuredBlock:
             0, _Text([Run(block.marker, bold=True)], marker_style, text.box._replace(x=left), block.span)
         )
     whole = Box(0, 0, width, inner + 2 * padding)
-    plate = Shape(rectangle(whole, styled.radius), styled.background, styled.rule)
+    backdrop = Shape(rectangle(whole, styled.radius), styled.background, styled.rule)
     pictures = [
         (picture, box._replace(x=box.x + padding, y=padding + (inner - box.height) / 2))
         for picture, box in zip(styled.pictures, boxes, strict=True)
     ]
-    holds_next = block.kind.endswith("heading")
-    return MeasuredBlock(block.span, styled.space_before, whole.height, texts, pictures, [plate], holds_next)
+    keeps_with_next = block.kind.endswith("heading")
+    return MeasuredBlock(
+        block.span, styled.space_before, whole.height, texts, pictures, [backdrop], keeps_with_next
+    )
 
 
 def _picture_row(styled: StyledBlock, width: float) -> MeasuredBlock:
@@ -173,12 +182,12 @@ def _table(rows: list[StyledBlock], width: float) -> Iterator[MeasuredBlock]:
             for at, (left, own) in enumerate(zip(accumulate(widths, initial=0.0), widths, strict=False))
         ]
         height = max(cell.box.height for cell in cells) + 2 * padding
-        plate = (
+        backdrop = (
             Shape(rectangle(Box(0, 0, width, height)), row.background),
             Shape(polyline((0, height), (width, height)), None, row.rule),
         )
         space_before = 0 if number else row.space_before
-        yield MeasuredBlock(row.block.span, space_before, height, cells, (), plate, number < len(rows) - 1)
+        yield MeasuredBlock(row.block.span, space_before, height, cells, (), backdrop, number < len(rows) - 1)
 
 
 def _column_widths(rows: list[StyledBlock], width: float) -> list[float]:
