@@ -12,7 +12,6 @@ from cardwright.model.phrases import Run
 from cardwright.model.records import record
 from cardwright.typeset import bidi
 from cardwright.typeset.lines import Paragraph, paragraph_of
-from cardwright.typeset.prose import prose_words
 from cardwright.typeset.scripts import BEYOND_PLAIN, breaking_rules, language_for
 from cardwright.typeset.shaping import ShapingStyle
 from cardwright.typeset.words import Part, Word, word_cache, word_of
@@ -42,9 +41,10 @@ class Passage:
 def passage_of(
     runs: Sequence[Run], shaping_style: ShapingStyle, short: bool = False, tight: bool = False
 ) -> Passage:
-    """Korean breaks between words, and `short` Japanese between phrases, unless it must be `tight`."""
-    if words := prose_words(runs, shaping_style):
-        return Passage([paragraph_of(words)])
+    """The runs as paragraphs of words.
+
+    Korean breaks between words, and `short` Japanese between phrases, unless it must be `tight`.
+    """
     texts = [_ICON if run.icon else run.text for run in runs]
     text = "".join(texts)
     if text.isascii() or not BEYOND_PLAIN.search(text.replace(_ICON, "")):
