@@ -30,7 +30,9 @@ class BuiltFile:
 
 @dataclass(frozen=True)
 class BuiltFolder:
-    """One game in one language. `changes` is None unless the build was compared with an earlier one.
+    """The files built for one game in one language.
+
+    `changes` is None unless the build was compared with an earlier one.
 
     `left_out` counts the copies that the edition leaves out. `notes` are for whoever prints.
     """
@@ -47,7 +49,7 @@ class BuiltFolder:
 
 @dataclass(frozen=True)
 class Build:
-    """What was written, and the warnings and notes that did not stop it."""
+    """The result of a build: what was written, and the warnings and notes that did not stop it."""
 
     folders: tuple[BuiltFolder, ...]
     diagnostics: tuple[Diagnostic, ...]

@@ -1,4 +1,4 @@
-"""What a box holds, by how each card looks, and what differs between two boxes."""
+"""The contents of a printed game, and the differences between two versions, for `diff` and reprints."""
 
 import re
 from collections import Counter
@@ -15,7 +15,10 @@ _MOST_WORDS = 2000
 
 
 class BoxedCard(NamedTuple):
-    """`hash` stands for the look of its front and back."""
+    """One card of a printed game.
+
+    `hash` is the hash of its drawn front and back.
+    """
 
     deck: str
     id: str
@@ -25,7 +28,10 @@ class BoxedCard(NamedTuple):
 
 
 class Contents(NamedTuple):
-    """`parts` holds the hash of the board, the rulebook and each piece, by file name."""
+    """The cards and other parts of a printed game.
+
+    `parts` holds the hash of the board, the rulebook and each piece, by file name.
+    """
 
     cards: tuple[BoxedCard, ...] = ()
     parts: Mapping[str, str] = {}
@@ -102,7 +108,7 @@ def changes(old: Sequence[BoxedCard], new: Sequence[BoxedCard]) -> list[CardChan
 
 
 class FieldChange(NamedTuple):
-    """As text. The side that lacks the field has None."""
+    """One field of a card in two versions, as text. A version that lacks the field has None."""
 
     name: str
     before: str | None
@@ -136,6 +142,8 @@ class PicturePair(NamedTuple):
 
 
 class CardDifference(NamedTuple):
+    """A changed card, with its changed fields and its pictures before and after."""
+
     change: CardChange
     fields: tuple[FieldChange, ...]
     views: tuple[PicturePair, ...]
@@ -147,7 +155,7 @@ class CardDifference(NamedTuple):
 
 
 class PartDifference(NamedTuple):
-    """The board, the rulebook or a piece, by file name. It is `new`, `removed` or `changed`."""
+    """A board, rulebook or piece that is `new`, `removed` or `changed`, by file name."""
 
     name: str
     kind: str
@@ -156,7 +164,7 @@ class PartDifference(NamedTuple):
 
 @dataclass(frozen=True)
 class Differences:
-    """Of one game in one language."""
+    """All that differs between two versions of a game, in one language."""
 
     game: str
     language: str

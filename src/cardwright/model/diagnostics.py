@@ -1,4 +1,4 @@
-"""What is wrong, where, and how to fix it: as data, printed elsewhere."""
+"""Diagnostics: what is wrong, where, and how to fix it. Also the exceptions that report it."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,10 @@ from cardwright.model.places import Span
 
 
 class Severity(StrEnum):
-    """An error stops a build. A warning fails only `check --strict`, and a note fails nothing."""
+    """How serious a diagnostic is.
+
+    An error stops a build. A warning fails only `check --strict`, and a note fails nothing.
+    """
 
     ERROR = "error"
     WARNING = "warning"
@@ -105,7 +108,7 @@ class Diagnostic:
 
 
 class Report:
-    """Collects diagnostics, each once, so that one run can tell them all."""
+    """A collection of diagnostics without duplicates, so that one run can report them all."""
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
@@ -137,7 +140,7 @@ def is_failure(diagnostics: Iterable[Diagnostic], *, strict: bool = False) -> bo
 
 
 class InputError(Exception):
-    """A fault found by code that does not know its place in a file; the caller that does reports it."""
+    """A fault in a user's input, without a place. The caller that knows the place reports it."""
 
     def __init__(self, message: str, hint: str) -> None:
         super().__init__(message)
@@ -146,11 +149,11 @@ class InputError(Exception):
 
 
 class UsageError(Exception):
-    """The request is wrong, whatever the files hold: no such game, language or paper."""
+    """Raised for a wrong request, whatever the files hold: no such game, language or paper."""
 
 
 class ContentError(Exception):
-    """The user's files have errors. `diagnostics` holds them all, with any warnings."""
+    """Raised when the user's files have errors. `diagnostics` holds them all, with any warnings."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = tuple(diagnostics)

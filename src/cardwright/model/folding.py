@@ -1,4 +1,4 @@
-"""What stays the same of a text, however its case and accents are typed."""
+"""Removes accents and case from a text, so that two spellings can be compared."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""What prints, as plain data: paths, pictures and positioned glyphs. Points, from the top left."""
+"""Frames: drawn faces and pages, as paths, pictures and glyphs. Lengths are points, from the top left."""
 
 from collections.abc import Mapping
 from dataclasses import field
@@ -18,7 +18,7 @@ _width = attrgetter("width")
 
 
 class Color(NamedTuple):
-    """Each part runs from 0 to 1."""
+    """A colour. Each component runs from 0 to 1."""
 
     red: float
     green: float
@@ -35,7 +35,7 @@ BLACK, WHITE = Color(0, 0, 0), Color(1, 1, 1)
 
 
 class Gradient(NamedTuple):
-    """Colours from `start` to `end`; when radial, from `start` out to as far as `end`.
+    """A gradient from `start` to `end`. A radial one has its centre at `start` and its edge at `end`.
 
     `stops` place the colours, rising from 0 to 1; without them they are evenly spaced. `transform`
     maps the gradient's own coordinates to its shape's.
@@ -50,6 +50,8 @@ class Gradient(NamedTuple):
 
 
 class Stroke(NamedTuple):
+    """The colour, width and style of a line."""
+
     color: Color
     width: float
     cap: str = "butt"
@@ -59,6 +61,8 @@ class Stroke(NamedTuple):
 
 
 class Shape(NamedTuple):
+    """An outline that is filled, stroked or both."""
+
     outline: Outline
     fill: Color | Gradient | None = None
     stroke: Stroke | None = None
@@ -101,7 +105,10 @@ class Font:
 
 @record
 class Glyph:
-    """In thousandths of the size. `text` is what copying it gives; one without belongs to the one before."""
+    """One glyph of a shaped word, measured in thousandths of the font size.
+
+    `text` is what copying it gives. A glyph without text belongs to the one before.
+    """
 
     id: int
     text: str
@@ -140,7 +147,10 @@ class GlyphRun(NamedTuple):
 
 @record
 class Bitmap:
-    """`data` is a JPEG file if `jpeg`, else deflated rows of samples, as `alpha` always is."""
+    """The pixels of a picture.
+
+    `data` is a JPEG file if `jpeg`, else deflated rows of samples. `alpha` is always deflated rows.
+    """
 
     width: int
     height: int
@@ -151,7 +161,10 @@ class Bitmap:
 
 
 class Picture(NamedTuple):
-    """`span` is where a card or a layout asked for the file `name`."""
+    """A bitmap placed in a frame.
+
+    `span` is where a card or a layout asked for the file `name`.
+    """
 
     bitmap: Bitmap
     box: Box
@@ -161,7 +174,10 @@ class Picture(NamedTuple):
 
 @record
 class Group:
-    """`clip` is in the group's own coordinates. A PDF stores a `shared` group only once."""
+    """Items that are transformed and clipped together.
+
+    `clip` is in the group's own coordinates. A PDF stores a `shared` group only once.
+    """
 
     items: tuple["Item", ...]
     transform: Matrix = IDENTITY
@@ -205,7 +221,9 @@ class TextFit:
 
 @record
 class Frame:
-    """Items may run past `size`, into the bleed. `cut` is the edge to cut along, unless it is a rectangle.
+    """One drawn card face, board, piece or page.
+
+    Items may run past `size`, into the bleed. `cut` is the edge to cut along, unless it is a rectangle.
 
     On a page for a print shop, `trim` is the finished piece and `bleed` is how far its art runs.
     """
@@ -219,6 +237,8 @@ class Frame:
 
 
 class Faces(NamedTuple):
+    """A card with its drawn front and back."""
+
     card: Card
     front: Frame
     back: Frame | None

@@ -14,7 +14,7 @@ _CIRCLE_HANDLE = 0.5522847498
 
 
 class Matrix(NamedTuple):
-    """Maps (x, y) to (a·x + c·y + e, b·x + d·y + f), as in PDF and SVG."""
+    """A transform that maps (x, y) to (a·x + c·y + e, b·x + d·y + f), as in PDF and SVG."""
 
     a: float
     b: float

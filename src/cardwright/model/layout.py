@@ -19,6 +19,8 @@ ELEMENT_KINDS = ("text", "shape", "path", "icon", "image", "group", "row", "stac
 
 
 class Setting(NamedTuple):
+    """The value of one setting in a layout, and where it was written."""
+
     value: Any
     span: Span
 
@@ -38,7 +40,10 @@ class Element:
 
 @record
 class Layout:
-    """`outline` holds `size`, `orientation`, `shape` and `radius`. No card need have the `fields`."""
+    """The design of a card, board, piece or rulebook.
+
+    `outline` holds `size`, `orientation`, `shape` and `radius`. A card may lack any of the `fields`.
+    """
 
     span: Span
     outline: Settings

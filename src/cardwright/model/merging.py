@@ -1,4 +1,4 @@
-"""The three-way merge of texts, lists and mappings: what two people made of one value, put together."""
+"""Three-way merge of texts, lists and mappings: it combines two edits of the same original."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,7 +13,10 @@ _MOST_COMPARED_EXACTLY = 1000
 
 
 class Merged(NamedTuple):
-    """Both have every change that overlaps no other. Where two overlap, each has its own side's."""
+    """The two results of a merge.
+
+    Both hold every change that does not conflict. Where changes conflict, each holds its own side's.
+    """
 
     mine: Any
     theirs: Any
@@ -24,7 +27,7 @@ class Merged(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """`items` take the place of `old[start:end]`."""
+    """One edit of a sequence: `items` take the place of `old[start:end]`."""
 
     start: int
     end: int

@@ -1,4 +1,4 @@
-"""What a path says, without a look at the disk."""
+"""Tests and names of paths that need no access to the disk."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The one walk over every translatable phrase of a game."""
+"""Lists, or replaces, every translatable phrase of a game."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +12,7 @@ from cardwright.model.translations import RULEBOOK
 
 @record
 class PhraseId:
-    """Which phrase this is: a card's field, or else the part of the game that `name` says."""
+    """The identity of a phrase: a card's field, or else the part of the game called `name`."""
 
     name: str
     card: Card | None = None

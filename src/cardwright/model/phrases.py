@@ -1,4 +1,4 @@
-"""Translatable text: as its author wrote it, and as it prints."""
+"""Translatable text, as written and as printed, and the codes that name its language."""
 
 import re
 from collections.abc import Mapping
@@ -20,7 +20,10 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """`wording` holds markup and placeholders; `runs` is what they print, once filled in."""
+    """One translatable text.
+
+    `wording` holds markup and placeholders; `runs` is what they print, once filled in.
+    """
 
     wording: str
     span: Span
@@ -70,7 +73,10 @@ _SCRIPTS = {
 
 
 class LanguageCode(NamedTuple):
-    """The parts of a code. `sr_RS@latin` and `sr-Latn-RS` have the same; `de@formal` has a variant."""
+    """The parts of a language code.
+
+    `sr_RS@latin` and `sr-Latn-RS` have the same parts. `de@formal` has a variant.
+    """
 
     base: str
     script: str = ""

@@ -51,7 +51,7 @@ class Span(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """The places of a value and of everything inside it, in the value's own shape."""
+    """The places of a value and of everything inside it, nested as the value is."""
 
     span: Span
     key: Span | None = None

@@ -1,4 +1,4 @@
-"""The words that a print run is chosen with. `--help` reads this module, so it imports nothing."""
+"""The choices of the print options. `--help` reads this module, so it imports nothing."""
 
 PAPER_SIDES = {
     "a4": ("210mm", "297mm"),

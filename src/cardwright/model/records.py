@@ -1,4 +1,4 @@
-"""Values that a build makes by the hundred thousand."""
+"""The `record` decorator: a dataclass that is quick to make, and that only mypy keeps frozen."""
 
 from dataclasses import dataclass, field
 from typing import TypeVar, dataclass_transform

@@ -13,7 +13,9 @@ EFFECT_CONTEXT = "effect:"
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RulesFile:
-    """`data` suits `rules.schema.json`. `texts` holds each effect's text, in the game's current language.
+    """The contents of a rules file.
+
+    `data` suits `rules.schema.json`. `texts` holds each effect's text, in the game's current language.
 
     `words` are all the names that its steps and expressions hold.
     """

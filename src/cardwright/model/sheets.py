@@ -12,7 +12,9 @@ _USUAL_MARGIN = 5 * MM
 
 
 class SheetOptions(NamedTuple):
-    """In points. `gap` parts two neighbours' bleeds; `back_offset` moves the backs right and down.
+    """How cards are placed on paper, in points.
+
+    `gap` is the space between two cards' bleeds. `back_offset` moves the backs right and down.
 
     Cards may come up to `margin`. Without one, they also leave room for marks and small print.
     """
@@ -49,7 +51,9 @@ class SheetOptions(NamedTuple):
 
 
 class SmallPrint(NamedTuple):
-    """For a sheet's margins. `label` sets a page number, after the game's name, in the room given.
+    """The text in a sheet's margins.
+
+    `label` draws the game's name and a page number within a given width.
 
     `rulers` are to choose from, longest first.
     """

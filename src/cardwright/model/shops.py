@@ -13,7 +13,7 @@ _SQUARE_ENOUGH = 0.95
 
 
 class Product(NamedTuple):
-    """`size` is upright, once cut."""
+    """A card that a shop prints. `size` is upright, once cut."""
 
     name: str
     size: Size
@@ -24,7 +24,10 @@ class Product(NamedTuple):
 
 
 class Shop(NamedTuple):
-    """`bleed` is cut off each side, and as much again inside the cut is not safe for text."""
+    """A print-on-demand shop.
+
+    `bleed` is cut off each side. Text must stay as far again inside the cut.
+    """
 
     name: str
     bleed: float

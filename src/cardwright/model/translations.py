@@ -19,6 +19,8 @@ Key = tuple[str, str]
 
 
 class TranslationState(StrEnum):
+    """Whether a text is translated, needs review (fuzzy) or has no translation."""
+
     TRANSLATED = "translated"
     FUZZY = "fuzzy"
     MISSING = "missing"
@@ -53,7 +55,7 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Pair:
-    """A translation, or one plural form of it, which then serves `counts` among the first whole numbers."""
+    """A source text and its translation. For a plural form, `counts` are the first numbers that take it."""
 
     message: Message
     source: Phrase
@@ -71,7 +73,10 @@ class Term:
 
 @record
 class Comparison:
-    """`printed` is what each translation prints, with its placeholders filled in."""
+    """A language's translations beside their sources, for the checks.
+
+    `printed` is what each translation prints, with its placeholders filled in.
+    """
 
     pairs: tuple[Pair, ...]
     terms: tuple[Term, ...]
@@ -87,7 +92,7 @@ class TextCapacity(NamedTuple):
 
 @record
 class TextPlacement:
-    """What only laying a game out can tell of its texts."""
+    """Where a game's texts print and how much room they have, found by drawing the game."""
 
     rooms: Mapping[Key, TextCapacity] = field(default_factory=dict)
     label_places: Mapping[str, Sequence[str]] = field(default_factory=dict)

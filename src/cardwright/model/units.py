@@ -1,4 +1,4 @@
-"""Lengths and durations. Every length inside cardwright is in PDF points."""
+"""Sizes, boxes, lengths, papers and durations. Every length inside cardwright is in PDF points."""
 
 import re
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ MM = 72 / 25.4
 
 
 class Size(NamedTuple):
+    """A width and a height."""
+
     width: float
     height: float
 

@@ -1,4 +1,4 @@
-"""Counts, lists, values and quotations, as messages give them."""
+"""Formats counts, lists, values and quotations for messages."""
 
 from collections.abc import Sequence
 

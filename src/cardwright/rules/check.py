@@ -14,6 +14,8 @@ ANY_LANGUAGE = "default"
 
 @dataclass(frozen=True)
 class Check(Generic[Subject]):
+    """A check: its id, its default severity, and the function that finds its problems."""
+
     id: str
     severity: Severity
     find: Callable[[Subject], Iterable[Problem]]

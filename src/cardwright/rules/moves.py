@@ -77,7 +77,7 @@ class Fault(NamedTuple):
 
 
 class IllegalMove(Exception):  # noqa: N818
-    """The rules do not allow `move` now."""
+    """Raised when the rules do not allow `move` now."""
 
     def __init__(self, move: Move) -> None:
         super().__init__(move)

@@ -16,7 +16,7 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 
 class Narrator(Generic[View]):
-    """Speaks in the language of `game`. Its plain wording serves any game; a subclass does better.
+    """Puts a game into words, in the language of `game`. A rule set subclasses it for better wording.
 
     What it says may hold line breaks, and `**bold**` for what matters most.
     """

@@ -1,4 +1,4 @@
-"""Scenarios: their schema, running one, and making one of a game that was played."""
+"""Scenarios, which list a game's moves and what must follow: their schema, replaying and recording."""
 
 import json
 from collections import Counter
@@ -26,7 +26,10 @@ _ILLEGAL = {"description": "The last move is refused, and no earlier one.", "typ
 
 @dataclass(frozen=True, slots=True)
 class Failure:
-    """`path` leads to the scenario's value at fault, such as `("moves", 3)` or `("expect", "coins")`."""
+    """One way in which a scenario failed.
+
+    `path` leads to the scenario's value at fault, such as `("moves", 3)` or `("expect", "coins")`.
+    """
 
     path: tuple[Step, ...]
     message: str
@@ -35,7 +38,10 @@ class Failure:
 
 @dataclass(frozen=True, slots=True)
 class ReplayResult:
-    """`moves` holds every move made, listed or not. An impossible set-up leaves no `state`."""
+    """The outcome of replaying a scenario.
+
+    `moves` holds every move made, listed or not. An impossible set-up leaves no `state`.
+    """
 
     state: State[Any] | None
     moves: Sequence[Move]
@@ -88,7 +94,7 @@ def as_plain_data(fact: Any) -> Any:
 
 
 class _DeadEndError(Exception):
-    """The scenario cannot go on, whatever it expects."""
+    """Raised when the scenario cannot go on, whatever it expects."""
 
     def __init__(self, path: tuple[Step, ...], message: str, hint: str) -> None:
         super().__init__(message)
@@ -96,6 +102,8 @@ class _DeadEndError(Exception):
 
 
 class _Run:
+    """One replay in progress: the state, the moves made, and the draws still to come."""
+
     def __init__(self, state: State[Any], draws: Sequence[str]) -> None:
         self.state = state
         self.moves: list[Move] = []

@@ -39,6 +39,8 @@ _ENVIRONMENT = Environment()
 
 @record
 class Expression:
+    """A compiled expression, with the names that it reads and the functions that it calls."""
+
     source: str
     names: frozenset[str]
     called: frozenset[str]
@@ -158,7 +160,7 @@ def compiled(node: nodes.Node, extension: Extension | None = None) -> Evaluate:
         case nodes.BinExpr() if node.operator in operations.ARITHMETIC:
             return apply(operations.ARITHMETIC[node.operator], node.left, node.right)
         case nodes.Concat():
-            return apply(lambda *parts: values.strung(parts), *node.nodes)
+            return apply(lambda *parts: values.joined_texts(parts), *node.nodes)
         case nodes.Compare():
             return apply(_chain([step.op for step in node.ops]), node.expr, *(step.expr for step in node.ops))
         case nodes.Filter() | nodes.Test() | nodes.Call() if node.kwargs or node.dyn_args or node.dyn_kwargs:

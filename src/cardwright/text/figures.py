@@ -27,7 +27,7 @@ _MOST_WORDS = 4
 
 
 class Figure(NamedTuple):
-    """A number at `text[start:end]`. `following` holds up to three words after it, in lower case."""
+    """A number found at `text[start:end]`. `following` holds up to three words after it, in lower case."""
 
     value: float
     start: int

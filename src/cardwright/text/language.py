@@ -1,4 +1,4 @@
-"""Each language's conventions: numbers, durations, plurals, case and punctuation."""
+"""Each language's conventions: its name and direction, numbers, durations, plurals, case and punctuation."""
 
 import re
 import unicodedata
@@ -76,6 +76,26 @@ def is_right_to_left(language: str) -> bool:
     return (code.script or usual) in _RIGHT_TO_LEFT_SCRIPTS.split()
 
 
+def language_name(language: str) -> str:
+    """In the language's own words, or else in English."""
+    if language == PSEUDO:
+        return language
+    code = _code(language)
+    if has_conventions(language):
+        name, details = locale(language).get_display_name(), code.variants
+    else:
+        name = locale("en").languages.get(code.base)
+        details = (locale("en").scripts.get(code.script, code.script), code.region, *code.variants)
+    return f"{name} ({', '.join(filter(None, details))})".removesuffix(" ()") if name else language
+
+
+@cache
+def _names(language: str) -> tuple[str, ...]:
+    """From the most particular to the bare language."""
+    code = parsed_code(language) or LanguageCode(language)
+    return (*(f"{code.base}_{detail}" for detail in (code.script, code.region) if detail), code.base)
+
+
 def _code(language: str) -> LanguageCode:
     if code := parsed_code("en" if language == PSEUDO else language):
         return code
@@ -131,24 +151,6 @@ def format_duration(duration: Duration, language: str, short: bool = False) -> s
     return accented(text) if language == PSEUDO else text
 
 
-def accented(text: str) -> str:
-    """As the pseudo language writes it."""
-    return text.translate(_ACCENTS)
-
-
-def language_name(language: str) -> str:
-    """In the language's own words, or else in English."""
-    if language == PSEUDO:
-        return language
-    code = _code(language)
-    if has_conventions(language):
-        name, details = locale(language).get_display_name(), code.variants
-    else:
-        name = locale("en").languages.get(code.base)
-        details = (locale("en").scripts.get(code.script, code.script), code.region, *code.variants)
-    return f"{name} ({', '.join(filter(None, details))})".removesuffix(" ()") if name else language
-
-
 def plural_form(word: CountedWord, count: float, language: str) -> Phrase:
     category = locale(language).plural_form
     if word.plural_rule is None:
@@ -161,6 +163,11 @@ def plural_form(word: CountedWord, count: float, language: str) -> Phrase:
         return word.forms[str(_compiled(word.plural_rule)(whole))]
     except (KeyError, ArithmeticError):  # a form for millions may be left empty
         return list(word.forms.values())[-1]
+
+
+def accented(text: str) -> str:
+    """As the pseudo language writes it."""
+    return text.translate(_ACCENTS)
 
 
 def upper_case(text: str, language: str) -> str:
@@ -191,18 +198,11 @@ def punctuated(runs: Sequence[Run], text: str, language: str, translated: bool) 
     `text` is that of all the runs. English has straight quotes too, so an English source keeps its own.
     """
     if '"' in text and (translated or _names(language)[-1] != "en"):
-        runs = _edited(runs, _quotation_marks(_whole(runs), language))
-        text = _whole(runs)
+        runs = _edited(runs, _quotation_marks(_plain_text(runs), language))
+        text = _plain_text(runs)
     if _names(language)[-1] == "fr" and _FRENCH_SIGN.search(text):
-        runs = _edited(runs, _french_spaces(_whole(runs), canadian="fr_CA" in _names(language)))
+        runs = _edited(runs, _french_spaces(_plain_text(runs), canadian="fr_CA" in _names(language)))
     return runs
-
-
-@cache
-def _names(language: str) -> tuple[str, ...]:
-    """From the most particular to the bare language."""
-    code = parsed_code(language) or LanguageCode(language)
-    return (*(f"{code.base}_{detail}" for detail in (code.script, code.region) if detail), code.base)
 
 
 def _quotation_marks(text: str, language: str) -> Iterator[_Edit]:
@@ -221,13 +221,13 @@ def _french_spaces(text: str, *, canadian: bool) -> Iterator[_Edit]:
             yield *space.span(), _NARROW_SPACE
 
 
-def _whole(runs: Sequence[Run]) -> str:
+def _plain_text(runs: Sequence[Run]) -> str:
     return "".join(_ICON if run.icon else run.text for run in runs)
 
 
 def _edited(runs: Sequence[Run], edits: Iterator[_Edit]) -> list[Run]:
     """Each edit replaces one character, or goes in before one, of the runs taken as a whole."""
-    characters = list(_whole(runs))
+    characters = list(_plain_text(runs))
     for start, end, text in edits:
         if end > start:
             characters[start] = text

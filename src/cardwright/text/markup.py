@@ -10,6 +10,8 @@ from cardwright.text.expressions import PLACEHOLDER
 
 
 class Placeholder(NamedTuple):
+    """One `{{ expression }}` in a text, with the style around it."""
+
     source: str
     bold: bool
     italic: bool
@@ -47,7 +49,7 @@ _FIRST_UNSPACED = "\u0e00"  # Thai: the scripts before it put spaces between wor
 
 
 class _Mark:
-    """A sign that may switch a style: it does only once it has found its partner."""
+    """A sign such as `**`. It turns a style on or off only if it has a matching sign."""
 
     __slots__ = ("end", "is_bold", "start", "step")
 

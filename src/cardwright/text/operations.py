@@ -15,12 +15,12 @@ from cardwright.text.values import (
     Function,
     as_string,
     comparable,
+    joined_texts,
     listed,
     member,
     number,
     present,
     spend,
-    strung,
 )
 
 _LONGEST_RANGE = 1_000
@@ -122,7 +122,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "abs": lambda value: abs(number(value)),
     "default": lambda value, fallback: fallback if comparable(value) is None else value,
     "int": _figure,
-    "join": strung,
+    "join": joined_texts,
     "length": _length,
     "lower": lambda value: as_string(value).lower(),
     "max": lambda values: max(map(number, listed(values))),

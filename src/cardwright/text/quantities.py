@@ -90,7 +90,7 @@ def words_for(game: Game, name: str, language: str) -> str:
 
 
 class QuantityReader:
-    """One text of a card as it prints, with the quantities in it.
+    """Finds the quantities in one printed text of a card.
 
     Times are always read. `units` gives the words for other kinds of quantity, as regular expressions.
     They, and all `words` below, are matched against `text`: lower case, with plain spaces and apostrophes.

@@ -11,7 +11,7 @@ Source = TypeVar("Source")
 
 
 class _OnDemand(Mapping[str, Any], Generic[Source]):
-    """Makes each value when an expression first asks for it, which in most games is never."""
+    """A mapping that computes each value when it is first asked for."""
 
     __hash__ = object.__hash__
     __eq__ = object.__eq__

@@ -1,4 +1,4 @@
-"""The values that expressions compute with, and the allowance of work that they spend."""
+"""The values that expressions compute with, and the limit on how much work they may do."""
 
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
@@ -17,11 +17,14 @@ _LARGEST_NUMBER = 10**15
 
 
 class BudgetExceededError(Exception):
-    pass
+    """Raised when expressions do more work than their `Allowance`."""
 
 
 class Allowance:
-    """While it is entered, `spend` raises `BudgetExceededError` once more than `steps` are spent."""
+    """A limit on the work of expressions, used in a `with` statement.
+
+    While it is entered, `spend` raises `BudgetExceededError` once more than `steps` are spent.
+    """
 
     __slots__ = ("_token", "spent", "steps")
 
@@ -48,18 +51,18 @@ def spend(steps: int) -> None:
 
 @record
 class Function:
-    """The only kind of value that an expression may call."""
+    """A function that expressions may call. No other value can be called."""
 
     call: Callable[..., Any]
 
 
 class AbsentMemberError(InputError):
-    """An expression asks for a member, such as a card or a label, that is not there."""
+    """Raised when an expression asks for a member, such as a card or a label, that is not there."""
 
 
 @record
 class Absent:
-    """A key that a mapping lacks: false in a condition, an error anywhere else."""
+    """The value of a missing key: false in a condition, an error anywhere else."""
 
     name: str
     known: Iterable[str]
@@ -155,7 +158,7 @@ def joined(values: Any, separator: Any = "") -> str:
     return glue.join(strings)
 
 
-def strung(values: Any, separator: Any = "", *path: Any) -> str | Translated:
+def joined_texts(values: Any, separator: Any = "", *path: Any) -> str | Translated:
     """As `joined`, but texts among the values still print in the current language."""
     parts = [reduce(member, path, value) for value in listed(values)] if path else values
     source = joined(parts, separator)

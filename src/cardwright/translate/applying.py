@@ -1,4 +1,4 @@
-"""A game and a catalog to the game in that catalog's language."""
+"""Applies a catalog to a game, which gives the game in that language."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -66,7 +66,7 @@ def term_of(entry: Entry) -> Term:
 
 
 class Translation:
-    """The usable translations of a catalog. Why any other text has none goes to `report`."""
+    """A catalog's usable translations of one game. Each text without one is explained in `report`."""
 
     def __init__(self, game: Game, catalog: Catalog, language: str, report: Report) -> None:
         self._game, self._catalog, self._language, self._report = game, catalog, language, report
@@ -76,8 +76,8 @@ class Translation:
         self._pairs: dict[Key, list[Pair]] = {}
         for message in self._messages:
             match = self._matches.get(message.key)
-            if obstacle := self._obstacle(message, match):
-                report.extend([obstacle])
+            if reason := self._why_unusable(message, match):
+                report.extend([reason])
             elif match:
                 pairs = list(self._forms(message, match.entry))
                 refusals = [refusal for pair in pairs for refusal in _foreign_placeholders(pair)]
@@ -138,7 +138,7 @@ class Translation:
             hint = f"write `Plural-Forms: {usual_plurals(self._language).declaration}`, and {_UPDATE}"
             self._report.warning(PLURAL_FORMS, self._span(self._catalog.header), message, hint)
 
-    def _obstacle(self, message: Message, match: Pairing | None) -> Diagnostic | None:
+    def _why_unusable(self, message: Message, match: Pairing | None) -> Diagnostic | None:
         """Why the text has no translation to print, if it has none."""
         name, language = message.name, self._language
 

@@ -16,7 +16,15 @@ from cardwright.translate.catalog import Catalog, Entry, Previous
 from cardwright.translate.merging import with_translation
 from cardwright.translate.pairing import namesakes, owner, paired
 from cardwright.translate.plurals import Plurals, plurals_of
-from cardwright.translate.sheets import STATUS_WORDS, SheetRow, Slot, Stamp, digest, read_stamp, slots
+from cardwright.translate.sheets import (
+    STATUS_WORDS,
+    ExportedRow,
+    SheetRow,
+    Stamp,
+    digest,
+    exported_rows,
+    read_stamp,
+)
 
 IMPORT_CONFLICT = documented(
     "import-conflict",
@@ -41,7 +49,7 @@ _OTHER_VERSION = "Other version: "
 
 
 class FilledRow(NamedTuple):
-    """A row as it came back. `span` is its translation's cell; `absent` names the deleted columns."""
+    """A row of an imported file. `span` is its translation's cell; `absent` names the deleted columns."""
 
     row: SheetRow
     span: Span
@@ -79,7 +87,7 @@ class Importer:
         self, catalog: Catalog, messages: Sequence[Message], language: str, report: Report, *, overwrite: bool
     ) -> None:
         self._messages, self._language, self._report, self._overwrite = messages, language, report, overwrite
-        self._slots = {slot.row.identity: slot for slot in slots(catalog, language)}
+        self._exported = {target.row.identity: target for target in exported_rows(catalog, language)}
         self._changed: dict[Key, Entry] = {}
         self._taken: dict[str, FilledRow] = {}
         self._western = False
@@ -90,22 +98,24 @@ class Importer:
         self._western = western
         # By what they stamp, not by their row, in case only some columns were sorted.
         stamps = {stamp.identity: stamp for each in rows if (stamp := read_stamp(each.row.stamp))}
-        for filled, slot, identity, sure in self._placed(rows):
+        for filled, target, identity, sure in self._placed(rows):
             stamp = stamps.get(identity) or read_stamp(filled.row.stamp)
-            if slot:
-                self._take(filled, slot, stamp, sure=sure)
+            if target:
+                self._take(filled, target, stamp, sure=sure)
             elif filled.row.translation.strip() and not _is_as_exported(filled.row.translation, stamp):
                 message = f"the game has no text `{filled.row.context}` like this row's, so it was left out"
                 hint = "if the text still exists, export again and paste the translation there"
                 self._report.warning(UNKNOWN_ROW, filled.span, message, hint)
-        entries = {slot.entry.key: slot.entry for slot in self._slots.values()}
+        entries = {target.entry.key: target.entry for target in self._exported.values()}
         changed = {key: _with_versions(entry, self._set_aside[key]) for key, entry in self._changed.items()}
         return {key: entry for key, entry in changed.items() if entry != entries[key]}
 
-    def _placed(self, rows: Sequence[FilledRow]) -> Iterator[tuple[FilledRow, Slot | None, str, bool]]:
-        """Each row with its slot and identity, and whether its source is still the game's."""
+    def _placed(self, rows: Sequence[FilledRow]) -> Iterator[tuple[FilledRow, ExportedRow | None, str, bool]]:
+        """Each row with its target and identity, and whether its source is still the game's."""
         by_context = {
-            slot.row.context: slot for slot in self._slots.values() if slot.entry.plural is not None
+            target.row.context: target
+            for target in self._exported.values()
+            if target.entry.plural is not None
         }
         # Cards with one title and no ids may have swapped ids since the export.
         shifting = namesakes(
@@ -114,16 +124,16 @@ class Importer:
         unplaced, seen = [], set()
         for filled in rows:
             row, stamp = filled.row, read_stamp(filled.row.stamp)
-            slot = self._slots.get(row.identity)
-            stamped = self._slots.get(stamp.identity) if stamp else None
-            if not slot and stamped and _alike(row.context.strip(), stamped.row.context):
-                slot = stamped  # its source cell was damaged or typed over
-            if slot and owner(slot.row.context) in shifting:
-                named = row._replace(context=slot.row.context, source=slot.row.source)
+            target = self._exported.get(row.identity)
+            stamped = self._exported.get(stamp.identity) if stamp else None
+            if not target and stamped and _alike(row.context.strip(), stamped.row.context):
+                target = stamped  # its source cell was damaged or typed over
+            if target and owner(target.row.context) in shifting:
+                named = row._replace(context=target.row.context, source=target.row.source)
                 unplaced.append(filled._replace(row=named))
-            elif slot:
-                seen.add(slot.entry.key)
-                yield filled, slot, slot.row.identity, True
+            elif target:
+                seen.add(target.entry.key)
+                yield filled, target, target.row.identity, True
             elif row.context.strip() in by_context:
                 yield filled, by_context[row.context.strip()], row.identity, False
             else:
@@ -139,56 +149,62 @@ class Importer:
         ]
         entries += [Entry(*key, forms=("-",)) for key in seen]
         matches = paired(self._messages, entries) if unplaced else {}
-        singles = {slot.entry.key: slot for slot in self._slots.values() if slot.entry.plural is None}
+        singles = {
+            target.entry.key: target for target in self._exported.values() if target.entry.plural is None
+        }
         found = {match.entry.key: (singles.get(key), match.sure) for key, match in matches.items()}
         for filled, entry in zip(unplaced, entries, strict=False):
-            slot, sure = found.get(entry.key, (None, False))
-            yield filled, slot, filled.row.identity, sure
+            target, sure = found.get(entry.key, (None, False))
+            yield filled, target, filled.row.identity, sure
 
-    def _take(self, filled: FilledRow, slot: Slot, stamp: Stamp | None, *, sure: bool) -> None:
+    def _take(self, filled: FilledRow, target: ExportedRow, stamp: Stamp | None, *, sure: bool) -> None:
         row = filled.row
-        entry = self._changed.get(slot.entry.key, slot.entry)
+        entry = self._changed.get(target.entry.key, target.entry)
         was_fuzzy = stamp.fuzzy if stamp else False
         marked = was_fuzzy if "status" in filled.absent else row.status.strip().lower() in _FUZZY_WORDS
         edited = not _is_as_exported(row.translation, stamp)
-        if self._same(row.translation, slot.row.translation):
+        if self._same(row.translation, target.row.translation):
             if sure and not stamp and "status" not in filled.absent:
-                entry = self._with_mark(filled, slot, entry, marked)
+                entry = self._with_mark(filled, target, entry, marked)
             elif marked != was_fuzzy and (marked or sure) and entry.has_words:
                 entry = with_translation(entry, entry.forms, fuzzy=marked)
-        elif (edited or not slot.row.translation.strip()) and self._may_replace(
-            filled, slot, stamp, reviewed=sure and not marked
+        elif (edited or not target.row.translation.strip()) and self._may_replace(
+            filled, target, stamp, reviewed=sure and not marked
         ):
-            forms = [row.translation if at == slot.form else form for at, form in enumerate(entry.forms)]
+            forms = [row.translation if at == target.form else form for at, form in enumerate(entry.forms)]
             reviewed = edited and was_fuzzy  # few will think of changing its status too
             entry = with_translation(entry, forms, fuzzy=not sure or (marked and not reviewed))
             if not sure:
                 entry = replace(entry, previous=Previous(entry.context, row.source.strip()))
-                message = f"the source of `{slot.row.context}` has changed since the export"
-                hint = f"this translation is marked “needs work”; review it against: {slot.row.source}"
+                message = f"the source of `{target.row.context}` has changed since the export"
+                hint = f"this translation is marked “needs work”; review it against: {target.row.source}"
                 self._report.warning(STALE_TRANSLATION, filled.span, message, hint)
         if "comment" not in filled.absent:
-            entry = replace(entry, comments=self._comments(row.comment, slot, entry, stamp))
+            entry = replace(entry, comments=self._comments(row.comment, target, entry, stamp))
         self._changed[entry.key] = entry
 
-    def _with_mark(self, filled: FilledRow, slot: Slot, entry: Entry, marked: bool) -> Entry:
+    def _with_mark(self, filled: FilledRow, target: ExportedRow, entry: Entry, marked: bool) -> Entry:
         """For the same words on both sides, with no stamp to tell which side changed “needs work”."""
-        if marked == slot.entry.fuzzy or not slot.row.translation.strip():
+        if marked == target.entry.fuzzy or not target.row.translation.strip():
             return entry
-        if self._overwrite or (slot.entry.previous and not marked):  # it was reviewed against the new source
+        if self._overwrite or (
+            target.entry.previous and not marked
+        ):  # it was reviewed against the new source
             return with_translation(entry, entry.forms, fuzzy=marked)
         here, there = ("needs work", "is done") if marked else ("is done", "needs work")
-        message = f"`{slot.row.context}` {here} here, but {there} in the game's PO file, which may be newer"
+        message = f"`{target.row.context}` {here} here, but {there} in the game's PO file, which may be newer"
         self._report.warning(IMPORT_CONFLICT, filled.span, message, "to take this status, add --overwrite")
         return entry
 
-    def _may_replace(self, filled: FilledRow, slot: Slot, stamp: Stamp | None, *, reviewed: bool) -> bool:
-        name, new, current = f"`{slot.row.context}`", filled.row.translation, slot.row.translation
-        first = self._taken.setdefault(slot.row.identity, filled)
+    def _may_replace(
+        self, filled: FilledRow, target: ExportedRow, stamp: Stamp | None, *, reviewed: bool
+    ) -> bool:
+        name, new, current = f"`{target.row.context}`", filled.row.translation, target.row.translation
+        first = self._taken.setdefault(target.row.identity, filled)
         if not self._same(new, first.row.translation):
             message = f"{name} has another translation on line {first.span.line}, which was taken"
             self._report.error(IMPORT_CONFLICT, filled.span, message, "keep one of the two rows")
-        elif self._has_lost_letters(new, slot):
+        elif self._has_lost_letters(new, target):
             message = f"letters in the translation of {name} seem to have become `?`, so it was left out"
             hint = "type them again, and save the file as .xlsx or as “CSV UTF-8”"
             self._report.error(BAD_ENCODING, filled.span, message, hint)
@@ -201,38 +217,38 @@ class Importer:
             self._report.warning(IMPORT_CONFLICT, filled.span, message, "to erase it, add --overwrite")
         elif _is_as_exported(current, stamp):
             return True
-        elif reviewed and slot.entry.fuzzy and not stamp:
-            self._set_aside[slot.entry.key].append(current)
+        elif reviewed and target.entry.fuzzy and not stamp:
+            self._set_aside[target.entry.key].append(current)
             message = f"this replaces a translation of {name} that needed work: {current}"
             hint = f"that one is kept in a comment. This one says: {new}"
             self._report.warning(IMPORT_CONFLICT, filled.span, message, hint)
             return True
         else:
-            self._set_aside[slot.entry.key].append(new)
+            self._set_aside[target.entry.key].append(new)
             since = "has changed since the export, so it" if stamp else "may be newer, so it"
             message = f"the PO file's translation of {name} {since} was kept: {current}"
             hint = f"to replace it, import again with --overwrite. This one is kept in a comment: {new}"
             self._report.error(IMPORT_CONFLICT, filled.span, message, hint)
         return False
 
-    def _comments(self, cell: str, slot: Slot, entry: Entry, stamp: Stamp | None) -> tuple[str, ...]:
-        untouched = stamp and digest(cell) == stamp.comment and slot.entry.has_words
-        if untouched or self._same(cell, slot.row.comment):
+    def _comments(self, cell: str, target: ExportedRow, entry: Entry, stamp: Stamp | None) -> tuple[str, ...]:
+        untouched = stamp and digest(cell) == stamp.comment and target.entry.has_words
+        if untouched or self._same(cell, target.row.comment):
             return entry.comments
         lines = tuple(cell.strip().split("\n")) if cell.strip() else ()
-        if stamp and not slot.form and digest(slot.row.comment) == stamp.comment:
+        if stamp and not target.form and digest(target.row.comment) == stamp.comment:
             return lines
         return (*entry.comments, *(line for line in lines if line not in entry.comments))
 
     def _same(self, cell: str, text: str) -> bool:
         return digest(cell) == digest(text) or (self._western and _alike(cell.strip(), text.strip()))
 
-    def _has_lost_letters(self, cell: str, slot: Slot) -> bool:
-        asked = max(slot.row.source.count("?"), slot.row.translation.count("?"))
+    def _has_lost_letters(self, cell: str, target: ExportedRow) -> bool:
+        asked = max(target.row.source.count("?"), target.row.translation.count("?"))
         if not self._western or cell.count("?") <= asked:
             return False
         months = locale(self._language).months["format"]["wide"].values()
-        sample = "".join((language_name(self._language), *months, slot.row.translation))
+        sample = "".join((language_name(self._language), *months, target.row.translation))
         return bool(re.search(r"\?[\w?]", cell)) or not is_western(sample)
 
 

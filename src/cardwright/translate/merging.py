@@ -69,7 +69,7 @@ def with_translation(entry: Entry, forms: Sequence[str], *, fuzzy: bool = False)
     )
 
 
-def with_one(catalog: Catalog, game: Game, old: Entry | None, new: Entry, language: str) -> Catalog:
+def with_entry(catalog: Catalog, game: Game, old: Entry | None, new: Entry, language: str) -> Catalog:
     """`new` in place of `old`, or else after the last entry in use. No other entry changes."""
     entries = [new if entry is old else entry for entry in catalog.entries]
     if old is None:

@@ -1,4 +1,4 @@
-"""Everything in a game that there is to translate."""
+"""Lists every text of a game that there is to translate."""
 
 import re
 from dataclasses import replace

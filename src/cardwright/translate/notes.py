@@ -1,4 +1,4 @@
-"""What each entry tells its translator: where the text prints, what its placeholders give, and its room.
+"""The notes for translators: where a text prints, what its placeholders give, and how much fits.
 
 No note depends on a translation, so that translating changes none.
 """
@@ -44,10 +44,14 @@ def notes(
     own, other = (_LETTER_WIDTHS.get(locale(each).language, 1) for each in (game.language, language))
     return {
         message.key: [
-            _place(message, placement),
+            _place_note(message, placement),
             *([data[message.key]] if message.key in data else []),
-            *_signs(message, scope, language),
-            *([_room(placement.rooms[message.key], own / other)] if message.key in placement.rooms else []),
+            *_markup_notes(message, scope, language),
+            *(
+                [_room_note(placement.rooms[message.key], own / other)]
+                if message.key in placement.rooms
+                else []
+            ),
         ]
         for message in messages
     }
@@ -59,7 +63,7 @@ def plural_notes(plurals: Plurals) -> list[str]:
     return [f"Form {form} is for {plurals.examples(form)}" for form in range(len(plurals.counts))]
 
 
-def _place(message: Message, placement: TextPlacement) -> str:
+def _place_note(message: Message, placement: TextPlacement) -> str:
     if message.cards:
         card = message.cards[0]
         field = message.context.removeprefix(f"{card.base_id}.")
@@ -71,20 +75,20 @@ def _place(message: Message, placement: TextPlacement) -> str:
     return _KINDS.get(kind, "{context}").format(name=name, context=message.context)
 
 
-def _room(room: TextCapacity, scale: float) -> str:
-    most, at_full_size = (_about(max(1, int(characters * scale))) for characters in room)
+def _room_note(room: TextCapacity, scale: float) -> str:
+    most, at_full_size = (_rounded_down(max(1, int(characters * scale))) for characters in room)
     if at_full_size < most:
         return f"About {most} characters fit in the smallest type, and {at_full_size} at full size."
     return f"About {most} characters fit."
 
 
-def _about(characters: int) -> int:
+def _rounded_down(characters: int) -> int:
     """Rounded down, so that a small edit does not change it."""
     step = 1 if characters < 30 else 5 if characters < 100 else 10
     return characters - characters % step
 
 
-def _signs(message: Message, scope: _Scope, language: str) -> Iterator[str]:
+def _markup_notes(message: Message, scope: _Scope, language: str) -> Iterator[str]:
     wording = (message.plural or message.source).wording
     for source in markup.placeholders(wording):
         placeholder = f"{{{{ {' '.join(source.split())} }}}}"

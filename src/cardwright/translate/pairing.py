@@ -39,22 +39,22 @@ class Pairing(NamedTuple):
 
 def paired(messages: Sequence[Message], entries: Iterable[Entry]) -> dict[Key, Pairing]:
     """The entry of each message that has one, by the message's key. No entry serves two messages."""
-    spare: dict[Key, Entry] = {}
+    unused: dict[Key, Entry] = {}
     for entry in sorted(entries, key=lambda entry: (not entry.has_words, entry.obsolete)):
-        spare.setdefault(entry.key, entry)
-    pairing = _Pairing(messages, spare)
+        unused.setdefault(entry.key, entry)
+    matcher = _Matcher(messages, unused)
     owners = {owner(message.context) for message in messages}
-    owners -= pairing.join_namesakes()
-    if spare and any(message.key not in spare for message in messages):
-        owners -= pairing.join_renumbered()
+    owners -= matcher.join_namesakes()
+    if unused and any(message.key not in unused for message in messages):
+        owners -= matcher.join_renumbered()
     for message in messages:
-        if message.key in spare:
-            pairing.join(message, spare[message.key])
-    if pairing.waiting and spare:
-        pairing.join_reworded()
-        pairing.join_renamed(owners)
-        pairing.join_moved()
-    return pairing.matches
+        if message.key in unused:
+            matcher.join(message, unused[message.key])
+    if matcher.waiting and unused:
+        matcher.join_reworded()
+        matcher.join_renamed(owners)
+        matcher.join_moved()
+    return matcher.matches
 
 
 def owner(context: str) -> str:
@@ -66,66 +66,17 @@ def _field(context: str) -> str:
     return context.partition(":")[0] + ":" if ":" in context else context[len(owner(context)) :]
 
 
-def namesakes(contexts: Iterable[str]) -> dict[str, str]:
-    """The ids that depend on the order of cards with one title, each with the id of the first such card."""
-    found = (_NUMBERED.fullmatch(owner(context)) for context in contexts if "--" in context)
-    return {name: parts[1] for parts in found if parts for name in (parts[0], parts[1])}
-
-
-def data_notes(messages: Sequence[Message]) -> dict[Key, str]:
-    """A note for each card that only its data tells from another, by which its entries are found again."""
-    firsts = namesakes(message.context for message in messages)
-    cards = _by_card(((message.context, message) for message in messages if message.cards), firsts)
-    counts = Counter(map(_wordings, cards.values()))
-    return {
-        message.key: _DATA_NOTE.format(data)
-        for texts in cards.values()
-        if counts[_wordings(texts)] > 1 and (data := _data(texts))
-        for message in texts.values()
-    }
-
-
-def _by_card(texts: Iterable[tuple[str, _Text]], names: Container[str]) -> dict[str, dict[str, _Text]]:
-    cards: dict[str, dict[str, _Text]] = {}
-    for context, text in texts:
-        if (name := owner(context)) in names:
-            cards.setdefault(name, {})[_field(context)] = text
-    return cards
-
-
-def _wordings(texts: Mapping[str, Entry | Message]) -> frozenset[tuple[str, str]]:
-    return frozenset((field, text.key[1]) for field, text in texts.items())
-
-
-def _data(texts: dict[str, Message]) -> str:
-    card = next(iter(texts.values())).cards[0]
-    shown = (
-        f"{name}: {part}"
-        for name, value in sorted(card.fields.items())
-        if name not in card.texts and name not in ("id", "copies")
-        for part in (value if isinstance(value, list | tuple) else [value])
-        if isinstance(part, str | int | float | Duration)
-    )
-    return shortened(" ".join(", ".join(shown).replace("”", '"').split()), 300)
-
-
-def _noted_data(entries: dict[str, Entry]) -> str | None:
-    """Without spaces, since an editor may wrap a note."""
-    notes = "".join("".join(note.split()) for entry in entries.values() for note in entry.notes)
-    return found[1] if (found := _NOTED_DATA.search(notes)) else None
-
-
-class _Pairing:
+class _Matcher:
     """The messages still `waiting` for an entry, and the ways to find one, from the surest down."""
 
-    def __init__(self, messages: Sequence[Message], spare: dict[Key, Entry]) -> None:
+    def __init__(self, messages: Sequence[Message], unused: dict[Key, Entry]) -> None:
         self.waiting = {message.key: message for message in messages}
         self.matches: dict[Key, Pairing] = {}
-        self._spare = spare
+        self._unused = unused
 
     def join(self, message: Message, entry: Entry, *, sure: bool = True) -> None:
-        if message.key in self.waiting and entry.key in self._spare:
-            del self.waiting[message.key], self._spare[entry.key]
+        if message.key in self.waiting and entry.key in self._unused:
+            del self.waiting[message.key], self._unused[entry.key]
             plural = message.plural.wording if message.plural else None
             same = (entry.source, entry.plural) == (message.source.wording, plural)
             self.matches[message.key] = Pairing(entry, sure and same)
@@ -135,10 +86,10 @@ class _Pairing:
 
         Gives the ids that now belong to another card than before.
         """
-        firsts = namesakes(context for context, _ in (*self._spare, *self.waiting))
+        firsts = namesakes(context for context, _ in (*self._unused, *self.waiting))
         if not firsts:
             return set()
-        old = _by_card(((key[0], entry) for key, entry in self._spare.items() if not entry.obsolete), firsts)
+        old = _by_card(((key[0], entry) for key, entry in self._unused.items() if not entry.obsolete), firsts)
         new = _by_card(((key[0], message) for key, message in self.waiting.items() if message.cards), firsts)
         groups: dict[str, tuple[dict[str, dict[str, Entry]], dict[str, dict[str, Message]]]]
         groups = defaultdict(lambda: ({}, {}))
@@ -162,7 +113,7 @@ class _Pairing:
         """
         old: dict[str, dict[Key, Entry]] = defaultdict(dict)
         new: dict[str, dict[Key, Message]] = defaultdict(dict)
-        for (context, source), entry in self._spare.items():
+        for (context, source), entry in self._unused.items():
             if not entry.obsolete:
                 old[owner(context)][_field(context), source] = entry
         for (context, source), message in self.waiting.items():
@@ -182,7 +133,7 @@ class _Pairing:
         return moved
 
     def join_reworded(self) -> None:
-        """Within one context. The paragraphs of a rulebook share theirs, so the likest pair off."""
+        """Within one context. The paragraphs of a rulebook share theirs, so the most alike pair off."""
         olds, news = defaultdict(list), defaultdict(list)
         for entry in self._worth_keeping():
             olds[entry.context].append(entry)
@@ -195,13 +146,13 @@ class _Pairing:
             if len(new) == len(live) == 1:
                 self.join(new[0], live[0])
             least = 0 if "." in context else _ALIKE * 2 / 3
-            while self._join_likest(new, old, least):
+            while self._join_most_alike(new, old, least):
                 pass
 
-    def _join_likest(self, new: list[Message], old: list[Entry], least: float) -> bool:
+    def _join_most_alike(self, new: list[Message], old: list[Entry], least: float) -> bool:
         """Whether any were joined. A text whose likeliest entries went to others then gets another turn."""
         new = [message for message in new if message.key in self.waiting]
-        old = [entry for entry in old if entry.key in self._spare]
+        old = [entry for entry in old if entry.key in self._unused]
         lists = _shortlists([[entry.source] for entry in old], [[message.source.wording] for message in new])
         scored = [
             (score, message, old[at])
@@ -258,7 +209,56 @@ class _Pairing:
                 self.join(message, entry, sure=False)
 
     def _worth_keeping(self) -> list[Entry]:
-        return [entry for entry in self._spare.values() if entry.has_words or entry.comments]
+        return [entry for entry in self._unused.values() if entry.has_words or entry.comments]
+
+
+def namesakes(contexts: Iterable[str]) -> dict[str, str]:
+    """The ids that depend on the order of cards with one title, each with the id of the first such card."""
+    found = (_NUMBERED.fullmatch(owner(context)) for context in contexts if "--" in context)
+    return {name: parts[1] for parts in found if parts for name in (parts[0], parts[1])}
+
+
+def data_notes(messages: Sequence[Message]) -> dict[Key, str]:
+    """A note for each card that only its data tells from another, by which its entries are found again."""
+    firsts = namesakes(message.context for message in messages)
+    cards = _by_card(((message.context, message) for message in messages if message.cards), firsts)
+    counts = Counter(map(_wordings, cards.values()))
+    return {
+        message.key: _DATA_NOTE.format(data)
+        for texts in cards.values()
+        if counts[_wordings(texts)] > 1 and (data := _data(texts))
+        for message in texts.values()
+    }
+
+
+def _by_card(texts: Iterable[tuple[str, _Text]], names: Container[str]) -> dict[str, dict[str, _Text]]:
+    cards: dict[str, dict[str, _Text]] = {}
+    for context, text in texts:
+        if (name := owner(context)) in names:
+            cards.setdefault(name, {})[_field(context)] = text
+    return cards
+
+
+def _wordings(texts: Mapping[str, Entry | Message]) -> frozenset[tuple[str, str]]:
+    return frozenset((field, text.key[1]) for field, text in texts.items())
+
+
+def _data(texts: dict[str, Message]) -> str:
+    card = next(iter(texts.values())).cards[0]
+    shown = (
+        f"{name}: {part}"
+        for name, value in sorted(card.fields.items())
+        if name not in card.texts and name not in ("id", "copies")
+        for part in (value if isinstance(value, list | tuple) else [value])
+        if isinstance(part, str | int | float | Duration)
+    )
+    return shortened(" ".join(", ".join(shown).replace("”", '"').split()), 300)
+
+
+def _noted_data(entries: dict[str, Entry]) -> str | None:
+    """Without spaces, since an editor may wrap a note."""
+    notes = "".join("".join(note.split()) for entry in entries.values() for note in entry.notes)
+    return found[1] if (found := _NOTED_DATA.search(notes)) else None
 
 
 def _namesake_pairs(

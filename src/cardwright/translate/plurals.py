@@ -17,7 +17,10 @@ _MILLIONS = re.compile(r"n != 0 && n % 1000000 == 0 \? 1 : 2")
 
 
 class Plurals(NamedTuple):
-    """`counts` holds, for each form, the first whole numbers that take it."""
+    """A language's plural rule.
+
+    `counts` holds, for each form, the first whole numbers that take it.
+    """
 
     rule: str
     counts: tuple[tuple[int, ...], ...]

@@ -1,4 +1,4 @@
-"""A made-up language: every text is accented, a third longer, and in brackets."""
+"""The pseudo language, for testing layouts: every text is accented, a third longer, and in brackets."""
 
 import re
 from dataclasses import replace

@@ -38,7 +38,7 @@ _LINE_HEIGHT = 14.5
 
 
 class SheetRow(NamedTuple):
-    """The fields' names are the columns' headings."""
+    """One row of a translator's spreadsheet. The fields' names are the columns' headings."""
 
     context: str
     source: str
@@ -54,7 +54,7 @@ class SheetRow(NamedTuple):
 
 
 class Stamp(NamedTuple):
-    """What a row held when it was exported, by which an import knows who changed what since."""
+    """Hashes of a row as it was exported. An import uses them to tell who has changed what since."""
 
     language: str
     identity: str
@@ -66,8 +66,8 @@ class Stamp(NamedTuple):
         return f"v1/{self.language}/{self.identity}/{self.translation}/{self.comment}/{self.fuzzy:d}"
 
 
-class Slot(NamedTuple):
-    """A row, and the form of an entry that it shows."""
+class ExportedRow(NamedTuple):
+    """An exported row, with the entry and the plural form that it shows."""
 
     row: SheetRow
     entry: Entry
@@ -85,13 +85,13 @@ def digest(text: str) -> str:
     return blake2s(kept.encode(), digest_size=5).hexdigest()
 
 
-def slots(catalog: Catalog, language: str) -> Iterator[Slot]:
+def exported_rows(catalog: Catalog, language: str) -> Iterator[ExportedRow]:
     plurals = plurals_of(catalog, language)
     for entry in catalog.live.values():
         for form in range(len(entry.forms)):
             row = _row(entry, form, plurals)
             stamp = Stamp(language, row.identity, digest(row.translation), digest(row.comment), entry.fuzzy)
-            yield Slot(row._replace(stamp=str(stamp)), entry, form)
+            yield ExportedRow(row._replace(stamp=str(stamp)), entry, form)
 
 
 def _row(entry: Entry, form: int, plurals: Plurals) -> SheetRow:
@@ -116,7 +116,7 @@ def csv_bytes(rows: Sequence[SheetRow]) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel reads it in a legacy encoding
 
 
-def unguarded(cell: str) -> str:
+def without_apostrophe(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _NOT_TEXT.fullmatch(cell) else cell
 
 

@@ -1,4 +1,4 @@
-"""A language's entries with their notes for translators: to list them, and to set one. Nothing is written."""
+"""Lists and edits a language's entries, with their notes for translators. It writes no file."""
 
 import re
 from collections import defaultdict
@@ -28,7 +28,7 @@ from cardwright.project.languages import TEMPLATE, catalog_at
 from cardwright.project.loading import known_language
 from cardwright.translate.applying import state_of, term_of
 from cardwright.translate.catalog import Catalog, Entry
-from cardwright.translate.merging import merged, template, with_one, with_translation
+from cardwright.translate.merging import merged, template, with_entry, with_translation
 from cardwright.translate.messages import messages
 from cardwright.translate.notes import notes
 from cardwright.translate.pairing import paired
@@ -39,7 +39,7 @@ _MARKER = re.compile(r"§(\d+)§")
 
 
 class TranslatableText(NamedTuple):
-    """A message and its entry, as an update would leave it. `examples` tells each plural form's numbers."""
+    """A message and its up-to-date entry. `examples` lists the numbers that take each plural form."""
 
     message: Message
     entry: Entry
@@ -86,7 +86,7 @@ def with_text(
     if old and old.key == key:
         entry = replace(entry, notes=old.notes, references=old.references)
     new = with_translation(entry, forms, fuzzy=fuzzy or (any(forms) and not forms[0]))
-    return {catalog.path: catalog_bytes(with_one(catalog, game, old, new, language))}
+    return {catalog.path: catalog_bytes(with_entry(catalog, game, old, new, language))}
 
 
 def updated_catalogs(game: Game, languages: Sequence[str], start: Catalog | None = None) -> list[Catalog]:

@@ -29,9 +29,9 @@ from cardwright.translate.sheets import (
     SheetRow,
     csv_bytes,
     digest,
+    exported_rows,
     read_stamp,
-    slots,
-    unguarded,
+    without_apostrophe,
     xlsx_bytes,
 )
 
@@ -47,7 +47,10 @@ _HEADINGS = {name: name for name in SheetRow._fields} | {
 
 @dataclass(frozen=True)
 class Imported:
-    """How many entries of the PO file at `path` changed. `diagnostics` tells of each row left out."""
+    """The result of an import.
+
+    How many entries of the PO file at `path` changed. `diagnostics` tells of each row left out.
+    """
 
     language: str
     path: Path
@@ -86,7 +89,7 @@ def export_translations(
     game = source_game(source)
     code = _language(game, language)
     catalog = updated_catalogs(game, [code])[0]
-    rows = [slot.row for slot in slots(catalog, code)]
+    rows = [target.row for target in exported_rows(catalog, code)]
     is_csv = path.suffix.lower() == ".csv"
     as_bytes: Callable[[Sequence[SheetRow]], bytes] = (
         csv_bytes if is_csv else lambda rows: xlsx_bytes(rows, game.source_language, code)
@@ -252,12 +255,14 @@ def _rows(grid: Grid, header: int, columns: dict[str, int], report: Report) -> I
                     message = f"{cell.message}. The whole cell says: {cell.whole}"
                     hint = "delete them, or remove the line through them and import again"
                     report.warning(BAD_TABLE, grid.span(row, columns[name], name), message, hint)
-            yield FilledRow(_unguarded(SheetRow(*cells), from_csv=bool(grid.separator)), span, absent)
+            yield FilledRow(
+                _without_our_apostrophes(SheetRow(*cells), from_csv=bool(grid.separator)), span, absent
+            )
 
 
-def _unguarded(row: SheetRow, *, from_csv: bool) -> SheetRow:
+def _without_our_apostrophes(row: SheetRow, *, from_csv: bool) -> SheetRow:
     """A file may come back in another format than it left in. Its stamp tells which apostrophes are ours."""
-    plain = SheetRow(*map(unguarded, row))
+    plain = SheetRow(*map(without_apostrophe, row))
     likely, other = (plain, row) if from_csv else (row, plain)
     if stamp := read_stamp(row.stamp):
         if digest(other.translation) == stamp.translation:

@@ -31,6 +31,8 @@ _MOST_LARGE_PATTERNS = 40
 
 
 class _SchemaError(InputError):
+    """A fault in a game's schema, with its place."""
+
     def __init__(self, span: Span, message: str, hint: str) -> None:
         super().__init__(message, hint)
         self.span = span
@@ -68,7 +70,7 @@ def read_own_schema(
 
 
 class _Expander:
-    """Puts each `$ref`'s target in its place, so that the size of the result bounds the cost of a card."""
+    """Replaces each `$ref` by its target, so that the result's size bounds the cost of checking a card."""
 
     def __init__(self, root: Document) -> None:
         self.root = root
