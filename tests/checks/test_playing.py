@@ -186,6 +186,18 @@ def test_a_fault_that_heals_before_the_end_is_seen():
     assert {each.message.partition(" (")[0] for each in found} == {"the second turn is cursed"}
 
 
+def test_the_search_for_unused_cards_goes_on_after_a_broken_invariant():
+    """The invariant may be waived, and must not hide what the search would find."""
+
+    class Table(nim.Table):
+        def faults(self):
+            return [Fault("the second turn is cursed")] if self.turns == 2 else []
+
+    test, _ = found_by_playing(nim_with(Table), nim_game())
+    assert test.troubled
+    assert test.exhausted
+
+
 def test_each_set_of_options_is_played_unless_the_prerequisites_refuse_it():
     @check("huge-heap", Severity.ERROR)
     def huge_heap(game):

@@ -1,5 +1,6 @@
 """Games with a rules file, for the tests of this folder."""
 
+from fractions import Fraction
 from pathlib import Path
 from textwrap import dedent
 
@@ -31,6 +32,14 @@ TABLE = """
 
 def engine_of(folder, **options):
     return load_playable(folder, options=options).engine
+
+
+def endings(state, chance=Fraction(1)):
+    choices = state.choices()
+    if not choices:
+        yield state, chance
+    for move in choices:
+        yield from endings(state.apply(move), chance / len(choices))
 
 
 def game_with(folder, rules, cards=CARDS, table=TABLE):

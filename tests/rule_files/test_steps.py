@@ -160,3 +160,14 @@ def test_the_manuals_game_is_sound_and_its_scenario_passes(tmp_path):
         write(tmp_path / block.split()[1], block)
     path = write(tmp_path / "scenarios/one.yaml", blocks[-1])
     assert (cardwright.check(tmp_path), cardwright.replay(path)) == ([], {path: []})
+
+
+def test_a_list_of_piles_stands_for_their_cards_and_null_for_nothing(tmp_path):
+    rules = """
+        steps:
+          - {draw: 1, from: stock, to: hand}
+          - set: {n: "[hand, stock] | map('rank') | sum", score: "players | map('hand.rank') | sum", log: null}
+          - {move: [hand, stock], to: discard}
+    """
+    expected = {"n": 8, "score": [1, 0, 0], "log": "none", "discard": ["a", "b", "c", "c"]}
+    assert failures(game_with(tmp_path, rules), **expected) == []

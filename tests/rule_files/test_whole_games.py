@@ -7,19 +7,11 @@ from math import sqrt
 from random import Random
 
 import pytest
-from rule_files.rule_games import GAMES, engine_of, game_with
+from rule_files.rule_games import GAMES, endings, engine_of, game_with
 
 import cardwright
 
 ALL = sorted(path.name for path in GAMES.iterdir())
-
-
-def endings(state, chance=Fraction(1)):
-    choices = state.choices()
-    if not choices:
-        yield state, chance
-    for move in choices:
-        yield from endings(state.apply(move), chance / len(choices))
 
 
 def played(state, rng, moves):

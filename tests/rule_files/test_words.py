@@ -62,3 +62,12 @@ def test_play_never_names_the_other_players_card(run):
 def test_a_game_that_is_left_half_way_replays(run, name):
     run("play", GAMES / name, "--bot", "--seed", 2, "--save", "saved.yaml", input="2\n1\n2\n1\nq\n")
     assert run("replay", "saved.yaml").exit_code == 0
+
+
+def test_play_reads_an_icon_as_its_label_or_its_name(tmp_path, run):
+    guild = GameCopy.of(GAMES / "guild", tmp_path)
+    guild.replace("game.yaml", "decks:", "labels: {icon-star: fame}\ndecks:")
+    shown = run("play", guild.folder, "--bot", "--seed", 1).stdout
+    assert "Gain 1 coins." in shown
+    assert "Score 1 fame." in shown
+    assert ":coins:" not in shown

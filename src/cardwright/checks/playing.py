@@ -101,13 +101,14 @@ def never_playable(test: Playtest) -> Iterator[Problem]:
 
 @check("never-taken", Severity.WARNING)
 def never_taken(test: Playtest) -> Iterator[Problem]:
-    """A card that a rules file has players `pick` from must pass the `where` in some game.
+    """A card that a rules file offers must pass a verb's `if`, `pick` and `where` in some game.
 
     An example is a card that costs more than anyone can pay. One that a player uses otherwise does not count.
+    The bots vary the games that came nearest, so a card that is only rarely affordable passes.
     """
     for id, trial in test.untaken.items() if test.exhausted else ():
-        message = f"`{id}` can never be taken or played: no move could pick it in {test.games:,} games"
-        hint = "change the card, or the `where` that refuses it"
+        message = f"`{id}` can never be taken or played: no move could take it in {test.games:,} games"
+        hint = "change the card, or the `if`, `pick` or `where` that refuses it"
         yield _problem(test, trial, _card(test.game, id), message, hint)
 
 

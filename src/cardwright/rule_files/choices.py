@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.rule_files.compiler import Link, RulePart, Value
+from cardwright.rule_files.refusals import Watcher, watcher
 from cardwright.rule_files.state import Offer, RulesState, Step
 from cardwright.rule_files.values import (
     Copy,
@@ -68,6 +69,7 @@ class _Verb(NamedTuple):
     name: str
     where: Value | None
     body: Step | None
+    watch: Watcher
 
 
 def _to_pick(value: Any) -> Any:
@@ -87,9 +89,9 @@ def _verb(source: RulePart, word: str) -> _Verb:
     for key in ("as", "where"):
         if key in data and not items:
             source.complain(source.origin.key_at(key), f"`{key}` needs `pick`", "add `pick: …`, or use `if`")
-    return _Verb(
-        word, test, items, name, source.value("where") if "where" in data else None, source.steps("do")
-    )
+    where = source.value("where") if "where" in data else None
+    watch = watcher(source, name)
+    return _Verb(word, test, items, name, where, source.steps("do"), watch)
 
 
 def _picks(state: RulesState, verb: _Verb, items: Iterable[Any]) -> Iterable[Any]:
@@ -102,8 +104,6 @@ def _picks(state: RulesState, verb: _Verb, items: Iterable[Any]) -> Iterable[Any
         for names[verb.name] in items:
             if verb.where(state):
                 allowed.append(names[verb.name])
-            elif type(names[verb.name]) is Copy:
-                state.refused.add(names[verb.name].id)
     except UnsettledError:
         state.names = before
         raise
@@ -121,8 +121,10 @@ def choose_step(source: RulePart) -> Link:
 
         def choose(state: RulesState) -> Step | None:
             offers: dict[Move, Offer] = {}
-            seat = state.me.seat
+            seat, gaps = state.me.seat, state.gaps
             for verb in verbs:
+                if gaps is not None:
+                    verb.watch(state, gaps)
                 if verb.test and not verb.test(state):
                     continue
                 if verb.items is None:
@@ -130,7 +132,8 @@ def choose_step(source: RulePart) -> Link:
                     continue
                 for item in _picks(state, verb, verb.items(state)):
                     if isinstance(item, Copy):
-                        state.offered.add(item.id)
+                        if gaps is not None:
+                            gaps[item.id] = 0
                         move = _written(seat, verb.word, item.id)
                     else:
                         move = _written(seat, verb.word, *_words(item))

@@ -13,6 +13,8 @@ Value = Callable[[RulesState], Any]
 Link = Callable[[Step | None], Step]
 """Makes a step, given the one that follows it."""
 
+_NOTHING = ("none", "null", "~")
+
 
 class StepKind(NamedTuple):
     """A step's other keys, and the function that compiles it."""
@@ -75,9 +77,9 @@ class RulePart:
         self, written: Any, span: Span, convert: Callable[[Any], Any] | None = None
     ) -> tuple[Value, Kind]:
         """A function that works the expression out and passes it through `convert`, and what it gives."""
-        source, program, key = self._source(written), self.program, self.key
+        source, key = self._source(written), self.key
         try:
-            formula = Formula(source, program.vocabulary, self.names, program.callers if self.effect else ())
+            formula = self.parsed(written)
         except InputError as error:
             is_about_braces = "{{" in source or "{{" in error.hint
             hint = (
@@ -102,14 +104,18 @@ class RulePart:
 
         return value, formula.kind
 
+    def parsed(self, written: Any) -> Formula:
+        callers = self.program.callers if self.effect else ()
+        return Formula(self._source(written), self.program.vocabulary, self.names, callers)
+
     def _source(self, written: Any) -> str:
         """In a YAML list, a word that names nothing stands for itself."""
         if not isinstance(written, list):
-            return str(written)
+            return "none" if written in _NOTHING else str(written)
         return f"[{', '.join(repr(item) if self.is_word(item) else self._source(item) for item in written)}]"
 
     def is_word(self, written: Any) -> bool:
-        if not isinstance(written, str) or not written.isidentifier() or written.lower() == "none":
+        if not isinstance(written, str) or not written.isidentifier() or written.lower() in _NOTHING:
             return False
         is_given = written in self.names or (self.effect and written in self.program.callers)
         return not is_given and not self.program.vocabulary.knows(written)

@@ -47,7 +47,11 @@ class RulesEngine(Engine):
             self._lay_out(contents, starts)
 
     def start(self, setup: Mapping[str, Any]) -> RulesState:
+        return self.start_watched(None)
+
+    def start_watched(self, gaps: dict[str, float] | None) -> RulesState:
         state = self._opening.copy()
+        state.gaps = gaps
         state.run()
         return state
 

@@ -6,7 +6,15 @@ from typing import Any
 
 from cardwright.model.diagnostics import InputError
 from cardwright.rule_files.state import RulesState
-from cardwright.rule_files.values import Copy, PileValue, Player, UnsettledError, as_list, as_number
+from cardwright.rule_files.values import (
+    Copy,
+    PileValue,
+    Player,
+    UnsettledError,
+    as_list,
+    as_number,
+    flattened,
+)
 from cardwright.text import values
 
 
@@ -49,7 +57,10 @@ def _fields(state: RulesState, items: Iterable[Any], path: tuple[Any, ...]) -> l
 
 
 def _map(state: RulesState, items: Any, *path: Any) -> list[Any]:
-    return [part for value in _fields(state, as_list(items), path) for part in as_list(value)]
+    found = flattened(items)
+    for key in _keys(*map(values.as_string, path)):
+        found = [part for value in _fields(state, found, (key,)) for part in as_list(value)]
+    return found
 
 
 def _sort(state: RulesState, items: Any, *path: Any) -> list[Any]:

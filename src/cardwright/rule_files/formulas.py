@@ -96,14 +96,14 @@ class Formula:
         self._vocabulary, self._names, self._callers = vocabulary, names, callers
         self._kinds: dict[int, Kind] = {}
         self._optional: set[int] = set()
-        self._root: nodes.Node | None = None
+        self.root: nodes.Node | None = None
         self.expression: Expression = parsed(source, self._compile)
-        self.kind = self._kinds.get(id(self._root))
+        self.kind = self._kinds.get(id(self.root))
 
     @property
     def cannot_fail(self) -> tuple[Any, ...]:
         """The conversions that would leave its value as it is, when working it out cannot fail either."""
-        match self._root:
+        match self.root:
             case nodes.Name(name=name) if name in self._names:
                 return (None,)
             case nodes.Const(value=value) if type(value) is int and abs(value) < 10**9:
@@ -112,18 +112,22 @@ class Formula:
                 return None, as_pile
         return ()
 
+    def part(self, node: nodes.Node) -> Evaluate:
+        """Works out one node of the expression."""
+        return compiled(node, self._compile)
+
     def _compile(self, node: nodes.Node) -> Evaluate | None:
-        self._root = self._root or node
+        self.root = self.root or node
         match node:
             case nodes.Name(name=name):
                 self._kinds[id(node)], evaluate = self._name(name)
                 return evaluate
             case nodes.Getattr(attr=key) | nodes.Getitem(arg=nodes.Const(value=str(key))):
-                owner = compiled(node.node, self._compile)
+                owner = self.part(node.node)
                 self._kinds[id(node)] = self._member(self._kinds.get(id(node.node)), key, node)
                 return lambda state: member(state, owner(state), key)
             case nodes.Getitem():
-                whole, index = compiled(node.node, self._compile), compiled(node.arg, self._compile)
+                whole, index = self.part(node.node), self.part(node.arg)
                 kind = self._kinds.get(id(node.node))
                 self._kinds[id(node)] = kind if kind in ("player", "square") else None
                 return lambda state: member(state, whole(state), index(state))
@@ -135,7 +139,7 @@ class Formula:
                 known = sorted({*FILTERS, *operations.FILTERS})
                 raise InputError(f"there is no filter named `{name}`", suggest(name, known))
             case nodes.Call(node=nodes.Name(name="range"), kwargs=[]):
-                bounds = [compiled(bound, self._compile) for bound in node.args]
+                bounds = [self.part(bound) for bound in node.args]
                 return lambda state: operations.FUNCTIONS["range"].call(*[bound(state) for bound in bounds])
             case nodes.Call():
                 raise InputError("the only function here is `range`", "use a filter, as in `[a, b] | max`")
@@ -176,8 +180,8 @@ class Formula:
         return members.get(key)
 
     def _filter(self, node: nodes.Filter, subject: nodes.Node) -> Evaluate:
-        apply, items = FILTERS[node.name], compiled(subject, self._compile)
-        arguments = [compiled(argument, self._compile) for argument in node.args]
+        apply, items = FILTERS[node.name], self.part(subject)
+        arguments = [self.part(argument) for argument in node.args]
         kind = inner = self._kinds.get(id(subject))
         path = {"where": node.args[:1], "join": node.args[1:]}.get(node.name, node.args)
         for part in path:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.model.game import Card
+from cardwright.model.phrases import Phrase
 from cardwright.rule_files.values import Player
 from cardwright.rule_files.view import PileView, View
 from cardwright.rules.moves import Event, Move, Seat
@@ -17,7 +18,7 @@ _NOT_SHOWN = frozenset({"id", "copies", "effect", "deck", "allow", "image", "ico
 
 
 class RulesNarrator(Narrator[View]):
-    """Names are worded by the labels `move-…`, `pile-…`, `counter-…`, `field-…` and `word-…`."""
+    """Names are worded by the labels `move-…`, `pile-…`, `counter-…`, `field-…`, `word-…` and `icon-…`."""
 
     locales = Path(__file__).with_name("locales")
 
@@ -78,7 +79,7 @@ class RulesNarrator(Narrator[View]):
                 picked += [card] if event.card or event.witnesses is not None else []
                 return f"{player}: {' '.join((self._label('move', words[0]), *picked))}"
             case "play" if event.card and self._is_read_out(event):
-                return f"  **{card}**: {self.cards[event.card].text}"
+                return f"  **{card}**: {self._text(self.cards[event.card])}"
             case "roll":
                 face = " ".join(map(self._word, words[1:]))
                 return self.say("event-roll", "{player} rolls {number}.", player=player, number=face)
@@ -92,6 +93,25 @@ class RulesNarrator(Narrator[View]):
             case "tie":
                 return f"**{self.say('event-tie', '{player} shares the win.', player=player)}**"
         return ""
+
+    def title(self, word: str) -> str:
+        card = self.cards.get(word)
+        return self._spoken(card.texts["title"]) if card and card.title else word
+
+    def _text(self, card: Card) -> str:
+        return self._spoken(card.texts["text"])
+
+    def _spoken(self, phrase: Phrase) -> str:
+        """A terminal has no icons: each reads as its label `icon-NAME`, or else as its name."""
+        if phrase.runs is None:
+            return phrase.plain
+        said = ""
+        for before, run in zip((None, *phrase.runs), phrase.runs, strict=False):
+            label = self.game.labels.get(f"icon-{run.text}") if run.icon else None
+            words = label.plain if label else run.text.replace("-", " ") if run.icon else run.text
+            touches = before and (before.icon or run.icon) and said[-1:].isalnum() and words[:1].isalnum()
+            said += f" {words}" if touches else words
+        return said
 
     def _is_read_out(self, event: Event) -> bool:
         return event.kind == "play" and bool(event.card and self.cards[event.card].text)
@@ -107,7 +127,7 @@ class RulesNarrator(Narrator[View]):
 
     def _label(self, kind: str, name: str) -> str:
         label = self.game.labels.get(f"{kind}-{name}") or self.game.labels.get(name)
-        return label.plain if label else name.replace("_", " ")
+        return self._spoken(label) if label else name.replace("_", " ")
 
     def _word(self, value: Any) -> str:
         if type(value) is Player:
@@ -153,7 +173,7 @@ class RulesNarrator(Narrator[View]):
             + (
                 ""
                 if value is True
-                else f" {card.texts[name].plain if name in card.texts else self._word(value)}"
+                else f" {self._spoken(card.texts[name]) if name in card.texts else self._word(value)}"
             )
             for name, value in card.fields.items()
             if name in self.game.rules_file.words
@@ -162,7 +182,7 @@ class RulesNarrator(Narrator[View]):
             and value is not False
         ]
         title = self.title(card.id) + (f" ({', '.join(fields)})" if fields else "")
-        return f"{title}: {' '.join(card.text.splitlines())}" if card.text else title
+        return f"{title}: {' '.join(self._text(card).splitlines())}" if card.text else title
 
 
 def _times(count: int) -> str:

@@ -1,5 +1,6 @@
 """What stays the same in every game of an engine: the players, the places and the cards."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
@@ -31,6 +32,7 @@ class Setup:
             player.piles, player.counters = _indexes(self.piles, player), _indexes(self.counters, player)
         flags = _flags(game)
         self.cards = {card.id: _any_copy(card, rank, flags, seats) for rank, card in enumerate(game.cards)}
+        self.scoring_words = frozenset(re.findall(r"\w+", str(rules.data.get("winner", {}).get("most", ""))))
         self.track = _track(game)
         self.constants: dict[str, Any] = {
             "players": self.players,

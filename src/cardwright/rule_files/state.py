@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter
 from random import Random
@@ -10,6 +11,7 @@ from typing import Any, Self
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.places import Span
+from cardwright.model.records import record
 from cardwright.rule_files import unseen
 from cardwright.rule_files.setup import Setup
 from cardwright.rule_files.values import Copy, PileValue, Place, Player, UnsettledError
@@ -28,7 +30,7 @@ event = lru_cache(maxsize=4096)(Event)
 """Finds an event again in a fraction of the time that it takes to make one."""
 
 # A state's attributes, by what a copy does with them.
-_COPIED = ("counters", "lies_in", "agenda", "events", "history", "offered", "refused", "laps")
+_COPIED = ("counters", "lies_in", "agenda", "events", "history", "laps")
 _SHARED = (
     *("engine", "table", "places", "turns", "first", "winner", "scores", "best", "step_fault", "steps_run"),
     *("me", "names", "next_player", "drawing", "to_draw", "turn_began", "by_chance"),
@@ -67,16 +69,15 @@ class RulesState(State[View]):
         self.counters: list[Any] = [0] * len(table.counters)
         self.lies_in: list[Place] = []  # by a copy's number
         self.me = table.players[0]
-        self.names: Mapping[str, Any] = {}
-        self.agenda: list[tuple[Step, Mapping[str, Any], Player]] = []
+        self.names: dict[str, Any] = {}
+        self.agenda: list[tuple[Step, dict[str, Any], Player]] = []
         self.next_player: Player | None = None
         self.to_draw = 0
         self.drawing: tuple[Any, ...] = ()  # of a `draw`: from which pile, to which, and the last card
         self.scores: tuple[float, ...] = ()
         self.best: tuple[Seat, ...] = ()
         self.history: list[unseen.Entry] = []
-        self.offered: set[str] = set()
-        self.refused: set[str] = set()
+        self.gaps: dict[str, float] | None = None  # see `refusals`; a copy notes none
         self.laps: dict[Step, int] = {}  # of each `while` under way, to blame the one that never ends
         self.turn_began = 0  # in `steps_run`
         self._choices: list[Move] = []
@@ -109,7 +110,7 @@ class RulesState(State[View]):
             pile.unsettled -= 1
             if self.to_draw > 1 and pile.unsettled:
                 # The `draw` would take this card and ask for the next. This is the same, and faster.
-                self.move(pile[:1], self.drawing[1], "draw")
+                self.draw(pile, self.drawing[1])
                 self.to_draw -= 1
                 self._choices = choices[:at] + choices[at + 1 :]
                 return
@@ -130,8 +131,9 @@ class RulesState(State[View]):
                     while step is not None:
                         step = step(self)
                         count += 1
-                    self.steps_run += count + allowance.spent // _ITEMS_TO_A_STEP
-                    allowance.spent = 0
+                    if allowance.spent:
+                        count, allowance.spent = count + allowance.spent // _ITEMS_TO_A_STEP, 0
+                    self.steps_run += count
             except UnsettledError as needed:
                 self.settle(step, needed.pile, self.me.seat)
                 self.steps_run += allowance.spent // _ITEMS_TO_A_STEP
@@ -157,23 +159,33 @@ class RulesState(State[View]):
         self._settling, self.by_chance = pile.place.index, True
         self.steps_run += pile.unsettled // 256
 
-    def move(self, cards: Iterable[Copy], to: Place, kind: str) -> None:
-        """Puts the cards on top of a pile, one by one. `kind` is that of the events."""
+    def move(self, cards: Iterable[Copy], to: Place) -> None:
+        """Puts the cards on top of a pile, one by one."""
         seat, target, previous = (to.owner or self.me).seat, self.piles[to.index], None
         for card in cards:
             source = self.lies_in[card.number]
             pile = self.piles[source.index]
             if source.witnesses is not None:
-                if kind == "move" and source is not previous:
+                if source is not previous:
                     self.history.append((unseen.CHOSEN, pile[:], source, to))
                     self.steps_run, previous = self.steps_run + (len(pile) // 16), source
                 self.history.append((unseen.MOVED, card, source, to))
-            if pile.unsettled and kind == "move" and pile.index(card) >= len(pile) - pile.unsettled:
+            if pile.unsettled and pile.index(card) >= len(pile) - pile.unsettled:
                 pile.unsettled -= 1
             pile.remove(card)
             target.insert(0, card)
             self.lies_in[card.number] = to
-            self.events.append(_moved(kind, seat, card.id, source, to))
+            self.events.append(_moved("move", seat, card.id, source, to))
+
+    def draw(self, pile: PileValue, to: Place) -> Copy:
+        """Moves the top card, which must be settled."""
+        card, source = pile.pop(0), pile.place
+        self.piles[to.index].insert(0, card)
+        self.lies_in[card.number] = to
+        if source.witnesses is not None:
+            self.history.append((unseen.MOVED, card, source, to))
+        self.events.append(_moved("draw", (to.owner or self.me).seat, card.id, source, to))
+        return card
 
     def shuffle(self, pile: PileValue) -> None:
         self.steps_run += len(pile) // 16
@@ -240,7 +252,9 @@ class RulesState(State[View]):
             CounterView(place.name, _seat(place), value)
             for place, value in zip(self.table.counters, self.counters, strict=True)
         )
-        return View(seat, tuple(piles), tuple(counters), _Sampler(self.copy(), seat))
+        choosing = self._choices and not self.by_chance and self._choices[0].seat == seat
+        offered = [item for *_, item in self._offers if isinstance(item, Copy)] if choosing else []
+        return View(seat, tuple(piles), tuple(counters), _Sampler(self.copy(), seat, offered))
 
     def faults(self) -> Iterable[Fault]:
         return [self.step_fault] if self.step_fault else []
@@ -270,8 +284,16 @@ class RulesState(State[View]):
             (event.card or "", event.words[0]) for event in self.events if event.kind in ("draw", "move")
         ]
         owned = {place.word for place in self.table.piles if place.owner}
-        taken = played | self.offered | {id for id, source in moves if source in owned}
-        return CardsUsed(taken | self.refused | {id for id, _ in moves}, played, self.refused, taken)
+        refused = {id for id, gap in (self.gaps or {}).items() if gap}
+        taken = played | self._scored() | {id for id, source in moves if source in owned}
+        taken |= (self.gaps or {}).keys() - refused
+        return CardsUsed(taken | refused | {id for id, _ in moves}, played, refused, taken)
+
+    def _scored(self) -> set[str]:
+        """The cards that a player holds for a field that counts toward winning."""
+        words = self.table.scoring_words
+        piles = (pile[:] for pile in self.piles if pile.place.owner and pile.place.name in words)
+        return {card.id for pile in piles for card in pile if any(map(card.fields.get, words))}
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -279,30 +301,32 @@ class RulesState(State[View]):
             setattr(twin, name, getattr(self, name))
         for name in _COPIED:
             setattr(twin, name, getattr(self, name).copy())
+        twin.gaps = None
         twin.piles = [PileValue(pile.place, pile[:], pile.unsettled) for pile in self.piles]
         return twin
 
     # What a bot that searches asks.
 
-    def unseen_groups(self, seat: Seat) -> list[list[Copy]]:
-        """The sets of cards whose places the seat cannot tell apart."""
-        choosing = self._choices and not self.by_chance and self._choices[0].seat == seat
-        offered = [item for *_, item in self._offers if isinstance(item, Copy)] if choosing else []
-        return unseen.groups(self.history, self.piles, seat, offered)
-
-    def redealt(self, groups: Iterable[list[Copy]], rng: Random) -> Self:
-        """A copy with each of `unseen_groups` dealt again at random. It has no events and no history."""
-        twin, swaps = self.copy(), unseen.swaps(groups, rng)
-        twin.events, twin.history, twin.offered, twin.refused = [], [], set(), set()
+    def redealt(self, swaps: Mapping[Copy, Copy], known: dict["Derived", Any]) -> Self:
+        """A copy in which each card is swapped. `known` keeps the derived values worked out so far."""
+        twin = self.copy()
         for pile in twin.piles:
             cards, top = [swaps.get(card, card) for card in pile[:]], len(pile) - pile.unsettled
             pile[:] = cards[:top] + sorted(cards[top:], key=_number)
             for card in cards:
                 twin.lies_in[card.number] = pile.place
-        twin.agenda = [(step, unseen.swapped(names, swaps), me) for step, names, me in self.agenda]
-        twin.drawing = unseen.swapped(self.drawing, swaps)
-        twin.run()  # the step that waits asks again, of the new cards
-        twin.steps_run = twin.turn_began = 0  # as the work done so far may depend on hidden cards
+        twin.agenda = [(step, _renamed(names, swaps, known), me) for step, names, me in self.agenda]
+        twin.names, twin.drawing = _renamed(self.names, swaps, known), unseen.swapped(self.drawing, swaps)
+        return twin
+
+    def snapshot(self, names: Iterable[str]) -> Self:
+        """A copy with only what an expression of these names can read."""
+        twin = self.copy()
+        twin.events, twin.history, twin.agenda = [], [], []
+        twin.names = {
+            key: self.names[key] for name in names for key in (name, f"#={name}") if key in self.names
+        }
+        self.steps_run += len(self.lies_in) // 16 + len(self.events) // 256
         return twin
 
     def shuffle_at_once(self, luck: float) -> None:
@@ -326,18 +350,45 @@ class RulesState(State[View]):
         return twin
 
 
-class _Sampler:
-    """Works out what the seat cannot see once, however many samples are taken."""
+@record
+class Derived:
+    """How `let` got a value that may tell of hidden cards. It is kept among the names, as `#=NAME`."""
 
-    def __init__(self, state: RulesState, seat: Seat) -> None:
-        self._state, self._seat = state, seat
+    name: str
+    value: Any
+    work_out: Callable[[RulesState], Any]
+    state: RulesState
+
+
+def _renamed(names: Mapping[str, Any], swaps: Mapping[Copy, Copy], known: dict[Derived, Any]) -> Any:
+    """The names as they would be had the cards been swapped all along."""
+    found = unseen.swapped(names, swaps)
+    for each in names.values():
+        if type(each) is Derived and names.get(each.name) is each.value:
+            if each not in known:
+                known[each] = None
+                with suppress(StepError, UnsettledError, RecursionError):
+                    known[each] = each.work_out(each.state.redealt(swaps, known))
+            found[each.name] = known[each]
+    return found
+
+
+class _Sampler:
+    """Deals the cards that a seat cannot see again. A sample has no events and no history."""
+
+    def __init__(self, state: RulesState, seat: Seat, offered: list[Copy]) -> None:
+        self._state, self._seat, self._offered = state, seat, offered
         self._groups: list[list[Copy]] | None = None
 
     def __call__(self, rng: Random) -> RulesState:
+        state = self._state
         if self._groups is None:
-            self._groups = self._state.unseen_groups(self._seat)
-            self._state.events, self._state.history = [], []
-        return self._state.redealt(self._groups, rng)
+            self._groups = unseen.groups(state.history, state.piles, self._seat, self._offered)
+            state.events, state.history = [], []
+            state.steps_run = state.turn_began = 0  # as the work done so far may depend on hidden cards
+        sample = state.redealt(unseen.swaps(self._groups, rng), {})
+        sample.run()  # the step that waits asks again, of the new cards
+        return sample
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,7 @@
 Names that begin with `#` are the interpreter's own: no expression can spell them.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -13,7 +14,7 @@ from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.places import Span
 from cardwright.rule_files.choices import choose_step, roll_step
 from cardwright.rule_files.compiler import Link, RulePart, StepKind, Value
-from cardwright.rule_files.state import RulesState, Step, StepError, event
+from cardwright.rule_files.state import Derived, RulesState, Step, StepError, event
 from cardwright.rule_files.values import (
     Copy,
     PileValue,
@@ -67,14 +68,12 @@ def _draw(source: RulePart) -> Link:
 
         def draw(state: RulesState, left: int, pile: PileValue, to: Place, card: Copy | None) -> Step | None:
             while left > 0 and (pile or state.refill(pile)):
-                if not (ready := len(pile) - pile.unsettled):
+                if len(pile) == pile.unsettled:
                     state.to_draw, state.drawing = left, (pile.place.index, to, card)
                     state.settle(resume, pile, (to.owner or state.me).seat)
                     return None
-                cards = pile[:left] if left < ready else pile[:ready]
-                state.move(cards, to, "draw")
-                card, left = cards[-1], 0 if to is pile.place else left - len(cards)
-                state.steps_run += len(cards)
+                card, left = state.draw(pile, to), 0 if to is pile.place else left - 1
+                state.steps_run += 1
             if name:
                 state.names = {**state.names, name: card}
             return rest
@@ -93,7 +92,7 @@ def _move(source: RulePart) -> Link:
             if card.number < 0:
                 hint = f"take it from its pile, as in `stock | where('id', '{card}') | first`"
                 raise InputError(f"`cards` and `decks` describe `{card}`, but are not a copy of it", hint)
-        state.move(moved, to, "move")
+        state.move(moved, to)
         state.steps_run += len(moved)
         return rest
 
@@ -136,34 +135,44 @@ def _store(source: RulePart) -> Link:
     pawns = {name for name, settings in source.program.vocabulary.counters.items() if settings.get("pawn")}
     changes = [(whose, name, amount) for (whose, name), amount in zip(counters, amounts, strict=True)]
 
-    def store(rest: Step | None, state: RulesState) -> Step | None:
-        worked_out = []
-        for whose, name, amount in changes:
-            worked_out.append(((whose(state) if whose else state.me).counters[name], amount(state)))
-        for at, value in worked_out:
-            place, old = state.table.counters[at], state.counters[at]
-            if adds:
-                value += as_number(old)
-            if place.name in pawns:
-                value = max(0, min(as_count(value), len(state.table.track) - 1))
-            if value != old:
-                state.counters[at] = value
-                state.events.append(_counted(state.me.seat, place, value))
-        return rest
+    def link(rest: Step | None) -> Step:
+        def store(state: RulesState) -> Step | None:
+            worked_out = []
+            for whose, name, amount in changes:
+                worked_out.append(((whose(state) if whose else state.me).counters[name], amount(state)))
+            for at, value in worked_out:
+                place, old = state.table.counters[at], state.counters[at]
+                if adds:
+                    value += as_number(old)
+                if place.name in pawns:
+                    value = max(0, min(as_count(value), len(state.table.track) - 1))
+                if value != old:
+                    state.counters[at] = value
+                    state.events.append(_counted(state.me.seat, place, value))
+            return rest
 
-    return _linked(store)
+        return store
+
+    return link
 
 
 def _let(source: RulePart) -> Link:
-    entries, named = source.part("let"), {}
+    entries, named, piles = source.part("let"), [], source.program.vocabulary.piles
+    may_be_secret = source.program.callers.union(
+        name for name in piles if piles[name].get("visible") != "all"
+    )
     for name, written in entries.data.items():
-        named[name], source.names[name] = source.formula(written, entries.origin.at(name), plain)
+        value, kind = source.formula(written, entries.origin.at(name), plain)
+        source.names[name], words = kind, set(re.findall(r"\w+", str(written)))
+        named.append((name, value, words if kind != "card" and words & may_be_secret else None))
 
     def let(rest: Step | None, state: RulesState) -> Step | None:
         before = state.names
         try:
-            for name, value in named.items():
-                state.names = {**state.names, name: value(state)}
+            for name, work_out, words in named:
+                value = work_out(state)
+                derived = Derived(name, value, work_out, state.snapshot(words)) if words else None
+                state.names = {**state.names, name: value, f"#={name}": derived}
         except UnsettledError:
             state.names = before
             raise
@@ -318,15 +327,16 @@ def _call(state: RulesState, source: RulePart, calls: Sequence[tuple[str, Any]])
         message = f"`{source.key}` goes on and on: effects run one another {depth - 1} deep"
         hint = "see that an effect does not always set itself off again"
         raise StepError(source.origin.key_at(source.key), message, hint, endless=True)
-    for name, amount in calls[::-1]:
+    for name, amount in reversed(calls):
         if body:
-            state.defer(body)
-        body, state.names = source.program.effects[name], {**names, "amount": amount, "#depth": depth}
+            state.agenda.append((body, state.names, state.me))
+        state.names = given = names.copy()
+        body, given["amount"], given["#depth"] = source.program.effects[name], amount, depth
     return body
 
 
 def _play(source: RulePart) -> Link:
-    cards = source.value("play", as_cards)
+    cards, is_named = source.value("play", as_cards), source.data["play"] == "card" and "card" in source.names
 
     @source.placed
     def play_named(state: RulesState) -> Step | None:
@@ -334,16 +344,21 @@ def _play(source: RulePart) -> Link:
         state.events.append(event("play", state.me.seat, card.id, 0, None, state.witnesses(card)))
         return _call(state, source, card.effects)
 
-    def play(rest: Step | None, state: RulesState) -> Step | None:
-        played = cards(state)
-        if rest:
+    def link(rest: Step | None) -> Step:
+        def play(state: RulesState) -> Step | None:
+            names = state.names
+            if is_named and type(names["card"]) is Copy:  # the usual case, which is faster so
+                if rest:
+                    state.agenda.append((rest, names, state.me))
+                return play_named(state)
+            played = cards(state)
             state.defer(rest)
-        if len(played) == 1 and played[0] is state.names.get("card"):
-            return play_named(state)
-        state.agenda += [(play_named, {**state.names, "card": card}, state.me) for card in played[::-1]]
-        return None
+            state.agenda += [(play_named, {**names, "card": card}, state.me) for card in played[::-1]]
+            return None
 
-    return _linked(play)
+        return play
+
+    return link
 
 
 def _run(source: RulePart) -> Link:

@@ -145,6 +145,15 @@ def as_list(value: Any) -> Any:
     return () if values.comparable(value) is None else (value,)
 
 
+def flattened(value: Any) -> list[Any]:
+    """The items of a list, and those of the lists in it: `[hand, table]` gives the cards of both."""
+    return [
+        item
+        for part in as_list(value)
+        for item in (as_list(part) if isinstance(part, list | tuple) else [part])
+    ]
+
+
 def as_players(value: Any) -> list[Player]:
     return [as_player(each) for each in (as_list(value) if isinstance(value, (list, tuple)) else [value])]
 
@@ -154,7 +163,7 @@ def as_cards(value: Any) -> list[Copy]:
         return [value]
     if type(value) is PileValue and not value.unsettled:
         return value[:]
-    cards = list(as_list(value))
+    cards = flattened(value)
     for card in cards:
         if not isinstance(card, Copy):
             raise _refusal("a card", card, "name a card, a pile or a list of cards")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from cardwright.model.diagnostics import ContentError
 from cardwright.model.game import Game
@@ -20,6 +21,14 @@ _FRUITLESS_GAMES = 300
 _WATCHED_MOVES = 500
 _MOVES_IN_ONE_TURN = 5_000
 _STEPS_TO_A_MOVE = 40
+_MUCH_NEARER = 0.9
+_FAITHFUL = 0.95
+
+
+@runtime_checkable
+class _Watchable(Protocol):
+    def start_watched(self, gaps: dict[str, float]) -> State[Any]:
+        """A new game that notes in `gaps` how near each card comes to being taken: 0 if it could be."""
 
 
 class PlaytestOptions(NamedTuple):
@@ -38,11 +47,17 @@ class Trial:
     moves: list[Move] = field(default_factory=list)
     events: Sequence[Event] = ()
     used: CardsUsed = field(default_factory=CardsUsed)
+    gaps: dict[str, float] = field(default_factory=dict)
     steps: int = 0
     turns: int = 0
     faults: Sequence[Fault] = ()
     error: Exception | None = None
     endless: bool = False
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the game could not go on. One with a broken invariant can."""
+        return bool(self.error or self.endless or any(fault.span for fault in self.faults))
 
 
 @dataclass
@@ -50,8 +65,8 @@ class Playtest:
     """What the games showed.
 
     `undrawn` and `unplayed` give, for the id of each card still waited for, a game that shows the lack:
-    one that drew it, if any did. `untaken` gives one that refused it. They mean "never" only once the
-    search is `exhausted`.
+    one that drew it, if any did. `untaken` gives the one that came nearest to taking it. They mean
+    "never" only once the search is `exhausted`.
     """
 
     game: Game
@@ -118,22 +133,32 @@ class _Tester:
 
     def play_usual_games(self, at_least: int) -> None:
         while self.found.games < max(at_least, len(self._tables)) or self._moves < _USUAL_MOVES:
-            trial = self._play(self._tables, _WATCHED_MOVES)
-            if trial.error or trial.endless or any(fault.span for fault in trial.faults):
+            if self._play(self._tables, _WATCHED_MOVES).stuck:
                 return
 
     def search(self) -> None:
         found, fruitless, limit = self.found, 0, self._moves + _MOST_MOVES
-        while not found.troubled and self._moves < limit:
+        stuck = any(trial.stuck for trial in found.troubled)
+        while not stuck and self._moves < limit:
             waited_for = found.waited_for
             if not waited_for or fruitless == _FRUITLESS_GAMES:
                 found.exhausted = True
                 return
             before = len(found.undrawn) + len(found.unplayed) + len(found.untaken)
+            gaps = {card: trial.gaps[card] for card, trial in found.untaken.items()}
             useful = [table for table in self._tables if not table.cards.isdisjoint(waited_for)]
-            self._play(useful or self._tables, 0)
+            guide = self._guide()
+            guided = [table for table in self._tables if guide and table.options == guide.options]
+            trial = self._play(guided or useful or self._tables, 0, guide)
+            stuck = trial.stuck
             after = len(found.undrawn) + len(found.unplayed) + len(found.untaken)
-            fruitless = fruitless + 1 if after == before else 0
+            nearer = any(trial.gaps.get(card, inf) < gap * _MUCH_NEARER for card, gap in gaps.items())
+            fruitless = 0 if nearer or after != before else fruitless + 1
+
+    def _guide(self) -> Trial | None:
+        """Three games in four vary one that came near to taking a card, so as to come nearer still."""
+        nearest, games = list(self.found.untaken.values()), self.found.games
+        return nearest[games // 4 % len(nearest)] if nearest and games % 4 else None
 
     def _option_sets(self) -> Iterator[Mapping[str, Any]]:
         game, seen = self.found.game, []
@@ -142,15 +167,16 @@ class _Tester:
                 seen.append(whole)
                 yield options
 
-    def _play(self, tables: Sequence[_Table], watched: int) -> Trial:
+    def _play(self, tables: Sequence[_Table], watched: int, guide: Trial | None = None) -> Trial:
         found = self.found
         lap, place = divmod(found.games, len(tables))
         table, bot = tables[place], self._bots[(lap + place) % len(self._bots)]
         found.games += 1
-        trial = Trial(found.games, table.options)
+        trial = Trial(found.games, table.options, gaps=dict.fromkeys(self._taken, 0))
         try:
-            state = table.engine.start({})
-            _play_out(state, _Steering(found, bot, Random(f"{found.seed}/{trial.number}")), trial, watched)
+            engine, rng = table.engine, Random(f"{found.seed}/{trial.number}")
+            state = engine.start_watched(trial.gaps) if isinstance(engine, _Watchable) else engine.start({})
+            _play_out(state, _Steering(found, bot, rng, guide.moves if guide else ()), trial, watched)
         except Exception as error:
             trial.error = error
         # Aimless play may well never win a game that the rule set's own bots finish.
@@ -173,23 +199,34 @@ class _Tester:
         for card in trial.used.played:
             unplayed.pop(card, None)
         self._taken |= trial.used.taken
-        refused = dict.fromkeys(sorted(trial.used.refused), trial) | self.found.untaken
+        refused = self.found.untaken
+        for card in sorted(trial.used.refused):
+            if trial.gaps.setdefault(card, inf) <= refused.get(card, trial).gaps[card]:
+                refused[card] = trial
         self.found.untaken = {card: shown for card, shown in refused.items() if card not in self._taken}
 
 
 class _Steering:
-    """Prefers a move that names a card still waited for, but only once a game, so that no game is skewed."""
+    """Prefers a move that names a card still waited for, but only once a game, so that no game is skewed.
 
-    def __init__(self, found: Playtest, bot: Bot[Any], rng: Random) -> None:
+    With the moves of a `guide`, it makes them up to a random one, and mostly follows them after that.
+    """
+
+    def __init__(self, found: Playtest, bot: Bot[Any], rng: Random, guide: Sequence[Move]) -> None:
+        self._guide, self._kept = guide, int(rng.random() * len(guide)) if guide else 0
         self._found, self._bot, self._rng = found, bot, rng
         self._tried: set[Move] = set()
 
-    def pick(self, state: State[Any], choices: Sequence[Move]) -> Move:
+    def pick(self, state: State[Any], choices: Sequence[Move], made: int) -> Move:
         if len(choices) == 1:
             return choices[0]
+        follows = made < len(self._guide) and self._guide[made] in choices
+        if follows and (made < self._kept or (made > self._kept and self._rng.random() < _FAITHFUL)):
+            return self._guide[made]
         if not state.by_chance:
             move = self._toward(self._found.unplayed, choices)
-            move = move or self._bot(state.view(choices[0].seat), choices, self._rng)
+            view = None if move or self._bot is random_bot else state.view(choices[0].seat)
+            move = move or self._bot(view, choices, self._rng)
             if move not in choices:
                 raise IllegalMove(move)
             return move
@@ -220,7 +257,7 @@ def _play_out(state: State[Any], steering: _Steering, trial: Trial, watched: int
         if state.turns > state.engine.turn_limit or made - turn_began > _MOVES_IN_ONE_TURN:
             trial.endless = True
             break
-        trial.moves.append(steering.pick(state, choices))
+        trial.moves.append(steering.pick(state, choices, made))
         state.perform(trial.moves[-1])
     trial.events, trial.used, trial.steps = state.events, state.cards_used(), state.steps_run
     trial.faults = trial.faults or tuple(state.faults())
