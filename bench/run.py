@@ -1,4 +1,4 @@
-"""Measures cardwright against its speed targets, beside Typst, and prints a Markdown table."""
+"""Measures cardwright against its speed targets, beside Typst and OpenSpiel, and prints a Markdown table."""
 
 import argparse
 import compileall
@@ -19,6 +19,8 @@ import cardwright
 
 CARDWRIGHT = (sys.executable, "-m", "cardwright")
 TYPST = (sys.executable, Path(__file__).resolve().with_name("with_typst.py"))
+OPEN_SPIEL = (sys.executable, Path(__file__).resolve().with_name("with_open_spiel.py"))
+RULES_FILES = Path(__file__).resolve().parents[1] / "tests/rule_files/games"
 GAMES = 10_000
 MIB = 2**20
 
@@ -76,6 +78,23 @@ def games(runs: int) -> Iterator[Row]:
     yield Row(work, f"{rate:,.0f} games a second", "2,000", rate >= 2000)
 
 
+def simulation(name: str, count: int) -> Command:
+    return (*CARDWRIGHT, "simulate", RULES_FILES / name, "--games", str(count), "--jobs", "1")
+
+
+def rules(runs: int) -> Iterator[Row]:
+    """By processor time, since each command uses one core."""
+    for name, count, target in (("marmite", 10_000, 1000), ("guild", 2000, 200)):
+        [(_, cpu)] = timings([simulation(name, count)], runs)
+        work, rate = f"Rules file: {count:,} random games of {name}", count / cpu
+        yield Row(work, f"{rate:,.0f} games a second", f"{target:,}", rate >= target)
+    count = 50_000
+    both = timings([simulation("kuhn", count), (*OPEN_SPIEL, str(count))], runs)
+    ours, theirs = (count / each.cpu for each in both)
+    shown = f"{ours / theirs:.2f} of OpenSpiel's: {ours:,.0f} against {theirs:,.0f} games a second"
+    yield Row(f"Rules file: {count:,} random games of Kuhn poker", shown, "none", True)
+
+
 def pictures(runs: int) -> Iterator[Row]:
     command = (*CARDWRIGHT, "export", "complices", "--to", "png", "--lang", "fr", "--lang", "en")
     [(wall, cpu)] = timings([command], runs)
@@ -84,7 +103,7 @@ def pictures(runs: int) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[int], Iterator[Row]]] = {
-    part.__name__: part for part in (decks, box, start, games, pictures)
+    part.__name__: part for part in (decks, box, start, games, rules, pictures)
 }
 
 
@@ -95,7 +114,8 @@ def hardware() -> str:
     return (
         f"{next(names, platform.processor() or platform.machine())}, {os.cpu_count()} cores,"
         f" {psutil.virtual_memory().total / 2**30:.0f} GiB; {platform.system()};"
-        f" Python {platform.python_version()}; Typst {version('typst')}"
+        f" Python {platform.python_version()}; Typst {version('typst')};"
+        f" OpenSpiel {version('open-spiel')}"
     )
 
 

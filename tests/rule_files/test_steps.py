@@ -166,7 +166,8 @@ def test_a_list_of_piles_stands_for_their_cards_and_null_for_nothing(tmp_path):
     rules = """
         steps:
           - {draw: 1, from: stock, to: hand}
-          - set: {n: "[hand, stock] | map('rank') | sum", score: "players | map('hand.rank') | sum", log: null}
+          - set: {n: "[hand, stock] | map('rank') | sum", score: "players | map('hand.rank') | sum"}
+          - set: {log: null}
           - {move: [hand, stock], to: discard}
     """
     expected = {"n": 8, "score": [1, 0, 0], "log": "none", "discard": ["a", "b", "c", "c"]}
