@@ -1,15 +1,33 @@
 """`cardwright new`."""
 
 import shlex
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardwright.cli import completion, options
+from cardwright.project.templates import find_template, templates
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+_TEMPLATE_LIST = "\b\nTemplates:\n" + "\n".join(f"  {name:14}{about}" for name, about in templates().items())
 
 
-@click.command("new")
+def _complete_template(_: click.Context, __: click.Parameter, start: str) -> list["CompletionItem"]:
+    from click.shell_completion import CompletionItem
+
+    return [CompletionItem(name, help=about) for name, about in templates().items() if name.startswith(start)]
+
+
+@click.command("new", epilog=_TEMPLATE_LIST)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False))
+@click.option(
+    "--template",
+    metavar="NAME",
+    shell_complete=_complete_template,
+    help="A complete game to start from, with rules that bots can play. They are listed below.",
+)
 @click.option(
     "--from",
     "source",
@@ -27,14 +45,23 @@ from cardwright.cli import completion, options
     help="The layout to start from. [default: basic]",
 )
 @options.table_options
-def command(folder: str, source: str | None, language: str | None, layout: str | None, **table: Any) -> None:
-    """Start a game: a small one, your card file, or a copy.
+def command(
+    folder: str,
+    template: str | None,
+    source: str | None,
+    language: str | None,
+    layout: str | None,
+    **table: Any,
+) -> None:
+    """Start a game: from a template, your card file, or a copy.
 
-    DIR also gets a CI workflow, and the schemas that give an editor its completion.
+    Without --template or --from, DIR gets a few sample cards. It always gets a CI workflow, and
+    the schemas that give an editor its completion.
 
     \b
     Examples:
       cardwright new my-game
+      cardwright new my-game --template deck-builder
       cardwright new my-game --from cards.xlsx --map title=Nom
       cardwright new my-copy --from complices
     """
@@ -45,7 +72,12 @@ def command(folder: str, source: str | None, language: str | None, layout: str |
 
     if source is None and options.any_chosen(table):
         raise click.UsageError("--map, --worksheet and --header need --from.")
-    chosen = card_file(source, layout=layout, **table) if source is not None else None
+    if template is None:
+        chosen = card_file(source, layout=layout, **table) if source is not None else None
+    elif source is None:
+        chosen = find_template(template)
+    else:
+        raise click.UsageError("--template and --from both say what to start from. Give only one.")
     written, found = new_game(folder, chosen, language=language, layout=layout)
     tell_remarks(found)
     inside = (path.relative_to(folder).parts for path in written)
@@ -55,3 +87,5 @@ def command(folder: str, source: str | None, language: str | None, layout: str |
     game = shlex.quote(folder)
     once = " once the errors above are fixed" if is_failure(found) else ""
     click.echo(f"See it with `cardwright preview {game}`, and print it with `cardwright build {game}`{once}.")
+    if template:
+        click.echo(f"Play it with `cardwright play {game}`. Its rules are in rulebook.md.")

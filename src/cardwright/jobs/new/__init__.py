@@ -37,7 +37,7 @@ from cardwright.typeset.font_files import SUFFIXES as FONT_ENDINGS
 
 _STARTER = Path(__file__).with_name("starter")
 _HINT = re.compile(rb"^(# yaml-language-server: \$schema=)(?:\S*/)?([\w-]+\.schema\.json)", re.MULTILINE)
-_GENERAL_SCHEMAS = ("game", "cards", "layout", "fields")
+_GENERAL_SCHEMAS = ("game", "cards", "layout", "fields", "rules")
 _MORE_RULES = """\
     # require:  # rules that `cardwright check` holds the deck to
     #   total: 54
