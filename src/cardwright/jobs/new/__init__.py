@@ -15,10 +15,11 @@ import yaml
 
 from cardwright.compose.art.pictures import Pictures
 from cardwright.files.bundled import SCHEMAS, bundled_layouts
-from cardwright.files.reading import is_inside, locate, read_bytes, recording_files, unsaved
+from cardwright.files.reading import is_inside, locate, read_bytes
 from cardwright.files.writing import write_files
 from cardwright.model import limits
 from cardwright.model.diagnostics import Diagnostic, InputError, Report, UsageError, is_failure
+from cardwright.model.file_source import FileSource
 from cardwright.model.frame import BLACK
 from cardwright.model.game import Game
 from cardwright.model.paths import GAME_FILE, is_picture, is_yaml, relative_name
@@ -116,8 +117,8 @@ def _is_there(path: Path, data: bytes) -> bool:
 
 def _copy_of(folder: Path) -> _Files:
     """All but its output and its hidden files, and of those any that it uses."""
-    with recording_files() as located:
-        _examined(folder, [])
+    located: set[tuple[Path, Path]] = set()
+    _examined(folder, [], FileSource(located=located))
     return _files_under(folder, folder) | _contents(located)
 
 
@@ -130,14 +131,13 @@ def _from_cards(path: Path | None, title: str, language: str, layout: str) -> tu
         game, remarks = load_with_remarks(source, language)
         pinned = {} if is_failure(remarks, strict=True) else _sure_columns(source, game)
         name = f"cards-{path.name}" if is_bundled and path.name == "layout.yaml" else path.name
-        deck_id, cards, used = game.decks[0].id, _bytes_of(path), _files_used(source, language)
+        deck_id, cards, used = game.decks[0].id, _bytes_of(path), _files_used(source, language, {})
     else:
         choices, pinned = SourceOptions(layout=layout), {}
         deck_id, name, cards, used = "main", "cards.yaml", _bytes_of(_STARTER / "cards.yaml"), {}
         if not is_bundled:
             source = with_choices(Path(layout).with_name(".starter.yaml"), choices)
-            with unsaved({source: cards}):
-                used = _files_used(source, language)
+            used = _files_used(source, language, {source: cards})
     deck = {
         "cards": name,
         "worksheet": choices.worksheets[0] if len(choices.worksheets) == 1 else [*choices.worksheets] or None,
@@ -176,15 +176,15 @@ def _sure_columns(source: Path, game: Game) -> dict[str, str]:
     return guessed if is_same else {}
 
 
-def _files_used(source: Path, language: str) -> _Files:
+def _files_used(source: Path, language: str, unsaved: dict[Path, bytes]) -> _Files:
     """What printing a card file reads beside it, and what its cards and layout name for later."""
-    with recording_files() as located:
-        for game, _ in _examined(source, [language]):
-            pictures, drawn = Pictures(game.folder), {path for _, path in located}
-            for name in _files_named(game):
-                with suppress(InputError):  # a missing one is reported once a card shows it
-                    if locate(game.folder, name) not in drawn and name.lower().endswith(".svg"):
-                        pictures.drawing(name, BLACK)  # to find the files that it links to
+    located: set[tuple[Path, Path]] = set()
+    for game, _ in _examined(source, [language], FileSource(unsaved, located=located)):
+        pictures, drawn = Pictures(game.folder, game.files), {path for _, path in located}
+        for name in _files_named(game):
+            with suppress(InputError):  # a missing one is reported once a card shows it
+                if locate(game.folder, name, game.files) not in drawn and name.lower().endswith(".svg"):
+                    pictures.drawing(name, BLACK)  # to find the files that it links to
     shared = (_files_under(source.parent / name, source.parent) for name in ("icons", "fonts"))
     return {name: data for files in (*shared, _contents(located)) for name, data in files.items()}
 
@@ -212,8 +212,8 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(part)
 
 
-def _examined(source: Path, languages: list[str]) -> list[Edition]:
-    return check_game(source, languages, [PAPERS["a4"]], Report(), PlaytestOptions(games=0))
+def _examined(source: Path, languages: list[str], files: FileSource) -> list[Edition]:
+    return check_game(source, languages, [PAPERS["a4"]], Report(), PlaytestOptions(games=0), files=files)
 
 
 def _contents(located: Iterable[tuple[Path, Path]]) -> _Files:
