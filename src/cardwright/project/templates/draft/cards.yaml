@@ -2,16 +2,16 @@
 cards:
   - title: Daisy
     type: Flower
-    copies: 8
-    effect: {points: 3}
+    copies: 10
+    effect: {points: 4}
     text: "{{ effect }}"
     image: art/daisy.svg
     color: "#3b7a8c"
 
   - title: Tulip
     type: Flower
-    copies: 9
-    effect: {pair: 4}
+    copies: 6
+    effect: {pair: 5}
     text: "{{ effect }}"
     image: art/tulip.svg
     color: "#b03a6b"
@@ -27,14 +27,14 @@ cards:
   - title: Sunflower
     type: Flower
     copies: 6
-    effect: {alone: 5}
+    effect: {most: 5}
     text: "{{ effect }}"
     image: art/sunflower.svg
     color: "#96650a"
 
   - title: Lavender
     type: Flower
-    copies: 6
+    copies: 7
     effect: {visitors: 1}
     text: "{{ effect }}"
     image: art/lavender.svg
@@ -59,7 +59,7 @@ cards:
   - title: Ladybird
     type: Visitor
     copies: 5
-    effect: {fullest: 6}
+    effect: {full: 9}
     text: "{{ effect }}"
     image: art/ladybird.svg
     color: "#56701f"

@@ -21,9 +21,11 @@ effects:
   pair:
     text: "**{{ points(amount) }}** if you have another {{ title }}."
     do: [{if: "box | where('id', card.id) | length > 1", then: [add: {score: amount}]}]
-  alone:
-    text: "**{{ points(amount) }}** if this is your only {{ title }}."
-    do: [{if: "box | where('id', card.id) | length == 1", then: [add: {score: amount}]}]
+  most:
+    text: "**{{ points(amount) }}** if the player on your right has no more of these than you."
+    do:
+      - if: box | where('id', card.id) | length >= me.previous.box | where('id', card.id) | length
+        then: [add: {score: amount}]
   crowd:
     text: "**{{ points(amount) }}** for each {{ title }} that you have."
     do: [add: {score: "amount * (box | where('id', card.id) | length)"}]
@@ -34,9 +36,9 @@ effects:
     text: "**{{ points(amount) }}** for each different Flower that you have."
     do: [add: {score: "amount * (box | where('type', 'Flower') | map('id') | unique | length)"}]
   neighbour:
-    text: "**{{ points(amount) }}** for each Daisy of the player on your left."
-    do: [add: {score: "amount * (me.next.box | where('id', 'daisy') | length)"}]
-  fullest:
+    text: "**{{ points(amount) }}** for each Poppy of the player on your left."
+    do: [add: {score: "amount * (me.next.box | where('id', 'poppy') | length)"}]
+  full:
     text: "**{{ points(amount) }}** if you have at least nine Flowers."
     do: [{if: "box | where('type', 'Flower') | length >= 9", then: [add: {score: amount}]}]
 

@@ -9,7 +9,7 @@ rulebook: {file: rulebook.md, layout: rulebook-layout.yaml}
 
 options:
   players: 3
-  hand: 6
+  hand: 7
 
 decks:
   main: {cards: cards.csv}
