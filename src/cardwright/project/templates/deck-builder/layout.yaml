@@ -28,8 +28,8 @@ parts:
 front:
   - {use: harbour, if: not low_ink, repeat: "[tint]", as: sea, clip: true}
   - {icon: "{{ icon }}", box: [50% - 9.5, 14.5, 19, 19], color: "{{ deep }}", stroke-width: 1}
-  - {shape: rect, box: [4.5, 53, 100% - 9, 27], radius: 2, fill: "{{ paper }}", stroke: "{{ gold }}", stroke-width: 0.3}
-  - {use: words, box: [7, 59, 100% - 14, 19.5]}
+  - {shape: rect, box: [6.5, 53, 100% - 13, 27], radius: 2, fill: "{{ paper }}", stroke: "{{ gold }}", stroke-width: 0.3}
+  - {use: words, box: [8.5, 59, 100% - 17, 19.5]}
   - {use: banner, box: [8.5, 49, 100% - 17, 9.2]}
   - {use: cost, if: cost_width, box: [4, 4, 10, 10]}
   - {use: foot, box: [5, 80, 100% - 10, 5.6]}

@@ -3,7 +3,7 @@ cards:
   - title: Daisy
     type: Flower
     copies: 10
-    effect: {points: 4}
+    effect: {points: 3}
     text: "{{ effect }}"
     image: art/daisy.svg
     color: "#3b7a8c"
@@ -11,7 +11,7 @@ cards:
   - title: Tulip
     type: Flower
     copies: 6
-    effect: {pair: 5}
+    effect: {pair: 4}
     text: "{{ effect }}"
     image: art/tulip.svg
     color: "#b03a6b"
@@ -27,7 +27,7 @@ cards:
   - title: Sunflower
     type: Flower
     copies: 6
-    effect: {most: 5}
+    effect: {most: 4}
     text: "{{ effect }}"
     image: art/sunflower.svg
     color: "#96650a"
@@ -59,7 +59,7 @@ cards:
   - title: Ladybird
     type: Visitor
     copies: 5
-    effect: {full: 9}
+    effect: {full: 8}
     text: "{{ effect }}"
     image: art/ladybird.svg
     color: "#56701f"

@@ -9,7 +9,7 @@ values:
 
 styles:
   title: {size: 17, axes: {opsz: 30, SOFT: 100}}
-  body: {size: 11.5}
+  body: {size: 11}
 
 front:
   - {shape: rect, fill: "{{ 'white' if low_ink else '#fbf4e4' }}"}

@@ -40,8 +40,8 @@ front:
       - {shape: rect, box: [6, 0, 23, 25], stroke: "{{ brass }}", stroke-width: 0.25}
       - {icon: "{{ icon }}", box: [9.5, 4.5, 16, 16], color: "{{ brass }}", stroke-width: 0.7}
   - {text: "{{ title }}", style: title, box: [7, 60, 100% - 14, 8]}
-  - {shape: rect, box: [7, 68.5, 100% - 14, 13.4], fill: "{{ paper }}"}
-  - {use: words, box: [8.5, 69, 100% - 17, 12.4]}
+  - {shape: rect, box: [8.5, 68.5, 100% - 17, 13.4], fill: "{{ paper }}"}
+  - {use: words, box: [10, 69, 100% - 20, 12.4]}
 
 back:
   - {shape: rect, fill: "#132a30"}
