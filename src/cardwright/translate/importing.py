@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardwright.files.reading import BAD_ENCODING
+from cardwright.files.decoding import BAD_ENCODING
 from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.places import Span
 from cardwright.model.translations import Key, Message, TranslationState

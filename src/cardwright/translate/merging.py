@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright.files.reading import with_plain_line_ends
+from cardwright.files.decoding import with_plain_line_ends
 from cardwright.model.game import Game
 from cardwright.model.translations import Key, Message
 from cardwright.translate.catalog import Catalog, Entry, Previous
