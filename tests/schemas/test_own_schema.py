@@ -113,3 +113,7 @@ def test_what_is_refused(tmp_path, rule, value, words):
 
 def test_a_multiple_is_judged_by_its_digits(tmp_path):
     assert len(cardwright.load(game_with(tmp_path, {"type": "number", "multipleOf": 0.1}, 0.3)).cards) == 1
+
+
+def test_a_rule_set_s_key_patterns_are_left_to_one_validator():
+    assert compiled({"items": {"patternProperties": {r"^\w$": {"type": "integer"}}}}) is None

@@ -43,7 +43,7 @@ SHARED_KEYWORDS: dict[str, Callable[[Any, Any], bool]] = {
 
 
 def compiled(schema: Schema) -> "Validator | None":
-    """None for a schema that only jsonschema takes, such as one that requires the same key twice."""
+    """None for a schema that jsonschema must judge alone, such as one that requires a key twice."""
     from jsonschema_rs import Draft202012Validator
 
     keywords: Any = {f"x-{name}": partial(_Keyword, test) for name, test in SHARED_KEYWORDS.items()}
@@ -72,6 +72,8 @@ def _as_json(schema: Any, done: dict[int, dict[str, Any]]) -> Any:
         return schema
     if id(schema) in done:
         return {"$ref": "#" + done[id(schema)].setdefault("$anchor", f"part{id(schema)}")}
+    if "patternProperties" in schema:  # only a rule set can write it
+        raise ValueError("jsonschema-rs would not read its patterns as Python does")
     result = done[id(schema)] = {}
     for key, rule in schema.items():
         if key in NAMED_SCHEMAS:
