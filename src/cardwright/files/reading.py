@@ -2,15 +2,11 @@
 
 import os
 import unicodedata
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
-from cardwright.files.decoding import BAD_ENCODING as BAD_ENCODING
 from cardwright.files.decoding import decode
-from cardwright.files.decoding import with_plain_line_ends as with_plain_line_ends
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, nearest
 from cardwright.model.file_source import DISK, FileSource
@@ -30,30 +26,7 @@ UNREADABLE_FILE = documented(
     "A file must be readable, and a text file no larger than 20 MB.",
 )
 
-_UNSAVED: ContextVar[Mapping[str, bytes] | None] = ContextVar("unsaved", default=None)
-_LOCATED: ContextVar[set[tuple[Path, Path]] | None] = ContextVar("located", default=None)
 _MOST_FOLDERS_SEARCHED = 100
-
-
-@contextmanager
-def unsaved(contents: Mapping[Path, bytes]) -> Iterator[None]:
-    """Meanwhile these files read as given, so that an edit can be checked before it is written."""
-    token = _UNSAVED.set({os.path.realpath(path): data for path, data in contents.items()})
-    try:
-        yield
-    finally:
-        _UNSAVED.reset(token)
-
-
-@contextmanager
-def recording_files() -> Iterator[set[tuple[Path, Path]]]:
-    """Collects each file that `locate` finds meanwhile, as the folder that it was named from and its path."""
-    located: set[tuple[Path, Path]] = set()
-    token = _LOCATED.set(located)
-    try:
-        yield located
-    finally:
-        _LOCATED.reset(token)
 
 
 def is_inside(path: Path, folder: Path) -> bool:
@@ -69,8 +42,6 @@ def locate(folder: Path, name: str, files: FileSource = DISK) -> Path:
             advice = _similar_file_hint(folder, name) or "copy the file into the folder, and name it there"
             raise InputError(f"`{name}` is outside the game's folder", advice)
         if path.is_file():
-            if (located := _LOCATED.get()) is not None:
-                located.add((folder, path))
             if files.located is not None:
                 files.located.add((folder, path))
             return path
@@ -95,8 +66,6 @@ def read_bytes(path: Path, limit: int, files: FileSource = DISK) -> bytes:
         for edited_path, data in files.unsaved.items():
             if os.path.realpath(edited_path) == os.path.realpath(path):
                 return data
-        if (edited := _UNSAVED.get()) and os.path.realpath(path) in edited:
-            return edited[os.path.realpath(path)]
         if path.stat().st_size > limit:
             raise InputError(
                 f"`{path.name}` is larger than {limit // 10**6} MB", "split it, or make it smaller"
