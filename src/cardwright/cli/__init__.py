@@ -24,7 +24,6 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        from cardwright.cli.diagnostics import tell_errors
         from cardwright.cli.streams import guarded_streams
         from cardwright.model.diagnostics import ContentError, UsageError
 
@@ -32,6 +31,8 @@ class _Commands(click.Group):
             try:
                 return super().invoke(ctx)
             except ContentError as error:
+                from cardwright.cli.diagnostics import tell_errors
+
                 tell_errors(error.diagnostics)
                 ctx.exit(1)
             except UsageError as error:
