@@ -9,7 +9,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pdfs import LEFT, TOP, colour_at, picture
 from programs import CARDWRIGHT, run_process, run_program
@@ -152,6 +152,8 @@ def test_a_broken_font_is_an_error_that_names_it(printed, tmp_path, flavor, keep
 
 
 @settings(max_examples=25)
+@example(cff=False, damage={})
+@example(cff=True, damage={})
 @given(
     st.booleans(),
     st.dictionaries(st.integers(0, 600), st.sampled_from([0, 127, 128, 255]), min_size=1, max_size=12),
@@ -164,6 +166,7 @@ def test_no_damage_to_a_font_ends_in_a_traceback(printed, tmp_path, cff, damage)
     try:
         assert printed("A **B**", "font: fonts/a.ttf").path.stat().st_size
     except cardwright.ContentError as error:
+        assert damage, "the sound font must print"
         assert {found.id for found in error.diagnostics} <= {"bad-font", "missing-font", "text-overflow"}  # noqa: PT017
 
 

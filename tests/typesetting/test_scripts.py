@@ -3,7 +3,7 @@ import sys
 from unicodedata import normalize
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pdfs import LEFT, TOP, blurred_difference, page_texts, picture
 from PIL import Image
@@ -174,7 +174,11 @@ PIECES = [
 ]
 
 
+PRINTABLE = ["aé **אב** بل :heart: 1★"] * 20
+
+
 @settings(max_examples=8)
+@example(texts=PRINTABLE)
 @given(
     st.lists(
         st.lists(st.sampled_from(PIECES), min_size=1, max_size=40).map("".join), min_size=20, max_size=20
@@ -185,4 +189,5 @@ def test_any_mixture_prints_or_is_refused_with_a_reason(tmp_path, texts):
     try:
         assert cardwright.build(write(tmp_path / "cards.yaml", cards), out=tmp_path).files[0].cards == 20
     except cardwright.ContentError as error:
+        assert texts != PRINTABLE
         assert all(found.message and found.span.line for found in error.diagnostics)  # noqa: PT017
