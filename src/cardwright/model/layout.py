@@ -14,9 +14,6 @@ BAD_LAYOUT = documented(
     "A layout must exist, draw something, and use only parts that it has, in no circle.",
 )
 
-# The keys that say what an element is. Reading makes a `use` into a group.
-ELEMENT_KINDS = ("text", "shape", "path", "icon", "image", "group", "row", "stack", "use")
-
 
 class Setting(NamedTuple):
     """The value of one setting in a layout, and where it was written."""

@@ -13,7 +13,7 @@ from cardwright.files.reading import locate
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, Diagnostic, InputError, Report, suggest
 from cardwright.model.file_source import FileSource
-from cardwright.model.layout import BAD_LAYOUT, ELEMENT_KINDS, Element, Layout, Setting, Settings
+from cardwright.model.layout import BAD_LAYOUT, Element, Layout, Setting, Settings
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Origin, Span
 from cardwright.read.document import TOO_DEEP, Document
@@ -57,6 +57,16 @@ _STATEMENT = re.compile(r"\{%.{0,500}?%\}", re.DOTALL)
 @cache
 def _validator() -> Validator:
     return Validator(bundled_schema("layout.schema.json"))
+
+
+@cache
+def _element_kinds() -> list[str]:
+    """The keys that say what an element is, such as `text`. The schema has an `if` for each."""
+    kinds, schema = [], bundled_schema("layout.schema.json#/$defs/element")
+    while "if" in schema:
+        kinds += schema["if"]["required"]
+        schema = schema["else"]
+    return kinds
 
 
 class LayoutReader:
@@ -204,7 +214,7 @@ class _Resolver:
             self.report.error(BAD_LAYOUT, origin.key_at(key), message, "write `box: [x, y, width, height]`")
 
     def element(self, entry: dict[str, Any], origin: Origin, depth: int) -> Element:
-        kind = next(kind for kind in ELEMENT_KINDS if kind in entry)
+        kind = next(kind for kind in _element_kinds() if kind in entry)
         own = {name: value for name, value in entry.items() if name not in ("group", "use", "style", *_FLOWS)}
         for name in _BARE_EXPRESSIONS:
             if isinstance(own.get(name), str) and "{{" not in own[name]:
@@ -255,7 +265,7 @@ class _Resolver:
 def _with_better_hint(found: Diagnostic) -> Diagnostic:
     named = re.search(r"`([^`]*)`", found.message)
     key = named[1] if named else ""
-    if found.id == "unknown-key" and key in ELEMENT_KINDS and key != "text":
+    if found.id == "unknown-key" and key in _element_kinds() and key != "text":
         return replace(found, hint=f"an element draws one thing: start another with `- {key}: …`")
     if found.id == "unknown-key" and key in _FOR_KEYS:
         return replace(found, hint=_FOR_KEYS[key])
