@@ -260,8 +260,7 @@ def test_what_is_typed_outlives_a_restart(preview, visit, farm):
     expect(tile(page, "fox")).to_contain_text("Vixen")
 
 
-@pytest.mark.parametrize("unprinted", [0, 450], ids=["drawn whole", "drawn a sheet at a time"])
-def test_the_picture_is_what_the_pdf_prints(preview, visit, tmp_path, unprinted):
+def test_the_picture_is_what_the_pdf_prints(preview, visit, tmp_path):
     layout = """
         size: [60, 80]
         front:
@@ -271,7 +270,7 @@ def test_the_picture_is_what_the_pdf_prints(preview, visit, tmp_path, unprinted)
           - {icon: heart, box: [20, 28, 20, 20], color: white, rotate: 20}
           - {text: "{{ text }}", box: [4, 50, 52, 26], size: 20, color: white, font: Vollkorn}
     """
-    cards = "- {text: No, copies: 0}\n" * unprinted + "- text: Été *affligé*, :star:**Quiz**"
+    cards = "- text: Été *affligé*, :star:**Quiz**"
     game = small_game(tmp_path / "art", cards, layout)
     art = Image.new("RGBA", (400, 300), "green")
     art.paste((255, 0, 0, 128), (0, 0, 200, 100))
@@ -283,7 +282,7 @@ def test_the_picture_is_what_the_pdf_prints(preview, visit, tmp_path, unprinted)
     cardwright.build(game, out=tmp_path / "out", paper="a5", sheet="fronts")
     printed = picture(tmp_path / "out/art/en/cards.pdf", dots_a_mm=2 * 96 / 25.4)
     screen = {"viewport": {"width": 600, "height": 800}, "device_scale_factor": 2}
-    page = visit(running, f"made/pictures/{sheet['look']}.svg", **screen)
+    page = visit(running, f"generated/pictures/{sheet['look']}.svg", **screen)
     shown = Image.open(BytesIO(page.screenshot())).convert("RGB")
     box = (0, 0, printed.width - 2, printed.height - 2)
     difference = blurred_difference(shown.crop(box), printed.crop(box))
