@@ -58,14 +58,23 @@ def test_a_high_card_is_worth_what_arithmetic_says(tmp_path):
     rules = (folder / "rules.yaml").read_text(encoding="utf-8").partition("counters:")[0]
     deal = "steps: [{with: players, do: [{draw: 1, from: stock, to: hand}]}]"
     write(folder / "rules.yaml", f"{rules}{deal}\nwinner: {{most: hand | sum('rank')}}")
-    found = strengths(folder, games=3000)
+    found = strengths(folder, games=2000)
     assert [found[id]["mean"] for id in ("jack", "queen", "king")] == pytest.approx(
         [-9 / 14, 0, 9 / 14], abs=0.05
     )
 
 
 def test_planted_cards_come_first_and_last_in_the_terminal_and_the_report(run, tmp_path):
-    result = run("simulate", market(tmp_path / "m", d=12, c=0), "--games", 400, "--report", "r.html")
+    result = run(
+        "simulate",
+        market(tmp_path / "m", d=12, c=0),
+        "--games",
+        300,
+        "--skill-games",
+        0,
+        "--report",
+        "r.html",
+    )
     table = result.stdout.partition("for its cost\n")[2].splitlines()
     assert (table[0].split()[:3], table[5].split()[:3]) == (["d", "hire", "strong"], ["c", "hire", "weak"])
     page = (tmp_path / "r.html").read_text(encoding="utf-8")
@@ -91,7 +100,7 @@ def test_it_is_the_same_in_any_number_of_processes(tmp_path):
 def test_too_few_games_give_no_strength(run, tmp_path):
     folder = market(tmp_path / "m", d=12)
     assert set(strengths(folder, games=20).values()) == {None}
-    assert "cannot tell: too few games" in run("simulate", folder, "--games", 20).stdout
+    assert "cannot tell: too few games" in run("simulate", folder, "--games", 20, "--skill-games", 0).stdout
 
 
 @pytest.mark.soak

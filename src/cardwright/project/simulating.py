@@ -21,6 +21,7 @@ from cardwright.rules.strength import CardWatch
 from cardwright.rules.summary import Tally, summary
 
 _FIRST_GAMES = 20
+_FEW_DRAWS = 8
 _SECONDS_A_BATCH = 0.25
 _SECONDS_WORTH_SHARING = 2
 
@@ -29,6 +30,7 @@ class _Batch(NamedTuple):
     bots: Sequence[str]
     seed: int
     numbers: range
+    draws_every: int = 1  # so many games, one has its draws watched
 
 
 class _CrashError(Exception):
@@ -52,9 +54,9 @@ class Simulator:
         if total.strength.taking_verbs and set(bots) != {"random"}:
             # What a bot chooses to take says as much about its position as about the card.
             at_random = ["random"] * len(bots)
-            first = quiet.tally(at_random, range(min(games, _FIRST_GAMES)))
-            if 2 * first.unfinished < first.games:
-                total.strength = first.strength + quiet.tally(at_random, range(first.games, games)).strength
+            trial = quiet.tally(at_random, range(_FIRST_GAMES // 2))
+            if 2 * trial.unfinished < trial.games:
+                total.strength = quiet.tally(at_random, range(games)).strength
         found = summary(total, table.game, table.rule_set, table.engine, bots, self.seed)
         return replace(found, skill=quiet.skill(skill_games)) if 2 * total.unfinished < games else found
 
@@ -86,7 +88,10 @@ class Simulator:
     def _tallies(self, whole: _Batch) -> Generator[Tally, None, None]:
         """Time decides only how the games are shared out, never how they go."""
         table, jobs, began = self.table, self.jobs, time.perf_counter()
-        yield _play(table, whole._replace(numbers=whole.numbers[:_FIRST_GAMES]))
+        first = _play(table, whole._replace(numbers=whole.numbers[:_FIRST_GAMES]))
+        yield first
+        if first.strength.needs_few_draws:
+            whole = whole._replace(draws_every=_FEW_DRAWS)
         seconds_a_game = max((time.perf_counter() - began) / _FIRST_GAMES, 1e-5)
         rest, size = whole.numbers[_FIRST_GAMES:], max(int(_SECONDS_A_BATCH / seconds_a_game), 1)
         batches = [whole._replace(numbers=rest[at : at + size]) for at in range(0, len(rest), size)]
@@ -111,7 +116,7 @@ def _play(table: PlayableGame, batch: _Batch) -> Tally:
     for number in batch.numbers:
         which = f"(seed {batch.seed}, game {number + 1})"
         moves: list[Move] = []
-        watch = CardWatch(engine.card_ids, at_random)
+        watch = CardWatch(engine.card_ids, at_random=at_random, draws=number % batch.draws_every == 0)
         try:
             playout = play_out(engine, bots, batch.seed, number, watch=watch.see, moves=moves)
             tally.record(playout, table.rule_set.statistics)

@@ -7,7 +7,7 @@ Dividing by the `weight` gives shares of a win. The interval counts each game as
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from operator import attrgetter
@@ -17,9 +17,8 @@ from cardwright.model.simulation import Z_95, Estimate, Strength
 from cardwright.rules.engine import Pick, State
 from cardwright.rules.moves import Move, Seat
 
-FEWEST_GAMES = 30
-"""A card that players got in fewer games has no strength: its interval could not be trusted."""
-
+# A card that players got in fewer games has no strength: its interval could not be trusted.
+_FEWEST_GAMES = 30
 _DRAW = ""  # in place of a verb
 # Sums are whole numbers of this fraction, so that the order of adding them does not matter.
 _UNIT = 2**20
@@ -30,21 +29,46 @@ _args = attrgetter("args")
 
 
 @dataclass(slots=True)
+class _Sums:
+    """Over games, for one card and one way to get it. `games` are those in which somebody got it."""
+
+    games: int = 0
+    gain: int = 0
+    weight: int = 0
+    gain_squared: int = 0
+    weight_squared: int = 0
+    product: int = 0
+
+    def __add__(self, other: "_Sums") -> "_Sums":
+        return _Sums(*(getattr(self, name) + getattr(other, name) for name in self.__slots__))
+
+    @property
+    def estimate(self) -> Estimate:
+        """A ratio of two sums, with the usual standard error of a ratio."""
+        mean = self.gain / self.weight
+        squares = max(self.gain_squared - 2 * mean * self.product + mean**2 * self.weight_squared, 0)
+        margin = Z_95 * sqrt(squares * self.games / (self.games - 1)) / self.weight
+        mean, low, high = (min(max(value, -1), 1) for value in (mean, mean - margin, mean + margin))
+        return Estimate(mean, low, high, self.games)
+
+
+@dataclass(slots=True)
 class StrengthTally:
-    """`sums` is keyed by a verb, a card and the name of a sum.
+    """`sums` is keyed by a verb and a card.
 
     `offered` counts the cards that each verb offered, and `foreign` those that were not the player's own.
     `results` holds each way in which a game ended.
     """
 
-    sums: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    sums: defaultdict[tuple[str, str], _Sums] = field(default_factory=lambda: defaultdict(_Sums))
     offered: Counter[str] = field(default_factory=Counter)
     foreign: Counter[str] = field(default_factory=Counter)
     results: set[tuple[Seat, ...]] = field(default_factory=set)
 
     def __add__(self, other: "StrengthTally") -> "StrengthTally":
         sums = self.sums.copy()
-        sums.update(other.sums)  # `+` would drop what is negative
+        for key, more in other.sums.items():
+            sums[key] += more
         return StrengthTally(
             sums, self.offered + other.offered, self.foreign + other.foreign, self.results | other.results
         )
@@ -56,35 +80,38 @@ class StrengthTally:
             verb for verb, count in self.offered.items() if self.foreign[verb] >= _FOREIGN_SHARE * count
         )
 
-    def strengths(self, cards: Collection[str]) -> Iterator[tuple[str, Strength]]:
-        """A card that players can take is judged by that, and any other by its draws."""
-        verbs = self.taking_verbs
-        for card in cards if len(self.results) > 1 else ():
-            taken_by = [verb for verb in verbs if self.sums[verb, card, "weight"]]
-            verb = max(taken_by, key=lambda verb: self.sums[verb, card, "weight"], default=_DRAW)
-            if self.sums[verb, card, "games"] >= FEWEST_GAMES:
-                yield card, Strength(self._estimate(verb, card), verb or "draw")
+    @property
+    def needs_few_draws(self) -> bool:
+        """Whether players take cards, and draw each of the others many times a game, as in a deck-builder."""
+        drawn = [sums for verb, sums in self._chosen().values() if verb == _DRAW]
+        return bool(self.taking_verbs) and all(sums.weight >= 3 * _UNIT * sums.games for sums in drawn)
 
-    def _estimate(self, verb: str, card: str) -> Estimate:
-        """A ratio of two sums over games, with the usual standard error of a ratio."""
-        games, gain, weight, gain_squared, product, weight_squared = (
-            self.sums[verb, card, name] for name in ("games", "gain", "weight", "gain²", "product", "weight²")
+    def strengths(self) -> dict[str, Strength]:
+        return {
+            card: Strength(sums.estimate, verb or "draw")
+            for card, (verb, sums) in self._chosen().items()
+            if sums.games >= _FEWEST_GAMES and len(self.results) > 1
+        }
+
+    def _chosen(self) -> dict[str, tuple[str, _Sums]]:
+        """A card that players take is judged by the verb that takes it most, and any other by its draws."""
+        verbs = (_DRAW, *self.taking_verbs)
+        usable = sorted(
+            (verb != _DRAW, sums.weight, verb, card)
+            for (verb, card), sums in self.sums.items()
+            if sums.weight and verb in verbs
         )
-        mean = gain / weight
-        squares = max(gain_squared - 2 * mean * product + mean**2 * weight_squared, 0)
-        margin = Z_95 * sqrt(squares * games / (games - 1)) / weight
-        mean, low, high = (min(max(value, -1), 1) for value in (mean, mean - margin, mean + margin))
-        return Estimate(mean, low, high, games)
+        return {card: (verb, self.sums[verb, card]) for *_, verb, card in usable}
 
 
 class CardWatch:
     """Notes the cards that each player of one game got, and those that they could have got.
 
-    Picks count towards strength only if they are made `at_random`.
+    Picks count towards strength only if they are made `at_random`. Without `draws`, it notes only picks.
     """
 
-    def __init__(self, cards: Collection[str], at_random: bool) -> None:
-        self._cards, self._at_random = cards, at_random
+    def __init__(self, cards: Collection[str], *, at_random: bool, draws: bool) -> None:
+        self._cards, self._at_random, self._draws = cards, at_random, draws
         self._moments: list[tuple[Move, Sequence[Move], Sequence[Pick | None] | None, int]] = []
         self._gain: defaultdict[tuple[str, str], float] = defaultdict(float)
         self._weight: defaultdict[tuple[str, str], float] = defaultdict(float)
@@ -94,41 +121,44 @@ class CardWatch:
     def see(self, state: State[Any], choices: Sequence[Move], move: Move) -> None:
         """Call it before each move is made."""
         if state.by_chance:
-            if move.args and move.args[0] in self._cards:
-                self._moments.append((move, tuple(choices), None, len(state.events)))
+            if self._draws and move.args and move.args[0] in self._cards:
+                self._moments.append((move, choices[:], None, len(state.events)))
         elif any(map(_args, choices)) and state.winner is None:
-            self._moments.append((move, tuple(choices), state.picks(), 0))
+            self._moments.append((move, choices[:], state.picks(), 0))
 
     def add_to(self, tally: StrengthTally, state: State[Any]) -> None:
         """Call it once, with the last state of a game that finished."""
         winners = tuple(state.tied_winners()) if state.winner is None else (state.winner,)
         results = _results(winners, state.engine.seats)
         tally.results.add(winners)
-        # Draws are many, so those with the same seat and odds are counted together.
-        drawable: defaultdict[tuple[Seat, int], list[Move]] = defaultdict(list)
-        events, gain, weight = state.events, self._gain, self._weight
+        # Draws are many, so they are summed by their moves' arguments, which need no look-up.
+        gains: defaultdict[tuple[str, ...], float] = defaultdict(float)
+        events, weight, drawn, last_offered = state.events, self._weight, self._drawn, self._last_offered
         for move, choices, picks, at in self._moments:
             if picks is not None:
-                self._note_offers(tally, choices, picks)
+                if self._draws:
+                    self._note_offers(tally, choices, picks)
                 if self._at_random and len(choices) > 1:
                     self._note_pick(move, choices, picks, results[move.seat])
                 continue
-            card, seat = move.args[0], move.seat
+            seat, verb, args = move
+            card = args[0]
             if at < len(events) and events[at].card == card:
                 seat = events[at].seat  # one player may deal to another
-            elif move.verb != "draw":
+            elif verb != "draw":
                 continue
-            self._drawn[card].add(seat)
-            self._last_offered.pop(card, None)
-            gain[_DRAW, card] += results[seat]
-            weight[_DRAW, card] += 1 - choices.count(move) / len(choices)
-            drawable[seat, len(choices)] += choices
-        for (seat, size), moves in drawable.items():
-            share = results[seat] / size
-            for args, count in Counter(map(_args, moves)).items():
-                if args:
-                    gain[_DRAW, args[0]] -= share * count
-        self._add_sums(tally.sums)
+            drawn[card].add(seat)
+            last_offered.pop(card, None)
+            possible = list(map(_args, choices))
+            weight[_DRAW, card] += 1 - possible.count(args) / len(possible)
+            gains[args] += results[seat]
+            expected = results[seat] / len(possible)
+            for each in possible:
+                gains[each] -= expected
+        for args, gain in gains.items():
+            if args:
+                self._gain[_DRAW, args[0]] += gain
+        self._add_sums(tally)
 
     def _note_offers(
         self, tally: StrengthTally, choices: Sequence[Move], picks: Sequence[Pick | None]
@@ -155,16 +185,16 @@ class CardWatch:
             self._gain[key_taken] += result
             self._weight[key_taken] += 1 - keys.count(key_taken) / len(keys)
 
-    def _add_sums(self, sums: Counter[tuple[str, str, str]]) -> None:
-        for (verb, card), exact in self._gain.items():
-            gain, weight = round(exact * _UNIT), round(self._weight.get((verb, card), 0) * _UNIT)
-            sums[verb, card, "gain"] += gain
-            sums[verb, card, "gain²"] += gain * gain
-            if weight:
-                sums[verb, card, "games"] += 1
-                sums[verb, card, "weight"] += weight
-                sums[verb, card, "weight²"] += weight * weight
-                sums[verb, card, "product"] += gain * weight
+    def _add_sums(self, tally: StrengthTally) -> None:
+        for key, exact in self._gain.items():
+            sums, gain = tally.sums[key], round(exact * _UNIT)
+            sums.gain += gain
+            sums.gain_squared += gain * gain
+            if key in self._weight and (weight := round(self._weight[key] * _UNIT)):
+                sums.games += 1
+                sums.weight += weight
+                sums.weight_squared += weight * weight
+                sums.product += gain * weight
 
 
 def _results(winners: Sequence[Seat], seats: int) -> list[float]:

@@ -130,7 +130,7 @@ def _card_uses(tally: Tally, game: Game, engine: Engine) -> Iterator[CardUse]:
     drawn, played = tally.by_card("draw"), tally.by_card("play")
     in_play = {card.id for card in (*engine.cards_to_draw(), *engine.cards_to_play())} | {*drawn, *played}
     in_play |= {*tally.by_card("choose")}
-    strengths = dict(tally.strength.strengths(engine.card_ids))
+    strengths = tally.strength.strengths()
     for card in game.cards:
         if card.id in in_play or card.id in strengths:
             cost = card.fields.get("cost")

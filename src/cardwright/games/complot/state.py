@@ -51,6 +51,10 @@ class ComplotState(State[View]):
         """A turn's action is always listed, even a forced coup with one target."""
         return None if self.question is Question.ACT else super().implied_move()
 
+    def picks(self) -> Sequence[None]:
+        """A move that names a character claims it or gives it up. Only draws bring cards."""
+        return [None] * len(self.choices())
+
     def perform(self, move: Move) -> None:
         if move.verb == "pass":
             self._pass(move.seat)
