@@ -1,15 +1,12 @@
 """Card strength, held to exact figures and to cards that were planted."""
 
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from support import write
 
 import cardwright
-from cardwright.project import playable
-from cardwright.rule_files import rule_set_for
 
 GAMES = Path(__file__).parents[1] / "rule_files" / "games"
 MARKET = """
@@ -82,11 +79,23 @@ def test_planted_cards_come_first_and_last_in_the_terminal_and_the_report(run, t
     assert "Strength against cost" in page
 
 
-def test_a_bot_that_always_takes_the_same_card_does_not_skew_it(tmp_path, monkeypatch):
+def test_a_bot_that_always_takes_the_same_card_does_not_skew_it(tmp_path, install_rules):
     folder = market(tmp_path / "m", d=12)
     at_random = strengths(folder, games=150)
-    bots = {"first": lambda view, moves, rng: moves[0]}
-    monkeypatch.setattr(playable, "rule_set_of", lambda game: replace(rule_set_for(game), bots=bots))
+    original = shutil.copytree(folder, tmp_path / "original")
+    name = install_rules(f"""
+        from dataclasses import replace
+        import cardwright
+        from cardwright.rule_files import rule_set_for
+
+        game = cardwright.load({str(original)!r})
+        rules, bots = rule_set_for(game), dict(first=lambda view, moves, rng: moves[0])
+        RULES = replace(
+            rules, bots=bots, card_schema={{"additionalProperties": True}},
+            checks=(), prerequisites=(), engine=lambda _: rules.engine(game)
+        )
+    """)
+    write(folder / "game.yaml", (folder / "game.yaml").read_text("utf-8").replace("rules.yaml", name))
     assert strengths(folder, games=150) == at_random
 
 

@@ -12,10 +12,7 @@ import pytest
 from support import write
 
 import cardwright
-from cardwright.games.complices import RULES
 from cardwright.model.simulation import Estimate, Spread
-from cardwright.project import playable
-from cardwright.rules import statistic
 
 
 @pytest.fixture
@@ -98,21 +95,31 @@ def test_games_that_never_end_are_counted_apart(run, simulated, complices, tmp_p
     assert "Unfinished" in (tmp_path / "r.html").read_text(encoding="utf-8")
 
 
-def test_a_rule_sets_statistic_is_averaged_and_its_crash_is_a_diagnostic(run, simulated, monkeypatch):
-    @statistic("seats", "Seats", share=True, ranked=True)
-    def seats(race):
-        yield from (("a", False), ("a", True), ("b", True))
+def test_a_rule_sets_statistic_is_averaged_and_its_crash_is_a_diagnostic(
+    run, simulated, complices, install_rules
+):
+    module = """
+        from dataclasses import replace
+        from cardwright.games import complices
+        from cardwright.rules import statistic
 
-    monkeypatch.setattr(playable, "rule_set_of", lambda game: replace(RULES, statistics=[seats]))
-    found = simulated("complices", "--games", 5)["statistics"]["seats"]
+        @statistic("seats", "Seats", share=True, ranked=True)
+        def seats(race):
+            yield from (("a", False), ("a", True), ("b", True))
+
+        RULES = replace(complices.RULES, {})
+    """
+    counting = install_rules(module.format("statistics=[seats]"))
+    complices.replace("game.yaml", "rules: complices", f"rules: {counting}")
+    found = simulated(complices.folder, "--games", 5)["statistics"]["seats"]
     assert [(label, row["mean"], row["observations"]) for label, row in found.items()] == [
         ("b", 1, 5),
         ("a", 0.5, 10),
     ]
 
-    monkeypatch.setattr(playable, "rule_set_of", lambda game: replace(RULES, bots={"bad": lambda *_: 1 / 0}))
-    result = run("simulate", "complices")
-    assert result.exit_code == 1
+    complices.replace("game.yaml", counting, install_rules(module.format("bots={'bad': lambda *_: 1 / 0}")))
+    result = run("simulate", complices.folder)
+    assert result.exit_code == 1, result.stderr
     assert "error[engine-crash]" in result.stderr
     assert "game 1" in result.stderr
 

@@ -16,6 +16,7 @@ _FIRM_CHECKS = frozenset({"duplicate-id", "empty-deck", "no-such-product"})
 _TOPICS = {
     "printing": Topic.PRINTING,
     "shops": Topic.PRINTING,
+    "balance": Topic.PLAYING,
     "playing": Topic.PLAYING,
     "translations": Topic.TRANSLATIONS,
 }
