@@ -75,7 +75,7 @@ def test_planted_cards_come_first_and_last_in_the_terminal_and_the_report(run, t
     table = result.stdout.partition("for its cost\n")[2].splitlines()
     assert (table[0].split()[:3], table[5].split()[:3]) == (["d", "hire", "strong"], ["c", "hire", "weak"])
     page = (tmp_path / "r.html").read_text(encoding="utf-8")
-    assert "strongest d" in page
+    assert "Strongest d" in page
     assert "Strength against cost" in page
 
 

@@ -61,7 +61,7 @@ def _headlines(found: Simulation) -> Iterator[tuple[str, str]]:
         yield "", found.skill_verdict
     for message in found.unmet:
         yield "Out of range", message
-    if found.cards:
+    if found.cards and found.turns:
         yield "Card strength", found.strength_verdict
     if found.unfinished:
         yield (
