@@ -2,8 +2,9 @@
 
 import codecs
 import re
-from contextlib import suppress
 from pathlib import Path
+
+import chardet
 
 from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.places import Span
@@ -26,7 +27,17 @@ GUESSED_ENCODING = documented(
 
 SAVE_AS_UTF8 = "save it as UTF-8 (in a spreadsheet program, as “CSV UTF-8” or .xlsx)"
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+)
 _LEGACY = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman", "cp850": "the DOS code page 850"}
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 # chardet's confidence is about 0.03 or more for Western text, and 0.001 or less for other scripts.
@@ -44,7 +55,10 @@ def decode(path: Path, data: bytes, report: Report, declared: str | None = None)
     if declared and not data.startswith(_BYTE_ORDER_MARKS):
         encoding, confidence = declared, None
     else:
-        encoding, confidence = _detect(data)
+        guess = chardet.detect(
+            data, include_encodings=(*_UNICODE, *_LEGACY), max_bytes=len(data), compat_names=False
+        )
+        encoding, confidence = guess["encoding"] or "utf-8", guess["confidence"]
     try:
         text = with_plain_line_ends(data.decode(encoding)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
@@ -70,21 +84,6 @@ def decode(path: Path, data: bytes, report: Report, declared: str | None = None)
     add = report.note if confidence >= _LIKELY else report.warning
     add(GUESSED_ENCODING, span._replace(length=0), message, f"if letters come out wrong, {SAVE_AS_UTF8}")
     return text
-
-
-def _detect(data: bytes) -> tuple[str, float]:
-    """The encoding, and the confidence in it from 0 to 1."""
-    # Plain UTF-8 is not put to chardet, which takes 0.13 s to load and calls some valid files binary.
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            data.decode()
-            return "utf-8", 1
-    import chardet
-
-    found = chardet.detect(
-        data, include_encodings=(*_UNICODE, *_LEGACY), max_bytes=len(data), compat_names=False
-    )
-    return found["encoding"] or "utf-8", found["confidence"]
 
 
 def span_at(path: Path, text: str, at: int) -> Span:
