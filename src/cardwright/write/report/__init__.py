@@ -17,6 +17,8 @@ _ROWS_OF_A_SHORT_CHART = 10
 
 _MOST_BARS = 45
 _MOST_TICKS = 8
+_LETTER_WIDTH = 1.7
+_LINE_HEIGHT = 5
 
 
 def page(simulation: Simulation) -> str:
@@ -43,6 +45,7 @@ def _template() -> Template:
         lstrip_blocks=True,
     )
     jinja.globals["histogram"] = _histogram
+    jinja.globals["point_labels"] = _PointLabels
     jinja.globals["axis"] = _Axis
     jinja.filters["as"] = format
     jinja.filters["points"] = as_points
@@ -122,6 +125,22 @@ class _Axis:
 
     def __call__(self, value: float) -> float:
         return round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2)
+
+
+class _PointLabels:
+    """The labels of a scatter plot. Places and sizes are in percent of the plot."""
+
+    def __init__(self) -> None:
+        self._taken: list[tuple[float, float, float]] = []
+
+    def fits(self, label: str, x: float, y: float, *, leftwards: bool) -> bool:
+        """Whether it stays clear of the labels so far. If so, it takes its place."""
+        width = _LETTER_WIDTH * (len(label) + 1)
+        left, right = (x - width, x) if leftwards else (x, x + width)
+        if any(left < end and start < right and abs(y - at) < _LINE_HEIGHT for start, end, at in self._taken):
+            return False
+        self._taken.append((left, right, y))
+        return True
 
 
 def _round_step(least: float) -> int:
