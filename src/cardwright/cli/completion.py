@@ -35,8 +35,9 @@ def languages(context: click.Context, _: click.Parameter, start: str) -> list[st
 
 
 def cards(context: click.Context, _: click.Parameter, start: str) -> list[str]:
-    every_card = (card for game in _games_meant(context) for card in game.cards)
-    return _matching((name for card in every_card for name in (card.deck, card.id, *card.tags)), start)
+    from cardwright.project.selection import suggested_words
+
+    return _matching((word for game in _games_meant(context) for word in suggested_words(game)), start)
 
 
 def bots(context: click.Context, _: click.Parameter, start: str) -> list[str]:

@@ -19,7 +19,10 @@ _RECALLED_EVENTS = 6
 
 
 class Dialogue:
-    """With one person, the whole screen is theirs. With more, secrets go on a screen of their own."""
+    """A match as played at the terminal.
+
+    With one person, the whole screen is theirs. With more, secrets go on a screen of their own.
+    """
 
     def __init__(self, match: Match, stop_word: str, file: Path | None) -> None:
         self._match, self._stop_word, self._file = match, stop_word, file
@@ -113,8 +116,8 @@ class Dialogue:
             return self._ask(seat, question, menu)
 
     def _recall(self, seat: Seat, events: Iterable[Event]) -> None:
-        told = self._narrator.describe_events([event.seen_by(seat) for event in events])
-        for _, words in told[-_RECALLED_EVENTS:]:
+        lines = self._narrator.describe_events([event.seen_by(seat) for event in events])
+        for _, words in lines[-_RECALLED_EVENTS:]:
             self._terminal.say(words)
 
     def _ask(self, seat: Seat, question: str, menu: _Menu) -> list[Move]:

@@ -19,7 +19,10 @@ _NAMES_A_GAME = re.compile(rb"^game:|\A\s*\Z", re.MULTILINE)
 
 
 class Match:
-    """People have the first seats, and bots the rest. The same seed and decisions give the same game."""
+    """One game being played. People have the first seats, and bots the rest.
+
+    The same seed and decisions give the same game.
+    """
 
     def __init__(
         self, table: PlayableGame, *, people: int | None, bots: Sequence[str], names: Sequence[str], seed: int

@@ -1,4 +1,4 @@
-"""`cardwright play`."""
+"""The command `cardwright play`, which plays a game at the terminal."""
 
 from pathlib import Path
 
