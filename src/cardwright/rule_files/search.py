@@ -49,18 +49,23 @@ def search_bot(view: View, moves: Sequence[Move], rng: Random) -> Move:
 
 
 def _play_on(state: RulesState, move: Move, luck: float) -> _Outcome:
-    """Makes the move, and then random ones: for a few rounds, or further while the scores tell nothing."""
+    """Makes the move, and then random ones: for a few rounds, or further until the scores change.
+
+    The lead is the mean of those after each round, which luck sways less than the last.
+    """
     state.shuffle_at_once(luck)
-    rng, ahead = Random(luck), _ROUNDS_AHEAD * state.engine.seats
-    last_turn = state.turns + ahead
+    rng, seats = Random(luck), state.engine.seats
+    leads, round_ends = [], state.turns + seats
     state.perform(move)
     while (choices := state.choices()) and state.steps_run < _STEPS_A_GAME:
-        if state.turns > last_turn:
-            if lead := _outcome(state.ended(), move.seat).lead:
-                return _Outcome(1 / state.engine.seats, lead)
-            last_turn += ahead
+        if state.turns >= round_ends:
+            leads.append(_outcome(state.ended(), move.seat).lead)
+            if len(leads) >= _ROUNDS_AHEAD and leads[0] != leads[-1]:
+                return _Outcome(1 / seats, fmean(leads[-_ROUNDS_AHEAD:]))
+            round_ends += seats
         state.perform(random_bot(None, choices, rng))
-    return _outcome(state.ended(), move.seat)
+    share, lead = _outcome(state.ended(), move.seat)
+    return _Outcome(share, fmean([*leads, *[lead] * max(_ROUNDS_AHEAD - len(leads), 1)]))
 
 
 def _outcome(state: RulesState, seat: Seat) -> _Outcome:
