@@ -79,7 +79,8 @@ def games(runs: int) -> Iterator[Row]:
 
 
 def simulation(name: str, count: int) -> Command:
-    return (*CARDWRIGHT, "simulate", RULES_FILES / name, "--games", str(count), "--jobs", "1")
+    settings = ("--games", str(count), "--skill-games", "0", "--jobs", "1")
+    return (*CARDWRIGHT, "simulate", RULES_FILES / name, *settings)
 
 
 def rules(runs: int) -> Iterator[Row]:
