@@ -57,6 +57,19 @@ def test_the_tutorial_leads_to_a_checked_game_in_two_languages(run):
     assert "Marée basse" in printed["box"]
 
 
+def test_the_balance_tutorial_finds_and_fixes_the_overpowered_card(run):
+    for step in blocks("balance-tutorial.md"):
+        if step.language in ("csv", "yaml"):  # lines to add to a file
+            write(Path(step.file), Path(step.file).read_text(encoding="utf-8") + step.text)
+        elif "cardwright new before" in step.text:
+            assert "error[card-strength]" in run(*shlex.split(step.text)[2:]).output
+        else:
+            follow([step], run)
+    printed = {path.stem: " ".join(page_texts(path)) for path in Path("build/saltwick/en").glob("*.pdf")}
+    assert "Score 1 fame. Play 1 more card from your deck." in " ".join(printed["cards"].split())
+    assert "Shuffle the 47 cards" in printed["rules"]
+
+
 EVERY_FIELD = """
 - {id: wolf, title: Wolf, text: Howl., cost: 3, hearts: 2, icon: moon, image: a.png, color: red, tags: [wild]}
 """

@@ -9,6 +9,7 @@ from reading.editors import validate_as_an_editor
 
 import cardwright
 from cardwright.cli.commands.new import command
+from cardwright.project.templates import find_template
 
 # A text on a card, and one that the rulebook works out from the game.
 PRINTED = {
@@ -39,6 +40,19 @@ def test_a_template_prints_and_plays_without_a_remark(run, tmp_path, name):
     assert on_a_card in words_of(files["cards"])
     assert in_the_rulebook in words_of(files["rules"])
     assert ("board" in files) == (name == "race")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", PRINTED)
+def test_a_template_ends_in_an_evening_and_favours_no_seat(name, soak):
+    games = 2000 if soak else 40
+    played = cardwright.simulate(find_template(name), games=games)
+    seats = len(played.seat_wins)
+    assert played.unfinished == 0
+    assert 6 <= played.turns.mean / seats <= 25
+    luck = 3 * (0.25 / games) ** 0.5  # three standard errors of a share
+    shares = [wins / sum(played.seat_wins) for wins in played.seat_wins]
+    assert shares == pytest.approx([1 / seats] * seats, abs=0.03 + luck)
 
 
 def test_the_help_and_the_shell_offer_every_template(run):
