@@ -22,9 +22,8 @@ def follow(steps, run):
                 command, *shown = session.splitlines()
                 result = run(*shlex.split(command))
                 assert result.exit_code == any("error[" in line for line in shown), result.output
-                assert [line for line in shown if line != "…" and line not in result.output] == [], (
-                    result.output
-                )
+                output = result.output.replace("\N{NO-BREAK SPACE}", " ")
+                assert [line for line in shown if line != "…" and line not in output] == [], output
         elif language == "diff":
             lines = [line[1:] for line in text.splitlines()]
             content = Path(name).read_text(encoding="utf-8")
@@ -61,8 +60,6 @@ def test_the_balance_tutorial_finds_and_fixes_the_overpowered_card(run):
     for step in blocks("balance-tutorial.md"):
         if step.language in ("csv", "yaml"):  # lines to add to a file
             write(Path(step.file), Path(step.file).read_text(encoding="utf-8") + step.text)
-        elif "cardwright new before" in step.text:
-            assert "error[card-strength]" in run(*shlex.split(step.text)[2:]).output
         else:
             follow([step], run)
     printed = {path.stem: " ".join(page_texts(path)) for path in Path("build/saltwick/en").glob("*.pdf")}

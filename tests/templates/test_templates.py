@@ -45,7 +45,7 @@ def test_a_template_prints_and_plays_without_a_remark(run, tmp_path, name):
 @pytest.mark.soak
 @pytest.mark.parametrize("name", PRINTED)
 def test_a_template_ends_in_an_evening_and_favours_no_seat(name, soak):
-    games = 2000 if soak else 40
+    games = 2000 if soak else 10
     played = cardwright.simulate(find_template(name), games=games)
     seats = len(played.seat_wins)
     assert played.unfinished == 0

@@ -17,6 +17,7 @@ decks:
 
 counted:
   coins: {one: "{{ n }} coin", other: "{{ n }} coins"}
+  some_fame: {other: "{{ n }} fame"}
   more_cards: {one: "{{ n }} more card", other: "{{ n }} more cards"}
 
 # The words that `cardwright play` shows.

@@ -23,7 +23,7 @@ effects:
     text: "Gain **{{ coins(amount) }}**."
     do: [add: {purse: amount}]
   fame:
-    text: "Score **{{ amount }} fame**."
+    text: "Score **{{ some_fame(amount) }}**."
     do: [add: {fame: amount}]
   draw:
     text: "Play **{{ more_cards(amount) }}** from your deck."
@@ -33,7 +33,7 @@ effects:
           - {draw: 1, from: stock, to: table, as: drawn}
           - {if: drawn, then: [play: drawn]}
   fleet:
-    text: "Score **{{ amount }} fame** for each Boat in your discards."
+    text: "Score **{{ some_fame(amount) }}** for each Boat in your discards."
     do: [add: {fame: "amount * (discard | where('type', 'Boat') | length)"}]
   scrap:
     text: You may scrap one of your discards.
