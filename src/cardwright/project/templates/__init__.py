@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from cardwright.model.diagnostics import UsageError, suggest
-
 _DESCRIPTIONS = {
     "deck-builder": "Saltwick: buy cards that improve your own deck.",
     "trick-taking": "Weathervane: the lowest card sets the next trump.",
@@ -19,6 +17,8 @@ def templates() -> dict[str, str]:
 
 
 def find_template(name: str) -> Path:
+    from cardwright.model.diagnostics import UsageError, suggest  # not for `--help`, which lists templates
+
     if name not in _DESCRIPTIONS:
         raise UsageError(f"there is no template `{name}`: {suggest(name, _DESCRIPTIONS)}")
     return Path(__file__).with_name(name)
