@@ -158,6 +158,7 @@ class Game:
     rules_file: RulesFile | None = None
     balance: Mapping[str, Any] = field(default_factory=dict)
     files: FileSource = DISK
+    version: str = ""
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:

@@ -182,6 +182,7 @@ class _GameReader:
             pieces=self.pieces(),
             rules_file=rules_file,
             balance=self.data.get("balance", {}),
+            version=self.data.get("version", ""),
             files=self.files,
         )
 
