@@ -87,7 +87,7 @@ def check_game(
     """Checks the game for each of `papers`; the editions are laid out for the first.
 
     `prepare` makes the game as read into the one to check and print. Its cards must fit `sheet_options`.
-    `also` is what the caller's own job asks of each edition. With `balance`, bots play the many games
+    `also` runs the caller's own checks on each edition. With `balance`, bots play the many games
     that the game's `balance` asks for.
     """
     reading = Report()
@@ -95,15 +95,15 @@ def check_game(
     if source is None:
         report.extend(reading)
         return []
-    checks_run = _GameCheck(prepare(source), list(reading), report)
-    checks_run.check_data()
+    run = _GameCheck(prepare(source), list(reading), report)
+    run.check_data()
     chosen = chosen_languages(source, languages)
-    editions = checks_run.check_editions(chosen, papers, sheet_options or SheetOptions(papers[0]))
-    checks_run.tell(found for edition in editions for found in also(edition))
-    checks_run.check_by_playing(effort)
+    editions = run.check_editions(chosen, papers, sheet_options or SheetOptions(papers[0]))
+    run.add(found for edition in editions for found in also(edition))
+    run.check_by_playing(effort)
     if balance:
-        checks_run.check_balance(effort)
-    checks_run.check_waivers()
+        run.check_balance(effort)
+    run.check_waivers()
     return editions
 
 
@@ -123,10 +123,10 @@ class _GameCheck:
     """One game's checks, in order. Each step notes what the later ones need to know."""
 
     def __init__(self, source: Game, faults: Sequence[Diagnostic], report: Report) -> None:
-        self._is_faultless = not is_failure(faults)
-        self._is_whole = not is_failure(found for found in faults if found.id != "bad-expression")
+        self._read_without_errors = not is_failure(faults)
+        self._all_cards_read = not is_failure(found for found in faults if found.id != "bad-expression")
         # The rulebook and the box show cards, so they would only echo the errors of those left unread.
-        self._source = source if self._is_whole else replace(source, rulebook=None, pieces=())
+        self._source = source if self._all_cards_read else replace(source, rulebook=None, pieces=())
         self._report = report
         self._policy = Policy(source, KnownChecks(rule_set_of(source)))
         self._checks = (*GAME_CHECKS, *rule_set_of(source).checks)
@@ -137,7 +137,7 @@ class _GameCheck:
     def check_data(self) -> None:
         once = (each for each in self._checks if not each.each_language)
         self._has_sound_data = not is_failure(
-            self.tell(found for each in once for found in each.run(self._source))
+            self.add(found for each in once for found in each.run(self._source))
         )
 
     def check_editions(
@@ -145,23 +145,24 @@ class _GameCheck:
     ) -> list[Edition]:
         printing = Report()
         games = (
-            checked_translation(self._source, each, printing, whole=self._is_faultless) for each in languages
+            checked_translation(self._source, each, printing, whole=self._read_without_errors)
+            for each in languages
         )
         editions = [
             Edition(game, _checked_artwork(game, papers, sheet_options, printing)) for game in games if game
         ]
-        if self._is_faultless:
+        if self._read_without_errors:
             check_template(self._source, printing)
         of_words = [each for each in self._checks if each.each_language]
         worded = (game for game, _ in editions if game.language != PSEUDO)
-        self.tell(found for game in worded for each in of_words for found in each.run(game, game.language))
+        self.add(found for game in worded for each in of_words for found in each.run(game, game.language))
         self._report.extend(map(_lenient_on_pseudo, self._policy.applied(printing)))
         unseen = set(self._source.languages) - {game.language for game, _ in editions}
         self._saw_every_language = not unseen and not any(map(self._policy.is_firm, printing))
         return editions
 
     def check_by_playing(self, effort: PlaytestOptions) -> None:
-        if self._is_faultless:
+        if self._read_without_errors:
             played = _checked_by_playing(self._source, effort, self._policy, sound=self._has_sound_data)
             self._report.extend(played.diagnostics)
             self._played_every_card = played.complete
@@ -172,7 +173,7 @@ class _GameCheck:
         if not (game.balance and game.rules and self._plays_soundly) or effort.games == 0:
             return
         if rule_set.engine is None:
-            self.tell([_note(game, "`balance` is not tested, as these rules have no engine", "remove it")])
+            self.add([_note(game, "`balance` is not tested, as these rules have no engine", "remove it")])
             return
         try:
             table = PlayableGame(game, rule_set, start_engine(rule_set, game))
@@ -184,24 +185,24 @@ class _GameCheck:
                 table.bot_names((), table.engine.seats), games
             )
         except ContentError as failure:
-            self.tell(failure.diagnostics)
+            self.add(failure.diagnostics)
             return
-        self.tell(problem for each in BALANCE_CHECKS for problem in each.run(Simulated(game, found)))
+        self.add(problem for each in BALANCE_CHECKS for problem in each.run(Simulated(game, found)))
         self._tested_balance = True
         measured = {"turns": found.turns, "first-mover": found.first_mover, "strength": found.ranking}
         for name, figure in measured.items():
             if name in game.balance and not figure:
                 message = f"`{name}` is not tested, as {games:,} games give no figure for it"
                 hint = "raise `games` in `balance`, or see what `cardwright simulate` says"
-                self.tell([replace(_note(game, message, hint), span=game.origin.key_at("balance", name))])
+                self.add([replace(_note(game, message, hint), span=game.origin.key_at("balance", name))])
 
     def check_waivers(self) -> None:
         self._report.extend(self._policy.applied(self._policy.own_problems(self._ran_in_full)))
 
-    def tell(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-        """Reports them as the game's policy has them, and gives those that it kept."""
+    def add(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+        """Applies the game's severities and waivers, then reports and returns what is left."""
         # With cards left unread, a complaint about the game as a whole would only echo their errors.
-        kept = self._policy.applied(found for found in diagnostics if found.card or self._is_whole)
+        kept = self._policy.applied(found for found in diagnostics if found.card or self._all_cards_read)
         self._report.extend(kept)
         return kept
 
@@ -213,7 +214,7 @@ class _GameCheck:
         if any(each.id == id for each in SHOP_CHECKS):  # another target may need the waiver
             return False
         runs_once = any(each.id == id and not each.each_language for each in self._checks)
-        return self._is_faultless and (runs_once or self._saw_every_language)
+        return self._read_without_errors and (runs_once or self._saw_every_language)
 
 
 def _lenient_on_pseudo(found: Diagnostic) -> Diagnostic:
@@ -253,30 +254,32 @@ def _check_sizes(game: Game, printed: Sequence[Faces], sheet_options: SheetOptio
             report.error(CARD_TOO_LARGE, layouts[deck].size.span, error.message, error.hint)
 
 
-class Played(NamedTuple):
-    """Unless the games were `complete`, they may have missed something."""
+class _PlaytestResult(NamedTuple):
+    """What the checks by playing found, and whether their games brought every card into play."""
 
     diagnostics: Sequence[Diagnostic] = ()
     complete: bool = False
 
 
-def _checked_by_playing(game: Game, effort: PlaytestOptions, policy: Policy, *, sound: bool) -> Played:
+def _checked_by_playing(
+    game: Game, effort: PlaytestOptions, policy: Policy, *, sound: bool
+) -> _PlaytestResult:
     """In a game that is not `sound`, cards that stay out of play would only echo its errors."""
     rule_set = rule_set_of(game)
     if rule_set.engine is None or effort.games == 0:
-        return Played(complete=rule_set.engine is None)
+        return _PlaytestResult(complete=rule_set.engine is None)
     try:
         test = playtest(rule_set, game, effort, search=sound)
     except ContentError as unmet:
         message = f"no game was played, as the engine cannot start with `{unmet.diagnostics[0].id}`"
         hint = "fix what that check finds, to have the deck play-tested"
-        return Played(policy.applied([_note(game, message, hint)]) if sound else ())
+        return _PlaytestResult(policy.applied([_note(game, message, hint)]) if sound else ())
     found = policy.applied(problem for each in PLAYING_CHECKS for problem in each.run(test))
     unseen = len(test.waited_for)
     if sound and unseen and not test.exhausted and not (test.troubled and found):
         message = f"{test.games:,} games were too few to bring {unseen:,} of the cards into play"
         found += policy.applied([_note(game, message, "play more with `cardwright check --games N`")])
-    return Played(found, test.exhausted)
+    return _PlaytestResult(found, test.exhausted)
 
 
 def _note(game: Game, message: str, hint: str) -> Diagnostic:
