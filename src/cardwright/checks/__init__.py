@@ -6,6 +6,7 @@ GAME_CHECKS = (
     cards.duplicate_id,
     cards.empty_deck,
     cards.stray_markup,
+    cards.unknown_symbol,
     cards.misspelt_field,
     cards.unused_field,
     figures.wrong_figure,
@@ -18,5 +19,5 @@ GAME_CHECKS = (
     balance.bad_balance,
 )
 # Those of the GAME_CHECKS that read every word of every card, and so take the longest.
-TEXT_CHECKS = (cards.stray_markup, figures.wrong_figure, figures.doubtful_figure)
+TEXT_CHECKS = (cards.stray_markup, cards.unknown_symbol, figures.wrong_figure, figures.doubtful_figure)
 FRAME_CHECKS = (printing.text_overflow, printing.missing_glyph)

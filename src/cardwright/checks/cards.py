@@ -17,9 +17,11 @@ from cardwright.rules.check import check
 from cardwright.text import markup
 from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.layout_names import fields_used, names_in, text_settings
+from cardwright.text.symbols import Symbols, symbols_of
 
 _COMMON_FIELDS = frozenset({"id", "title", "text", "copies", "tags", "each", "allow"})
 _LIKE_A_TYPO = 0.75
+_BRACKETED = re.compile(r"\[[^\[\]\n]{1,60}\]|\{[^{}\n]{1,60}\}")
 _MARKUP_HINTS = {
     "*": r"put ** on both sides of the words, touching them, or write \* for each star to print",
     "<": "write <b>…</b> or <i>…</i>, with a / in the closing tag, or <br> for a new line",
@@ -67,12 +69,50 @@ def stray_markup(game: Game) -> Iterator[Problem]:
     letters on both sides. A lone `*` is a star.
     Fails: `<i>Once a turn.<i>`. Passes: `<i>Once a turn.</i>`.
     """
+    symbols = symbols_of(game)
     for phrase, card in _texts(game):
-        yield from markup_problems(phrase.wording, phrase.span, card)
+        yield from markup_problems(symbols.expanded(phrase.wording), phrase.span, card)
     owners = (*game.decks, *game.pieces, game.board, game.rulebook)
     for layout in dict.fromkeys(owner.layout for owner in owners if owner):
         for wording, span in text_settings(layout):
-            yield from markup_problems(str(wording), span, None)
+            yield from markup_problems(symbols.expanded(str(wording)), span, None)
+
+
+@check("unknown-symbol", Severity.WARNING)
+def unknown_symbol(game: Game) -> Iterator[Problem]:
+    """What looks like one of the game's `symbols` or `keywords` should be one, or it prints as typed.
+
+    That is a word in the brackets that a symbol has, or a near miss of a keyword. Each is named once.
+    Fails: `{Q}` where `{R}` is a symbol, or `[Armour 2]` for `[Armor 2]`.
+    """
+    if not (symbols := symbols_of(game)):
+        return
+    texts = [(phrase.wording, phrase.span, card) for phrase, card in _texts(game)]
+    for deck in game.decks:
+        printed = fields_used(deck.layout)
+        texts += (
+            (value, card.origin.at(name), card.base_id)
+            for card in deck.cards
+            for name, value in card.fields.items()
+            if name in printed and name not in card.texts and isinstance(value, str)
+        )
+    named = set()
+    for wording, span, card in texts:
+        for typed in _BRACKETED.findall("\n".join(symbols.split(wording)[::2])):
+            if typed not in named and (hint := _symbol_hint(typed, symbols)):
+                yield Problem(span, f"`{typed}` is no symbol or keyword, so it prints as typed", hint, card)
+            named.add(typed)
+
+
+def _symbol_hint(typed: str, symbols: Symbols) -> str | None:
+    if typed[0] == "[" and (meant := nearest(typed.strip("[]?0123456789 "), symbols.keywords)):
+        return f"did you mean the keyword `{meant}`?"
+    alike = [symbol for symbol in symbols.texts if typed[0] in symbol and typed[-1] in symbol]
+    if not alike or " " in typed:
+        return None
+    meant = nearest(typed[1:-1], (symbol.strip("#[]{}") for symbol in alike))
+    add = f'add `"{typed}": ":ICON:"` to `symbols` in game.yaml'
+    return f"did you mean `{typed[0]}{meant}{typed[-1]}`? If not, {add}" if meant else add
 
 
 def markup_problems(wording: str, span: Span, card: str | None) -> Iterator[Problem]:
@@ -140,14 +180,13 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
     if game.rules and not game.rules_file:
         return
     in_rules = _fields_in_rules(game)
-    quoted = _fields_quoted(game) | in_rules
+    quoted, symbols = _fields_quoted(game) | in_rules, symbols_of(game)
     for deck in game.decks:
         used = set(_COMMON_FIELDS | fields_used(deck.layout) | quoted)
         if deck.cards and deck.cards[0].origin.span.cell.row and "tags" not in fields_used(deck.layout):
             used.remove("tags")  # whoever fills in such a column may expect to see it
-        wordings = [
-            text.wording for card in deck.cards for text in card.texts.values() if "{{" in text.wording
-        ]
+        texts = (symbols.expanded(text.wording) for card in deck.cards for text in card.texts.values())
+        wordings = [text for text in texts if "{{" in text]
         try:
             used |= names_in(wordings)
         except InputError:

@@ -54,6 +54,24 @@ def changed_icon(comparison: Comparison) -> Iterator[Problem]:
             yield _problem(pair, f"has {added} more often than its source", "remove it")
 
 
+@check("changed-symbol", Severity.ERROR, each_language=True)
+def changed_symbol(comparison: Comparison) -> Iterator[Problem]:
+    """A translation must have the symbols and keywords of its source, as many times, and no others.
+
+    A symbol that only stands for a new line, a style or punctuation is free.
+    Fails: `Payez {2}` for `Pay {2}{R}`, or `[Armure 2]` for `[Armor 2]`. Passes: `Payez {2}{R}`.
+    """
+    for pair in comparison.pairs:
+        source, own = Counter(pair.source_symbols), Counter(pair.own_symbols)
+        lost, added = _listed(source - own), _listed(own - source)
+        hint = f"copy each from the source, untranslated; or, {_waiver_hint('changed-symbol')}"
+        if lost:
+            yield _problem(pair, f"has {added} in place of {lost}" if added else f"lacks {lost}", hint)
+        elif added:
+            hint = f"remove it or, {_waiver_hint('changed-symbol')}"
+            yield _problem(pair, f"has {added} more often than its source", hint)
+
+
 @check("broken-markup", Severity.ERROR, each_language=True)
 def broken_markup(comparison: Comparison) -> Iterator[Problem]:
     """Stars, tags and braces must come in pairs, or they would print as typed.
@@ -268,6 +286,7 @@ def _waiver_hint(id: str) -> str:
 TRANSLATION_CHECKS = (
     lost_placeholder,
     changed_icon,
+    changed_symbol,
     broken_markup,
     Check(stray_markup.id, stray_markup.severity, _copied_stray_markup, each_language=True),
     lost_emphasis,

@@ -132,9 +132,21 @@ class Rulebook:
     span: Span
 
 
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    """A word that stands for a rule. `style` is `bold`, `italic`, `plain` or one of the layout's."""
+
+    name: Phrase
+    style: str
+    reminder: Phrase | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
-    """`origin` places the values of `game.yaml`. `folder` is all that the game may read."""
+    """`origin` places the values of `game.yaml`. `folder` is all that the game may read.
+
+    `symbols` holds the card text for each thing that the designer types. `keywords` go by their source names.
+    """
 
     name: str
     title: Phrase
@@ -159,6 +171,8 @@ class Game:
     balance: Mapping[str, Any] = field(default_factory=dict)
     files: FileSource = DISK
     version: str = ""
+    symbols: Mapping[str, Phrase] = field(default_factory=dict)
+    keywords: Mapping[str, Keyword] = field(default_factory=dict)
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:

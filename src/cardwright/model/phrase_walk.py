@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardwright.model.game import Card, Game
+from cardwright.model.game import Card, Game, Keyword
 from cardwright.model.phrases import Phrase
 from cardwright.model.records import record
 from cardwright.model.rules_file import EFFECT_CONTEXT
-from cardwright.model.translations import RULEBOOK
+from cardwright.model.translations import GLOSSARY, REMINDER_CONTEXT, RULEBOOK
 
 
 @record
@@ -30,6 +30,12 @@ def reworded(game: Game, reword: Callable[[PhraseId, Phrase], Phrase]) -> Game:
         texts = {name: reword(PhraseId(name, card), text) for name, text in card.texts.items()}
         return Card(card.deck, card.id, card.base_id, card.copies, card.fields, texts, card.origin)
 
+    def reword_keyword(name: str, keyword: Keyword) -> Keyword:
+        own_name = reword(PhraseId(GLOSSARY), keyword.name)
+        reminder = keyword.reminder and reword(PhraseId(REMINDER_CONTEXT + name), keyword.reminder)
+        return replace(keyword, name=own_name, reminder=reminder)
+
+    keywords = {name: reword_keyword(name, keyword) for name, keyword in game.keywords.items()}
     title = reword(PhraseId("game:title"), game.title)
     decks = tuple(replace(deck, cards=tuple(map(reword_card, deck.cards))) for deck in game.decks)
     labels = {name: reword(PhraseId(f"label:{name}"), label) for name, label in game.labels.items()}
@@ -44,7 +50,9 @@ def reworded(game: Game, reword: Callable[[PhraseId, Phrase], Phrase]) -> Game:
     if rules:
         texts = {name: reword(PhraseId(EFFECT_CONTEXT + name), text) for name, text in rules.texts.items()}
         rules = replace(rules, texts=texts)
-    return replace(game, title=title, decks=decks, labels=labels, rulebook=rulebook, rules_file=rules)
+    return replace(
+        game, title=title, decks=decks, labels=labels, rulebook=rulebook, rules_file=rules, keywords=keywords
+    )
 
 
 def phrases(game: Game) -> list[tuple[PhraseId, Phrase]]:

@@ -12,6 +12,7 @@ from cardwright.model.records import record
 from cardwright.model.wording import shortened
 
 GLOSSARY = "glossary"
+REMINDER_CONTEXT = "reminder:"
 RULEBOOK = "rulebook"
 
 Key = tuple[str, str]
@@ -55,12 +56,17 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Pair:
-    """A source text and its translation. For a plural form, `counts` are the first numbers that take it."""
+    """A source text and its translation. For a plural form, `counts` are the first numbers that take it.
+
+    In a Comparison, the game's symbols and keywords are taken out of both wordings, and listed beside them.
+    """
 
     message: Message
     source: Phrase
     translation: Phrase
     counts: tuple[int, ...] = ()
+    source_symbols: tuple[str, ...] = ()
+    own_symbols: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

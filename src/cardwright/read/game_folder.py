@@ -11,7 +11,7 @@ from cardwright.files.reading import MISSING_FILE, locate
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, InputError, Report, Severity, Topic, documented
 from cardwright.model.file_source import DISK, FileSource
-from cardwright.model.game import Board, Deck, Game, Piece, Rulebook, Zone
+from cardwright.model.game import Board, Deck, Game, Keyword, Piece, Rulebook, Zone
 from cardwright.model.layout import Layout
 from cardwright.model.paths import GAME_FILE, is_yaml
 from cardwright.model.phrases import PSEUDO, CountedWord, Phrase, language_key, parsed_code
@@ -20,7 +20,7 @@ from cardwright.model.rules_file import RulesFile
 from cardwright.read.decks import DeckReader
 from cardwright.read.document import NEWER_FORMAT, Document
 from cardwright.read.layout_file import LayoutReader
-from cardwright.read.rulebook_file import read_rulebook
+from cardwright.read.rulebook_file import read_rulebook, with_keywords_listed
 from cardwright.read.rules_file import cards_schema, read_rules
 from cardwright.read.schema import Schema, bundled_schema, linked
 from cardwright.read.schema.validation import Validator
@@ -184,7 +184,21 @@ class _GameReader:
             balance=self.data.get("balance", {}),
             version=self.data.get("version", ""),
             files=self.files,
+            symbols={
+                symbol: Phrase(text, self.origin.at("symbols", symbol), self.language)
+                for symbol, text in self.data.get("symbols", {}).items()
+            },
+            keywords={name: self.keyword(name) for name in self.data.get("keywords", {})},
         )
+
+    def keyword(self, name: str) -> Keyword:
+        """It is given by its settings, or by its reminder alone."""
+        written = self.value("keywords", name) or {}
+        word = Phrase(name, self.origin.key_at("keywords", name), self.language)
+        if isinstance(written, str):
+            return Keyword(word, "bold", self.phrase("keywords", name))
+        reminder = self.phrase("keywords", name, "reminder") if written.get("reminder") else None
+        return Keyword(word, written.get("style", "bold"), reminder)
 
     def rules(self) -> tuple[OwnSchemas | None, RulesFile | None]:
         """`rules` names a rules file or an installed rule set. There are no schemas if it is at fault."""
@@ -255,7 +269,8 @@ class _GameReader:
         if path is None:
             return None
         layout = self.layout("rulebook", default="basic-rules")
-        return read_rulebook(path, layout, self.language, self.report, self.files)
+        rulebook = read_rulebook(path, layout, self.language, self.report, self.files)
+        return rulebook and with_keywords_listed(rulebook, len(self.data.get("keywords", ())))
 
     def value(self, *path: Step) -> Any:
         return reduce(getitem, path, self.data)

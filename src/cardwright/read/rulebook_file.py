@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,8 @@ BAD_RULEBOOK = documented(
 )
 
 _UNSUPPORTED = {"code_block": "indented code", "fence": "fenced code"}
+_LISTING = ("paragraph", "item", "quote")
+_KEYWORD_LIST = re.compile(r"\{\{ *keyword_list *\}\}")
 _HARD_BREAK = re.compile(r"(?: {2,}|\\)\n *")
 _PICTURE = re.compile(
     r"""!\[(?P<caption>(?:[^\[\]]|\[[^\[\]]*\])*)\]\( *<?(?P<name>[^()<>"]*[^()<>" ])>?(?: +"[^"]*")? *\) *"""
@@ -41,6 +44,20 @@ def read_rulebook(
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "reference"])
     reader = _BlockReader(path, text.split("\n"), language, report)
     return Rulebook(tuple(reader.blocks(parser.parse(text))), layout, Span(path))
+
+
+def with_keywords_listed(rulebook: Rulebook, count: int) -> Rulebook:
+    """A `{{ keyword_list }}` on its own becomes a block for each keyword, so that columns can divide it."""
+    blocks: list[Block] = []
+    for block in rulebook.blocks:
+        if count and block.kind in _LISTING and _KEYWORD_LIST.fullmatch(block.texts[0].wording):
+            entries = (
+                replace(block.texts[0], wording=f"{{{{ keyword_list[{at}] }}}}") for at in range(count)
+            )
+            blocks += (replace(block, texts=(entry,), marker=block.marker and "•") for entry in entries)
+        else:
+            blocks.append(block)
+    return Rulebook(tuple(blocks), rulebook.layout, rulebook.span)
 
 
 class _BlockReader:

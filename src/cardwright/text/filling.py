@@ -9,34 +9,57 @@ from operator import attrgetter
 from typing import Any, cast
 
 from cardwright.model import limits
-from cardwright.model.diagnostics import TOO_LARGE, InputError, Report
-from cardwright.model.game import Card, Game
+from cardwright.model.diagnostics import TOO_LARGE, InputError, Report, suggest
+from cardwright.model.folding import unaccented
+from cardwright.model.game import Card, Game, Keyword
 from cardwright.model.phrase_walk import PhraseId, reworded
 from cardwright.model.phrases import CountedWord, Phrase, Run
 from cardwright.model.rules_file import EFFECT_CONTEXT, PrintedEffects, effects_of
 from cardwright.model.units import Duration
+from cardwright.model.wording import shortened
 from cardwright.text import markup, values
-from cardwright.text.expressions import BAD_EXPRESSION, Expression, Scope, expression, expressions_in
-from cardwright.text.language import NO_BREAK_SPACE, format_duration, format_number, plural_form, punctuated
+from cardwright.text.expressions import (
+    BAD_EXPRESSION,
+    Expression,
+    Scope,
+    expression,
+    expressions_in,
+    function_key,
+)
+from cardwright.text.language import (
+    NO_BREAK_SPACE,
+    format_duration,
+    format_number,
+    plural_form,
+    punctuated,
+    with_apostrophes,
+)
 from cardwright.text.scopes import card_scope, game_data
+from cardwright.text.symbols import KEYWORD_FUNCTION, Symbols, names_in_placeholders, symbols_of
 
 _SPACE_AFTER_FIGURE = re.compile(r"(?<=\d) ")
+_OWN_WORDS = "own words"  # a key of the scope that no expression can name
+_MANY = 100
+_ANY_PARAMETER = "X"
+_KEYWORD_MARKS = {"bold": "<b>{}</b>", "italic": "<i>{}</i>", "plain": "{}"}
 
 _text = attrgetter("text")
 
 
 def fill_with_main(scope: Scope, language: str, wording: str) -> tuple[tuple[Run, ...], Phrase | None]:
-    """With the longest translatable text that it prints: the one to shorten if it does not fit."""
+    """A layout's text, and the longest translatable text in it: the one to shorten if it does not fit."""
     longest = None
     if (only := _lone_placeholder(wording)) and (longest := _phrase_in(only.value(scope))) and longest.runs:
-        return longest.runs, longest
-    if not (runs := fill(wording, scope, language)):
+        return with_apostrophes(longest.runs, longest.language), longest
+    own = scope.get(_OWN_WORDS)
+    card_text = own.symbols.same_on_every_card.expanded(wording) if own else wording
+    if not (runs := _fill_card_text(card_text, scope, language)):
         return (), None
     for found in expressions_in(wording):
         phrase = _phrase_in(found.value(scope))
         if phrase and (longest is None or len(phrase.wording) > len(longest.wording)):
             longest = phrase
-    return runs, longest
+    return with_apostrophes(runs, language), longest
 
 
 @lru_cache(maxsize=4096)
@@ -51,9 +74,14 @@ def _phrase_in(value: Any) -> Phrase | None:
     return value.phrase if type(value) is values.Translated else value if type(value) is Phrase else None
 
 
-def fill(wording: str, scope: Scope, language: str, *, translated: bool = False) -> tuple[Run, ...]:
+def fill(wording: str, scope: Scope, language: str) -> tuple[Run, ...]:
+    own = scope.get(_OWN_WORDS)
+    return _fill_card_text(own.symbols.expanded(wording) if own else wording, scope, language)
+
+
+def _fill_card_text(wording: str, scope: Scope, language: str) -> tuple[Run, ...]:
     if "{{" not in wording:
-        return _finished(cast("tuple[Run, ...]", markup.parse(wording)), language, translated)
+        return _finished(cast("tuple[Run, ...]", markup.parse(wording)), language)
     only = _lone_placeholder(wording)
     if only and (phrase := _phrase_in(only.value(scope))) and phrase.runs is not None:
         return phrase.runs
@@ -62,12 +90,21 @@ def fill(wording: str, scope: Scope, language: str, *, translated: bool = False)
         if isinstance(piece, Run):
             runs.append(piece)
             continue
-        for text, bold, italic, icon in _printed(expression(piece.source).value(scope), language):
+        for text, bold, italic, icon in _placeholder_runs(expression(piece.source), scope, language):
             runs.append(Run(text, bold or piece.bold, italic or piece.italic, icon))
-    return _finished(runs, language, translated)
+    return _finished(runs, language)
 
 
-def _finished(runs: Sequence[Run], language: str, translated: bool) -> tuple[Run, ...]:
+def _placeholder_runs(placeholder: Expression, scope: Scope, language: str) -> tuple[Run, ...]:
+    """Symbols print in a field's value, but not in words that the placeholder quotes, as `{{ "{R}" }}`."""
+    value = placeholder.value(scope)
+    own: _OwnWords | None = scope.get(_OWN_WORDS)
+    if own and placeholder.names and (runs := own.runs_of(value, language)) is not None:
+        return runs
+    return _printed(value, language)
+
+
+def _finished(runs: Sequence[Run], language: str) -> tuple[Run, ...]:
     whole = "".join(map(_text, runs))
     if len(whole) > limits.FIELD_CHARACTERS:
         raise InputError(f"this text prints more than {limits.FIELD_CHARACTERS:,} characters", "shorten it")
@@ -76,7 +113,7 @@ def _finished(runs: Sequence[Run], language: str, translated: bool) -> tuple[Run
     if not unicodedata.is_normalized("NFC", whole):
         runs = [run._replace(text=unicodedata.normalize("NFC", run.text)) for run in runs]
         whole = "".join(map(_text, runs))
-    return tuple(punctuated(runs, whole, language, translated))
+    return tuple(punctuated(runs, whole, language))
 
 
 class _Labels(Mapping[str, Phrase]):
@@ -86,7 +123,7 @@ class _Labels(Mapping[str, Phrase]):
     __eq__ = object.__eq__
 
     def __init__(self, game: Game, scope: dict[str, Any]) -> None:
-        self._labels, self._language, self._scope = dict(game.labels), game.source_language, scope
+        self._labels, self._scope = dict(game.labels), scope
         self._under_way: list[str] = []
 
     def __getitem__(self, name: str) -> Phrase:
@@ -99,8 +136,7 @@ class _Labels(Mapping[str, Phrase]):
             raise InputError(f"labels quote each other more than {limits.NESTING} deep", "write some out")
         self._under_way.append(name)
         try:
-            scope, translated = {"labels": self} | self._scope, label.language != self._language
-            runs = fill(label.wording, scope, label.language, translated=translated)
+            runs = fill(label.wording, {"labels": self} | self._scope, label.language)
         except InputError as error:
             if len(self._under_way) > 1:
                 raise
@@ -120,11 +156,95 @@ class _Labels(Mapping[str, Phrase]):
         return len(self._labels)
 
 
+class _ListedKeyword(dict[str, Phrase]):
+    """An item of `keyword_list`: its `name` and `reminder`. Whole, it prints as one `line`."""
+
+
+class _OwnWords:
+    """A game's symbols, and what prints its keywords. `scope` is the game's."""
+
+    def __init__(self, game: Game, symbols: Symbols, scope: Scope) -> None:
+        self.symbols, self._keywords, self._scope = symbols, game.keywords, scope
+        self._under_way: list[str] = []
+
+    def runs_of(self, value: Any, language: str) -> tuple[Run, ...] | None:
+        """None unless it is a field's value, or a text still to fill, with a symbol in it."""
+        if (phrase := _phrase_in(value)) and phrase.runs is None and self.symbols.uses(phrase.wording):
+            return self._nested(phrase.wording, self.symbols, {}, phrase.language)
+        if isinstance(value, list | tuple) and all(type(each) is str for each in value):
+            value = values.joined(value, ", ")
+        symbols = self.symbols.same_on_every_card
+        if type(value) is str and "{{" not in value and symbols.uses(value):
+            return self._nested(value, symbols, {}, language)
+        return None
+
+    def keyword(self, name: Any, parameter: Any = "", with_reminder: Any = False) -> Phrase:
+        """A `parameter` that is a string is card text."""
+        if (keyword := self._keywords.get(name := values.as_string(name))) is None:
+            raise InputError(f"there is no keyword named `{name}`", suggest(name, self._keywords))
+        language = keyword.name.language
+        if type(parameter) is str and parameter:
+            runs = self._nested(parameter, None, {}, language)
+            parameter = Phrase(parameter, keyword.name.span, language, runs)
+        has_parameter = parameter not in ("", None)
+        wording = _styled_name(keyword, has_parameter)
+        names = {"name": keyword.name, "n": parameter}
+        if with_reminder and (reminder := keyword.reminder):
+            if not has_parameter and _takes_parameter(keyword):
+                raise InputError(f"the reminder of `{name}` needs a number", f"write it as in `[{name} 2?]`")
+            runs = self._nested(reminder.wording, self.symbols, {"n": parameter}, reminder.language)
+            wording, names["reminder"] = wording + " <i>({{ reminder }})</i>", replace(reminder, runs=runs)
+        return replace(keyword.name, runs=_fill_card_text(wording, names, language))
+
+    def _nested(self, wording: str, symbols: Symbols | None, names: Scope, language: str) -> tuple[Run, ...]:
+        if wording in self._under_way or len(self._under_way) >= limits.NESTING:
+            raise InputError(f"`{shortened(wording, 40)}` ends up quoting itself", "write its words out")
+        values.spend(len(wording) if self._under_way else 0)
+        self._under_way.append(wording)
+        try:
+            card_text = symbols.expanded(wording) if symbols else wording
+            return _fill_card_text(card_text, {**self._scope, **names}, language)
+        finally:
+            self._under_way.pop()
+
+
+def _takes_parameter(keyword: Keyword) -> bool:
+    return keyword.reminder is not None and "n" in names_in_placeholders(keyword.reminder.wording)
+
+
+def _styled_name(keyword: Keyword, has_parameter: bool) -> str:
+    """Card text that prints `name` and its parameter `n` in the keyword's style."""
+    words = f"{{{{ name }}}}{NO_BREAK_SPACE}{{{{ n }}}}" if has_parameter else "{{ name }}"
+    return _KEYWORD_MARKS.get(keyword.style, f"<style={keyword.style}>{{}}</style>").format(words)
+
+
+def _keyword_list(game: Game) -> list[_ListedKeyword]:
+    """In the alphabetical order of the game's language. The reminders must be filled in already."""
+    listed = []
+    for keyword in sorted(game.keywords.values(), key=lambda each: unaccented(each.name.wording)):
+        word, language = keyword.name, keyword.name.language
+        styled = _styled_name(keyword, _takes_parameter(keyword))
+        name = replace(word, runs=_fill_card_text(styled, {"name": word, "n": _ANY_PARAMETER}, language))
+        reminder = keyword.reminder or word
+        reminder = reminder if keyword.reminder and reminder.runs else replace(word, wording="", runs=())
+        wording = "{{ name }}: {{ reminder }}" if reminder.runs else "{{ name }}"
+        line = replace(word, runs=_fill_card_text(wording, {"name": name, "reminder": reminder}, language))
+        listed.append(_ListedKeyword(name=name, reminder=reminder, line=line))
+    return listed
+
+
 def game_scope(game: Game) -> dict[str, Any]:
     """What every text of a game may name."""
-    counted = {name: values.Function(partial(_counted, word)) for name, word in game.counted.items()}
-    scope = game_data(game) | counted
-    return {"labels": _Labels(game, scope)} | scope
+    scope = game_data(game)
+    whole: dict[str, Any] = {"labels": _Labels(game, scope)}
+    own: dict[str, Any] = {}
+    if symbols := symbols_of(game):
+        words = _OwnWords(game, symbols, whole)
+        own = {_OWN_WORDS: words, function_key(KEYWORD_FUNCTION): values.Function(words.keyword)}
+    scope |= {name: values.Function(partial(_counted, word, own)) for name, word in game.counted.items()}
+    scope |= own | ({"keyword_list": _keyword_list(game)} if game.keywords else {})
+    whole |= scope
+    return whole
 
 
 def filled(game: Game, report: Report, *, whole: bool = True) -> Game:
@@ -133,11 +253,29 @@ def filled(game: Game, report: Report, *, whole: bool = True) -> Game:
     Unless it was read `whole`, a missing member is not reported: it may only echo an unread card's error.
     """
     with values.Allowance(limits.EXPRESSION_STEPS):
-        game = _with_printed_effects(game, report)
+        game = _with_printed_effects(_with_filled_keywords(game, report, whole), report)
         # The cards come first, so that a label or the rulebook can quote any of their texts.
         decks = reworded(game, partial(_filled, game, game_scope(game), report, whole, True)).decks
         rest = partial(_filled, game, game_scope(replace(game, decks=decks)), report, whole, False)
         return replace(reworded(replace(game, decks=()), rest), decks=decks)
+
+
+def _with_filled_keywords(game: Game, report: Report, whole: bool) -> Game:
+    """Each reminder is filled in as a list of keywords shows it, with X for its parameter."""
+    if not game.keywords:
+        return game
+    any_parameter = Phrase(_ANY_PARAMETER, game.origin.span, game.language)
+    scope = game_scope(game) | {"n": any_parameter}
+    keywords = {
+        name: replace(
+            keyword,
+            name=replace(keyword.name, runs=(Run(keyword.name.wording),)),
+            reminder=keyword.reminder
+            and _filled(game, scope, report, whole, False, PhraseId(name), keyword.reminder),
+        )
+        for name, keyword in game.keywords.items()
+    }
+    return replace(game, keywords=keywords)
 
 
 def _with_printed_effects(game: Game, report: Report) -> Game:
@@ -172,12 +310,10 @@ def _filled(
 ) -> Phrase:
     if phrase.runs is not None or (cards_only and not place.card) or place.name.startswith(EFFECT_CONTEXT):
         return phrase
-    if place.card and "{{" in phrase.wording:
+    if place.card and ("{{" in phrase.wording or game.symbols):
         scope = scope | card_scope(place.card)
     try:
-        runs = fill(
-            phrase.wording, scope, phrase.language, translated=phrase.language != game.source_language
-        )
+        runs = fill(phrase.wording, scope, phrase.language)
     except InputError as error:
         if whole or not isinstance(error, values.AbsentMemberError):
             report.error(BAD_EXPRESSION, phrase.span, error.message, error.hint)
@@ -189,10 +325,11 @@ def _filled(
     return Phrase(phrase.wording, phrase.span, phrase.language, runs)
 
 
-def _counted(word: CountedWord, count: Any) -> Phrase:
+def _counted(word: CountedWord, own_words: Scope, count: Any) -> Phrase:
     language = next(iter(word.forms.values())).language
-    form = plural_form(word, values.number(count), language)
-    runs = fill(form.wording, {"n": count}, language)
+    # A keyword's parameter may be no number, as X is.
+    form = plural_form(word, _MANY if type(count) is Phrase else values.number(count), language)
+    runs = fill(form.wording, {**own_words, "n": count}, language)
     unbroken = (run._replace(text=_SPACE_AFTER_FIGURE.sub(NO_BREAK_SPACE, run.text)) for run in runs)
     return replace(form, runs=tuple(unbroken))
 
@@ -201,6 +338,10 @@ def _printed(value: Any, language: str) -> tuple[Run, ...]:
     match values.present(value):
         case values.Translated(phrase=phrase) | (Phrase() as phrase):
             return fill(phrase.wording, {}, phrase.language) if phrase.runs is None else phrase.runs
+        case _ListedKeyword():
+            return _printed(value["line"], language)
+        case [_ListedKeyword(), *_]:
+            return tuple(run for each in value for run in (Run("\n"), *_printed(each, language)))[1:]
         case PrintedEffects(runs=runs):
             return runs
         case Duration():

@@ -42,7 +42,18 @@ _QUOTES = {
     '""': "he",
 }
 # A mark that follows a figure and opens nothing is an inch, as in `12"`.
-_QUOTED = re.compile(r'(?<![0-9A-Za-z])"([^"]+)"')
+_QUOTED = re.compile(r'(?<![0-9A-Za-z¼-¾⅐-⅞])"([^"]+)"')
+# Code keeps its straight marks: what is between backticks, and a line such as `print("Hi")` or `a = 'b'`.
+_CODE = re.compile(r"""`[^`\n]+`|^.*?(?:\w[(\[]["']|= ?["']|\{ ?["']|\\[nt]["']).*""", re.MULTILINE)
+_ELIDED = r"(?:\d\ds?|em|tis|twas|til|cause|bout|[nst])\b"
+_SINGLE_MARKS = re.compile(
+    rf"(?<![\w'])(?P<quoted>'(?!{_ELIDED})(?=\S)(?:[^'\n]|(?<=\w)'(?=\w)){{1,400}}(?<=\S)'(?!\w))"
+    # After a figure it is a foot or a minute, as in `5'`, but for `the 1990's`.
+    rf"|(?<=[^\W\d_¼-¾⅐-⅞]|[.)\ufffc])'(?!')|(?<=\d)'(?=s\b)|(?<![\w'])'(?=\w)",
+    re.IGNORECASE,
+)
+# In these, the mark is a letter or a sign of its own.
+_WITHOUT_APOSTROPHES = ("gn", "haw", "he", "sm", "to", "uz", "yi")
 _FRENCH_SPACE = re.compile(
     r"(?<=«)(?: |(?=\S))|(?: |(?<=\S))(?=»)| (?=:)|(?<=[\w»)])(?=:(?:\s|$))"
     r"|(?P<narrow> (?=[;?!])|(?<=[\w»)])(?=[;?!]+(?:[\s»)]|$)))"
@@ -192,12 +203,12 @@ def _without_accents(word: re.Match[str]) -> str:
     return unicodedata.normalize("NFC", _GREEK_ACCENTS.sub("", apart).upper())
 
 
-def punctuated(runs: Sequence[Run], text: str, language: str, translated: bool) -> Sequence[Run]:
+def punctuated(runs: Sequence[Run], text: str, language: str) -> Sequence[Run]:
     """Pairs of straight quotes become the language's own, and French punctuation keeps to its word.
 
-    `text` is that of all the runs. English has straight quotes too, so an English source keeps its own.
+    `text` is that of all the runs.
     """
-    if '"' in text and (translated or _names(language)[-1] != "en"):
+    if '"' in text:
         runs = _edited(runs, _quotation_marks(_plain_text(runs), language))
         text = _plain_text(runs)
     if _names(language)[-1] == "fr" and _FRENCH_SIGN.search(text):
@@ -205,10 +216,40 @@ def punctuated(runs: Sequence[Run], text: str, language: str, translated: bool) 
     return runs
 
 
-def _quotation_marks(text: str, language: str) -> Iterator[_Edit]:
+def with_apostrophes(runs: tuple[Run, ...], language: str) -> tuple[Run, ...]:
+    """Straight apostrophes and single quotes become curly. It is for drawing: listed data keeps its own."""
+    for run in runs:
+        if "'" in run.text and _names(language)[-1] not in _WITHOUT_APOSTROPHES:
+            return _curled(runs, language)
+    return runs
+
+
+@lru_cache(maxsize=1024)
+def _curled(runs: tuple[Run, ...], language: str) -> tuple[Run, ...]:
+    return tuple(_edited(runs, _single_marks(_without_code(_plain_text(runs)), language)))
+
+
+def _single_marks(text: str, language: str) -> Iterator[_Edit]:
+    marks = {"„“": "‚‘", "„”": "‚’", "””": "’’"}.get(_double_marks(language), "‘’")
+    for found in _SINGLE_MARKS.finditer(text):
+        start, end = found.span()
+        yield from ((at, at + 1, "’") for at in range(start, end) if text[at] == "'")
+        if found["quoted"]:
+            yield from ((start, start + 1, marks[0]), (end - 1, end, marks[1]))
+
+
+def _without_code(text: str) -> str:
+    return _CODE.sub(lambda code: " " * len(code[0]), text)
+
+
+def _double_marks(language: str) -> str:
     own = (marks for name in _names(language) for marks, users in _QUOTES.items() if name in users.split())
-    marks = next(own, "“”")
-    for quoted in _QUOTED.finditer(text):
+    return next(own, "“”")
+
+
+def _quotation_marks(text: str, language: str) -> Iterator[_Edit]:
+    marks = _double_marks(language)
+    for quoted in _QUOTED.finditer(_without_code(text)):
         yield quoted.start(), quoted.start() + 1, marks[0]
         yield quoted.end() - 1, quoted.end(), marks[1]
 

@@ -11,6 +11,7 @@ from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Span
 from cardwright.model.translations import GLOSSARY, Comparison, Key, Message, Pair, Term, TranslationState
 from cardwright.text import markup
+from cardwright.text.symbols import Symbols, symbols_of
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.messages import is_wordless, messages
 from cardwright.translate.pairing import Pairing, owner, paired
@@ -71,7 +72,7 @@ class Translation:
     def __init__(self, game: Game, catalog: Catalog, language: str, report: Report) -> None:
         self._game, self._catalog, self._language, self._report = game, catalog, language, report
         self._plurals = plurals_of(catalog, language)
-        self._messages = messages(game)
+        self._messages, self._symbols = messages(game), symbols_of(game)
         self._matches = paired(self._messages, catalog.live.values())
         self._pairs: dict[Key, list[Pair]] = {}
         for message in self._messages:
@@ -80,7 +81,9 @@ class Translation:
                 report.extend([reason])
             elif match:
                 pairs = list(self._forms(message, match.entry))
-                refusals = [refusal for pair in pairs for refusal in _foreign_placeholders(pair)]
+                refusals = [
+                    refusal for pair in pairs for refusal in _foreign_placeholders(pair, self._symbols)
+                ]
                 report.extend(refusals)
                 if not refusals:
                     self._pairs[message.key] = pairs
@@ -90,10 +93,14 @@ class Translation:
 
         def translate(place: PhraseId, source: Phrase) -> Phrase:
             if pairs := self._pairs.get((place.context, source.wording)):
-                return pairs[0].translation
-            return (
-                Phrase(source.wording, source.span, self._language) if is_wordless(source.wording) else source
-            )
+                own = pairs[0].translation
+                if place.context == GLOSSARY:  # a keyword prints as the first form of its term
+                    forms = term_of(self._matches[GLOSSARY, source.wording].entry).translations
+                    return replace(own, wording=forms[0]) if forms else source
+                return own
+            if is_wordless(source.wording, self._symbols):
+                return Phrase(source.wording, source.span, self._language)
+            return source
 
         counted = dict(self._game.counted)
         for (context, _), pairs in self._pairs.items():
@@ -105,9 +112,19 @@ class Translation:
     def comparison(self, filled: Game) -> Comparison:
         """`filled` is `game()`, filled in."""
         pairs = (pair for key, some in self._pairs.items() if key[0] != GLOSSARY for pair in some)
+        if self._symbols:
+            pairs = (self._with_symbols_apart(pair) for pair in pairs)
         terms = (term_of(self._matches[key].entry) for key in self._pairs if key[0] == GLOSSARY)
-        printed = {text.span: text.plain for _, text in phrases(filled) if "{{" in text.wording}
+        printed = {
+            text.span: text.plain for _, text in phrases(filled) if "{{" in text.wording or self._symbols
+        }
         return Comparison(tuple(pairs), tuple(term for term in terms if term.translations), printed)
+
+    def _with_symbols_apart(self, pair: Pair) -> Pair:
+        texts = pair.source, pair.translation
+        source, own = (replace(text, wording=self._symbols.without_kept(text.wording)) for text in texts)
+        had, has = (tuple(typed for typed, _ in self._symbols.to_keep(text.wording)) for text in texts)
+        return Pair(pair.message, source, own, pair.counts, had, has)
 
     def waivers(self) -> Mapping[Span, frozenset[str]]:
         entries = (match.entry for match in self._matches.values() if match.entry.comments)
@@ -120,7 +137,7 @@ class Translation:
         for key, entry in self._catalog.live.items():
             if now.get(key) == key[0] or not entry.has_words or owner(key[0]) in told:
                 continue
-            if entry.forms == (entry.source,) and is_wordless(entry.source):
+            if entry.forms == (entry.source,) and is_wordless(entry.source, self._symbols):
                 continue
             told.add(owner(key[0]))
             if key in now:
@@ -144,7 +161,7 @@ class Translation:
 
         def warning(id: str, cause: str, hint: str) -> Diagnostic:
             outcome = f"so it prints in {self._game.source_language}"
-            if message.context == GLOSSARY:
+            if message.context == GLOSSARY and message.source.wording not in self._game.keywords:
                 outcome = "so no text is checked against it"
             span = self._span(match.entry if match else self._catalog.header)
             return Diagnostic(id, Severity.WARNING, span, f"{cause}, {outcome}", hint, message.card)
@@ -180,13 +197,15 @@ class Translation:
                 )
 
 
-def _foreign_placeholders(pair: Pair) -> Iterator[Diagnostic]:
+def _foreign_placeholders(pair: Pair, symbols: Symbols) -> Iterator[Diagnostic]:
     """A translation is data: no expression runs that its source does not have."""
     if "{{" not in pair.translation.wording:
         return
     sources = filter(None, (pair.message.source, pair.message.plural))
-    known = {markup.essence(each): each for phrase in sources for each in markup.placeholders(phrase.wording)}
-    used = {markup.essence(each): each for each in markup.placeholders(pair.translation.wording)}
+    known = {
+        markup.essence(each): each for phrase in sources for each in symbols.placeholders(phrase.wording)
+    }
+    used = {markup.essence(each): each for each in symbols.placeholders(pair.translation.wording)}
     lost = [known[essence] for essence in known if essence not in used]
     for essence, written in used.items():
         if essence in known:

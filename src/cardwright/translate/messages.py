@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardwright.model.game import Game
 from cardwright.model.phrase_walk import phrases
 from cardwright.model.translations import GLOSSARY, Key, Message
-from cardwright.text import markup
+from cardwright.text.symbols import Symbols, symbols_of
 
 # Punctuation and decimal marks differ between languages too.
 _TRANSLATABLE = re.compile(r'[^\W\d_]|[:;?!«»"“”]|\d[.,]\d')
@@ -15,13 +15,14 @@ _TRANSLATABLE = re.compile(r'[^\W\d_]|[:;?!«»"“”]|\d[.,]\d')
 def messages(game: Game) -> list[Message]:
     """In the order in which to translate them: the terms and counted words that the rest will use first."""
     found: dict[Key, Message] = {}
-    for term in game.glossary:
+    symbols = symbols_of(game)
+    for term in (*game.glossary, *(keyword.name for keyword in game.keywords.values())):
         found[GLOSSARY, term.wording] = Message(GLOSSARY, term)
     for name, word in game.counted.items():
         counted = Message(f"counted:{name}", word.forms.get("one", word.forms["other"]), word.forms["other"])
         found[counted.key] = counted
     for place, phrase in phrases(game):
-        if is_wordless(phrase.wording):
+        if (place.name == GLOSSARY and not place.card) or is_wordless(phrase.wording, symbols):
             continue
         message = Message(place.context, phrase, cards=(place.card,) if place.card else ())
         if (first := found.setdefault(message.key, message)) is not message:
@@ -29,8 +30,10 @@ def messages(game: Game) -> list[Message]:
     return list(found.values())
 
 
-def is_wordless(wording: str) -> bool:
-    """Whether it is only placeholders, icons, figures and signs: the same in every language."""
-    if wording[:1].isalpha():
+def is_wordless(wording: str, symbols: Symbols) -> bool:
+    """Whether it is only placeholders, icons, symbols, figures and signs: the same in every language."""
+    if wording[:1].isalpha() and not symbols:
         return False
-    return not any(map(_TRANSLATABLE.search, markup.split(wording)[::2]))
+    if any(symbols.has_words(use.parameter) for use in symbols.uses(wording)):
+        return False
+    return not any(map(_TRANSLATABLE.search, symbols.split(wording)[::2]))

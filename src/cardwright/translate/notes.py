@@ -4,12 +4,21 @@ No note depends on a translation, so that translating changes none.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cardwright.model.diagnostics import InputError
 from cardwright.model.game import Game
-from cardwright.model.phrases import Phrase
-from cardwright.model.translations import GLOSSARY, RULEBOOK, Key, Message, TextCapacity, TextPlacement
+from cardwright.model.phrases import Phrase, Run
+from cardwright.model.translations import (
+    GLOSSARY,
+    REMINDER_CONTEXT,
+    RULEBOOK,
+    Key,
+    Message,
+    TextCapacity,
+    TextPlacement,
+)
 from cardwright.model.units import Duration
 from cardwright.model.wording import shortened
 from cardwright.text import markup, values
@@ -17,16 +26,19 @@ from cardwright.text.expressions import expression
 from cardwright.text.filling import fill, game_scope
 from cardwright.text.language import locale
 from cardwright.text.scopes import card_scope
+from cardwright.text.symbols import Symbols, names_in_placeholders, symbols_of
 from cardwright.translate.pairing import data_notes
 from cardwright.translate.plurals import Plurals
 
 _MOST_EXAMPLES = 3
 _LONGEST_QUOTE = 60
+_KEYWORD_NOTE = "It is a keyword: the cards print your first form wherever a text has [{}]."
 _KINDS = {
     GLOSSARY: "A game term: every text must keep to your word for it. Put | between several forms.",
     RULEBOOK: "From the rulebook, in reading order.",
     "game": "The game's {name}.",
     "effect": "What every card with the effect “{name}” says of it.",
+    "reminder": "What the keyword “{name}” means. Cards print it in brackets, and lists after the keyword.",
     "label": "The label “{name}”.",
     "counted": "A word that agrees with its number.",
 }
@@ -40,13 +52,14 @@ def notes(
     game: Game, messages: Sequence[Message], placement: TextPlacement, language: str
 ) -> dict[Key, list[str]]:
     """For the PO file of `language`; given the game's own, for the template."""
-    scope, data = game_scope(game), data_notes(messages)
+    scope, data, symbols = game_scope(game), data_notes(messages), symbols_of(game)
     own, other = (_LETTER_WIDTHS.get(locale(each).language, 1) for each in (game.language, language))
     return {
         message.key: [
             _place_note(message, placement),
             *([data[message.key]] if message.key in data else []),
-            *_markup_notes(message, scope, language),
+            *_markup_notes(message, scope, symbols, language),
+            *_symbol_notes(message, scope, symbols),
             *(
                 [_room_note(placement.rooms[message.key], own / other)]
                 if message.key in placement.rooms
@@ -88,20 +101,54 @@ def _rounded_down(characters: int) -> int:
     return characters - characters % step
 
 
-def _markup_notes(message: Message, scope: _Scope, language: str) -> Iterator[str]:
+def _markup_notes(message: Message, scope: _Scope, symbols: Symbols, language: str) -> Iterator[str]:
     wording = (message.plural or message.source).wording
-    for source in markup.placeholders(wording):
+    for source in symbols.placeholders(wording):
         placeholder = f"{{{{ {' '.join(source.split())} }}}}"
         if message.plural:
             yield f"{placeholder} prints the number."
+        elif message.context.startswith(REMINDER_CONTEXT) and "n" in names_in_placeholders(placeholder):
+            yield f"{placeholder} prints what follows the keyword, such as its number. Keep it as it is."
         else:
             scopes = [{**scope, **card_scope(card)} for card in message.cards] or [dict(scope)]
             printed = _what_prints(source, scopes, message.source.language, language)
             yield f"{placeholder} prints {printed}. Keep it as it is."
+    wording = symbols.without_kept(wording)
     if icons := dict.fromkeys(markup.icons(wording)):
         yield f"Keep each icon as it is: {' '.join(f':{icon}:' for icon in icons)}"
     if styles := markup.styles(wording):
         yield f"Keep the marks around the words in {' and '.join(styles)}."
+
+
+def _symbol_notes(message: Message, scope: _Scope, symbols: Symbols) -> Iterator[str]:
+    wording = (message.plural or message.source).wording
+    if message.context == GLOSSARY:
+        yield from [_KEYWORD_NOTE.format(wording)] if wording in symbols.keywords else []
+        return
+    scope = {**scope, **card_scope(message.cards[0])} if message.cards else scope
+    for typed, use in {wording[use.start : use.end]: use for use in symbols.uses(wording)}.items():
+        if use.is_keyword:
+            reminder = ", with its reminder" if typed.endswith("?]") else ""
+            keep = "Translate only what follows its name" if symbols.has_words(use.parameter) else "Keep it"
+            yield f"{typed} prints your translation of the keyword “{use.symbol}”{reminder}. {keep}."
+        elif use.is_punctuation:
+            yield f"{typed} stands for {_meaning(use.text)}. Use it where you need it."
+        else:
+            yield f"{typed} prints {_symbol_example(typed, use.text, scope, message)}. Keep it as it is."
+
+
+def _meaning(card_text: str) -> str:
+    return "a new line" if markup.parse(card_text) == (Run("\n"),) else f"“{card_text}”"
+
+
+def _symbol_example(typed: str, card_text: str, scope: _Scope, message: Message) -> str:
+    try:
+        runs = fill(typed, scope, message.source.language)
+    except InputError:
+        return _meaning(card_text)
+    if len(runs) == 1 and runs[0].icon:
+        return f"the icon “{runs[0].text}”"
+    return f"“{_brief(replace(message.source, runs=runs).plain)}”"
 
 
 def _what_prints(source: str, scopes: Sequence[_Scope], source_language: str, language: str) -> str:

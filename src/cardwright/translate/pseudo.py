@@ -7,8 +7,8 @@ from math import ceil
 from cardwright.model.game import Game
 from cardwright.model.phrase_walk import reworded
 from cardwright.model.phrases import PSEUDO, CountedWord, Phrase
-from cardwright.text import markup
 from cardwright.text.language import accented
+from cardwright.text.symbols import Symbols, symbols_of
 from cardwright.translate.messages import is_wordless
 
 _GROWTH = 0.35
@@ -16,19 +16,20 @@ _VOWEL = re.compile("[aeiouyà-åè-ïò-öù-üаеиоуыэюяαεηιουω
 
 
 def pseudo_translated(game: Game) -> Game:
+    symbols = symbols_of(game)
     counted = {
-        name: CountedWord({"other": _pseudo(word.forms["other"], "{}")})
+        name: CountedWord({"other": _pseudo(word.forms["other"], "{}", symbols)})
         for name, word in game.counted.items()
     }
     return replace(
-        reworded(game, lambda _, phrase: _pseudo(phrase, "[{}]")), language=PSEUDO, counted=counted
+        reworded(game, lambda _, phrase: _pseudo(phrase, "[{}]", symbols)), language=PSEUDO, counted=counted
     )
 
 
-def _pseudo(phrase: Phrase, frame: str) -> Phrase:
-    if is_wordless(phrase.wording):
+def _pseudo(phrase: Phrase, frame: str, symbols: Symbols) -> Phrase:
+    if is_wordless(phrase.wording, symbols):
         return Phrase(phrase.wording, phrase.span, PSEUDO)
-    parts = markup.split(phrase.wording)
+    parts = symbols.split(phrase.wording)
     words = "".join(parts[::2])
     extra, vowels, seen = ceil(len(words) * _GROWTH), len(_VOWEL.findall(words)), 0
     doubled = min(extra, vowels)

@@ -19,6 +19,7 @@ from cardwright.model.layout import Settings
 from cardwright.model.phrases import Run
 from cardwright.model.places import Span
 from cardwright.model.units import MM, Box
+from cardwright.text.language import with_apostrophes
 from cardwright.typeset.fitting import TextStyle, measure
 
 _CAPTION_GAP = 1.2 * MM
@@ -231,7 +232,13 @@ def styled(
     return StyledBlock(
         block,
         [
-            as_printed(text.runs or (), reader, text.span, painter.report, text.language)
+            as_printed(
+                with_apostrophes(text.runs or (), text.language),
+                reader,
+                text.span,
+                painter.report,
+                text.language,
+            )
             for text in block.texts
         ],
         style._replace(valign="top", stroke=None),  # here a stroke is a border
