@@ -67,7 +67,7 @@ def test_quotes_and_numbers_follow_the_language(job, language, expected):
         ("fr", "**Note** : *ah*!", "Note~: ah^!"),
         ("fr", 'À 10:30, http://a.fr/?b=1;c :heart: 5" ou 7" (?)', None),
         ("fr_CA", "Quoi? Note: oui", "Quoi? Note~: oui"),
-        ("en", 'Say "yes" ! Note : no', None),
+        ("en", 'Say "yes" ! Note : no', "Say “yes” ! Note : no"),
     ],
 )
 def test_french_punctuation_keeps_to_its_word_and_nothing_else_changes(tmp_path, language, typed, expected):

@@ -90,8 +90,8 @@ def _fill_card_text(wording: str, scope: Scope, language: str) -> tuple[Run, ...
         if isinstance(piece, Run):
             runs.append(piece)
             continue
-        for text, bold, italic, icon in _placeholder_runs(expression(piece.source), scope, language):
-            runs.append(Run(text, bold or piece.bold, italic or piece.italic, icon))
+        for run in _placeholder_runs(expression(piece.source), scope, language):
+            runs.append(Run(run.text, run.bold or piece.bold, run.italic or piece.italic, *run[3:]))
     return _finished(runs, language)
 
 
@@ -363,9 +363,10 @@ def _merged(runs: Sequence[Run]) -> list[Run]:
     merged: list[Run] = []
     style = None
     for run in runs:
-        if run[1:] == style and not run.icon:
+        is_words = not any(run[3:])
+        if is_words and run[1:] == style:
             merged[-1] = run._replace(text=merged[-1].text + run.text)
-        elif run.text:
+        elif run.text or not is_words:
             merged.append(run)
             style = run[1:]
     return merged
