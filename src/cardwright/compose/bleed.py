@@ -1,4 +1,4 @@
-"""Carries whatever reaches a card's edge on into the bleed, and changes nothing inside the cut.
+"""Carries whatever reaches a card's edge on into the bleed, and changes no ink inside the cut.
 
 Fills and clips grow outward, pictures are mirrored, and lines run on. Throughout, `to_card` maps an item's
 coordinates to the card's.
@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import pairwise, product
 from math import dist
 
+from cardwright.compose.corners import CornerFiller
 from cardwright.model.frame import Frame, GlyphRun, Group, Item, Picture, Shape, Stroke
 from cardwright.model.geometry import (
     IDENTITY,
@@ -46,7 +47,9 @@ class BleedAdder:
         key = frame.size, frame.cut
         if key not in self._extenders:
             self._extenders[key] = _Extender(_CardEdge(*key, self._bleed))
-        return replace(frame, items=self._extenders[key].extended(frame.items, IDENTITY))
+        extender = self._extenders[key]
+        corners = () if frame.cut else extender.corners.patches(frame.items)
+        return replace(frame, items=corners + extender.extended(frame.items, IDENTITY))
 
 
 class _CardEdge:
@@ -88,6 +91,7 @@ class _Extender:
 
     def __init__(self, edge: _CardEdge) -> None:
         self._edge = edge
+        self.corners = CornerFiller(edge.size, edge.bleed)
         self._done: dict[tuple[int, Matrix], tuple[Item, tuple[Item, ...]]] = {}
 
     def extended(self, items: Sequence[Item], to_card: Matrix) -> tuple[Item, ...]:

@@ -1,7 +1,9 @@
 """Draws the faces of a deck's cards, of the board and of pieces, each at its layout's size and shape."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from math import sqrt
 from typing import Any
 
@@ -14,13 +16,15 @@ from cardwright.compose.layouts.shapes import SHAPES, corner_radius, shape_outli
 from cardwright.compose.low_ink import LineArt
 from cardwright.files.bundled import LAYOUTS
 from cardwright.model.diagnostics import InputError, Severity, Topic, documented, suggest
-from cardwright.model.frame import Faces, Frame
-from cardwright.model.game import Board, Deck, Game
-from cardwright.model.geometry import Outline
-from cardwright.model.layout import Layout
+from cardwright.model.frame import Faces, Frame, Group
+from cardwright.model.game import Board, Card, Deck, Game
+from cardwright.model.geometry import Outline, rotation, translation
+from cardwright.model.layout import Element, Layout
+from cardwright.model.second_faces import BACK, BACK_WORDS, CARD, named_backs, second_face
 from cardwright.model.units import MM, Box, Size
 from cardwright.text import values
 from cardwright.text.layout_names import names_behind, names_in, names_in_settings, settings_of
+from cardwright.text.listed_fields import listed_fields, lists_of
 from cardwright.text.scopes import card_scope
 
 NO_LOW_INK = documented(
@@ -37,6 +41,12 @@ HIDDEN_FIELD = documented(
 
     The value would print in its place.
     """,
+)
+BAD_BACK = documented(
+    "bad-back",
+    Severity.ERROR,
+    Topic.PRINTING,
+    "A `back` such as `card:wolf` must name a card, and a second face must have its front's size.",
 )
 
 _SizeAndCut = tuple[Size, Outline | None]
@@ -65,28 +75,90 @@ _HEIGHT_OF_REGULAR = {"hexagon": 2 / sqrt(3), "triangle": sqrt(3) / 2}
 
 
 def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
-    """The front and back of each card. A card whose layout values or size fail is reported and left out."""
-    layout = deck.layout
-    # A field that this card lacks is nothing; a name that no card or schema has is a mistake.
-    fields = deck.known_fields.union(layout.fields, *(card.fields for card in game.cards))
+    """The front and back of each card. A card whose layout values or size fail is reported and left out.
+
+    `deck` may hold only some of the cards that it has in `game`.
+    """
+    decks = {each.id: each for each in game.decks}
+    painter_of = cache(lambda id: _DeckPainter(decks[id], game, painter))
+    own, named = painter_of(deck.id), named_backs(game)
     _warn_of_hidden_fields(deck, painter)
-    palette = Palette()
-    shared = game_context(game, palette)
-    shared = shared.including(dict.fromkeys(fields - shared.scope.keys()))
-    line_art = _line_art(layout, shared, painter)
-    varies, size_and_cut = bool(names_in_settings(layout.outline)), None
+    has_own_back = not BACK_WORDS.isdisjoint(names_behind(deck.layout, deck.layout.back))
     for card in deck.cards:
-        context = painter.with_values(shared.including(card_scope(card), card), layout.values)
-        if context and (varies or not size_and_cut):
-            size_and_cut = _size_and_cut(layout, context, painter)
-        if context and size_and_cut:
-            front = painter.frame(layout.front, context, *size_and_cut)
-            back = painter.frame(layout.back, context, *size_and_cut)
-            if line_art:
-                front, back = line_art.of(front), line_art.of(back)
-            yield Faces(card, front, back if back.items else None)
+        if not (context := own.context(card)) or not (front := own.face(deck.layout.front, context)):
+            continue
+        other = None if has_own_back else second_face(card)
+        if other is None and isinstance(name := card.fields.get("back"), str) and name in named:
+            other = named[name]
+            if other is None:
+                _report_missing_back(card, game, painter)
+        if other:
+            back = _as_back(painter_of(other.deck).front(other), front, card, painter)
+        else:
+            back = own.face(deck.layout.back, context, front)
+        yield Faces(card, front, back if back and back.items else None)
     if not game.variant.low_ink:
-        painter.report.extend(palette.clashes(deck))
+        painter.report.extend(own.palette.clashes(deck))
+
+
+class _DeckPainter:
+    """Draws faces with one deck's layout."""
+
+    def __init__(self, deck: Deck, game: Game, painter: Painter) -> None:
+        self._layout, self._game, self._painter = deck.layout, game, painter
+        # A field that this card lacks is nothing; a name that no card or schema has is a mistake.
+        fields = deck.known_fields.union(deck.layout.fields, *(card.fields for card in game.cards))
+        fields |= {name.removeprefix(BACK) for name in fields}
+        self.palette = Palette()
+        shared = game_context(game, self.palette)
+        has_words = any(card.fields.get("title") or card.fields.get("text") for card in deck.cards)
+        self._shared = shared.including(
+            dict.fromkeys(fields - shared.scope.keys()) | {"wordless_deck": not has_words}
+        )
+        self._line_art = _line_art(deck.layout, self._shared, painter)
+        self._listed = listed_fields(deck, game)
+        self._size_varies = bool(names_in_settings(deck.layout.outline))
+        self._size_and_cut: _SizeAndCut | None = None
+
+    def context(self, card: Card) -> FaceContext | None:
+        scope = card_scope(card)
+        if self._listed:
+            scope |= lists_of(scope, self._listed, self._game)
+        return self._painter.with_values(self._shared.including(scope, card), self._layout.values)
+
+    def front(self, card: Card) -> Frame | None:
+        context = self.context(card)
+        return self.face(self._layout.front, context) if context else None
+
+    def face(
+        self, elements: Sequence[Element], context: FaceContext, like: Frame | None = None
+    ) -> Frame | None:
+        """`like` is the card's other face, if that is drawn already."""
+        if not like and (self._size_varies or not self._size_and_cut):
+            self._size_and_cut = _size_and_cut(self._layout, context, self._painter)
+        if not (size_and_cut := (like.size, like.cut) if like else self._size_and_cut):
+            return None
+        frame = self._painter.frame(elements, context, *size_and_cut)
+        return self._line_art.of(frame) if self._line_art else frame
+
+
+def _report_missing_back(card: Card, game: Game, painter: Painter) -> None:
+    id = card.fields["back"].removeprefix(CARD)
+    hint = suggest(id, [each.id for each in game.cards])
+    painter.report.error(BAD_BACK, card.origin.at("back"), f"there is no card `{id}` for this back", hint)
+
+
+def _as_back(face: Frame | None, front: Frame, card: Card, painter: Painter) -> Frame | None:
+    """A wide face goes behind a tall one by a quarter turn."""
+    if face is None or face.size == front.size:
+        return face and replace(face, cut=front.cut)
+    if face.size == front.size[::-1]:
+        turn = rotation(-90).then(translation(0, front.size.height))
+        return replace(front, items=(Group(face.items, turn),), fits=face.fits)
+    back_size, size = ("{:g} × {:g} mm".format(*(round(s / MM, 1) for s in f.size)) for f in (face, front))
+    message = f"this card is {size}, and its second face is {back_size}"
+    painter.report.error(BAD_BACK, card.origin.at("back"), message, "give both the same `size`")
+    return None
 
 
 def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:

@@ -1,0 +1,111 @@
+"""Chooses the designer's own fields that a starting layout lists on each card, such as Wood 2 and HP 5."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import Any
+
+from cardwright.model.game import Card, Deck, Game
+from cardwright.model.layout import Layout
+from cardwright.model.paths import is_picture
+from cardwright.model.second_faces import BACK, second_face
+from cardwright.text import values
+from cardwright.text.expressions import PLACEHOLDER
+from cardwright.text.layout_names import fields_used
+
+_MOST_FIELDS = 12
+_MOST_IN_A_ROW = 4
+_LONGEST_WORDS = 200
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
+_FIGURE = re.compile(r"[-+−×x$€£]?\d{1,4}([.,]\d\d?)?[+%*]?|\d{0,2}d\d\d?([-+]\d)?|\d\d?[-–/]\d\d?|[-–*?X]")
+_NOT_WORDS = re.compile(r"://|^#[0-9a-fA-F]{3,8}$|^\S+\.\w{2,4}$|^\d{4}-\d\d|^[-\d.,]+$|^(?i:true|false)$")
+# A field with one of these words in its name is for the designer, not for the players.
+_BOOKKEEPING = frozenset(
+    "id ids uid uuid guid key slug code ref index idx number num no nr numero position pos order sort row "  # noqa: SIM905
+    "column page sheet set pack cycle edition expansion version revision rev year date created updated "
+    "status note notes comment comments commentaire todo artist illustrator author designer credit credits "
+    "copyright license url link file filename path img image icon font layout template width height scale "
+    "offset rotation x y copies qty quantity count limit total avg average ratio adj adjustment "
+    "balance rating rarity tags each allow deck".split()
+)
+
+
+def named_fields(layout: Layout) -> list[str] | None:
+    """Those in the layout's `listed_fields`, if it is a list."""
+    named = layout.values["listed_fields"].value if "listed_fields" in layout.values else None
+    return [str(name) for name in named] if isinstance(named, list | tuple) else None
+
+
+def listed_fields(deck: Deck, game: Game) -> dict[str, str]:
+    """Each field that the deck's cards list, with its heading."""
+    layout, named = deck.layout, named_fields(deck.layout)
+    has_text = any(card.fields.get("text") for card in deck.cards)
+    # In a game folder, the designer has had the chance to say what prints.
+    is_wanted = "listed_fields" in layout.values or not game.origin.parts or not (has_text or game.rules)
+    if not is_wanted or "figure_rows" not in (used := fields_used(layout)):
+        return {}
+    faces = [*deck.cards, *filter(None, map(second_face, deck.cards))]
+    holders: dict[str, list[Card]] = defaultdict(list)
+    for face in faces:
+        if named or "title" in face.fields or "text" in face.fields:
+            for name in face.fields:
+                holders[name].append(face)
+    if named is None:
+        wordings = {text.wording for face in faces for text in face.texts.values() if "{{" in text.wording}
+        quoted = re.findall(r"\w+", " ".join(PLACEHOLDER.findall(" ".join(wordings))))
+        taken = {"title", "text", *used, *layout.fields, *quoted}
+        free = (name for name in holders if name not in taken and not name.startswith(BACK))
+        named = [name for name in free if _is_for_players(name, holders[name], words_too=not has_text)]
+        commonest = sorted(named, key=lambda name: -len(holders[name]))[:_MOST_FIELDS]
+        named = sorted(commonest, key=lambda name: holders[name][0].origin.key_at(name).cell.column)
+    return {name: _heading(name, holders[name][0]) for name in named if name in holders}
+
+
+def lists_of(scope: Mapping[str, Any], headings: Mapping[str, str], game: Game) -> dict[str, Any]:
+    """What a layout draws of one card's listed fields: rows of figures, and the fields that hold words."""
+    figures: list[dict[str, Any]] = []
+    words: list[dict[str, Any]] = []
+    for name, heading in headings.items():
+        if written := _written(scope.get(name)):
+            is_figure = len(written) < 3 or _FIGURE.fullmatch(written)
+            entry = {"name": game.labels.get(name, heading), "value": scope[name]}
+            (figures if is_figure else words).append(entry | {"letters": len(heading) + len(written)})
+    length = ceil(len(figures) / ceil(len(figures) / _MOST_IN_A_ROW)) if figures else 1
+    rows = [figures[at : at + length] for at in range(0, len(figures), length)]
+    return {"figure_rows": rows or None, "worded_fields": words or None}
+
+
+def _is_for_players(name: str, cards: Sequence[Card], *, words_too: bool) -> bool:
+    if _BOOKKEEPING.intersection(map(str.lower, _WORD.findall(name))):
+        return False
+    written = [text for card in cards if (text := _written(card.fields[name]))]
+    if not written or _is_serial(written):
+        return False
+    figures = [text for text in written if _FIGURE.fullmatch(text)]
+    if len(figures) * 4 >= len(written) * 3:
+        return any(map(str.isdigit, "".join(figures)))
+    return words_too and not any(
+        len(text) > _LONGEST_WORDS or is_picture(text) or _NOT_WORDS.search(text) for text in written
+    )
+
+
+def _is_serial(written: Sequence[str]) -> bool:
+    """1, 2, 3 may well be three cards' strengths, but a long count is the number of the row."""
+    numbers = [int(text) for text in written if text.isdecimal() and len(text) < 10]
+    return len(numbers) > 20 and numbers == list(range(numbers[0], numbers[0] + len(written)))
+
+
+def _written(value: Any) -> str:
+    """Empty for what has no short form, such as a mapping."""
+    if isinstance(value, list | tuple):
+        return ", ".join(value) if all(isinstance(part, str) for part in value) else ""
+    return "" if isinstance(value, Mapping | bool) else values.as_string(value).strip()
+
+
+def _heading(name: str, card: Card) -> str:
+    heading = card.origin.key_at(name).cell.heading
+    if heading and not heading.lower().startswith("back"):
+        return heading.replace("_", " ")
+    return " ".join(_WORD.findall(name)).capitalize()
