@@ -34,13 +34,15 @@ def is_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
-def locate(folder: Path, name: str, files: FileSource = DISK) -> Path:
+def locate(folder: Path, name: str, files: FileSource = DISK, *, or_folder: bool = False) -> Path:
     """The file that a game calls `name`. Links and `..` may not lead out of `folder`."""
     path = folder / name.replace("\\", "/")
     try:
         if not is_inside(path, folder):
             advice = _similar_file_hint(folder, name) or "copy the file into the folder, and name it there"
             raise InputError(f"`{name}` is outside the game's folder", advice)
+        if or_folder and path.is_dir():
+            return path
         if path.is_file():
             if files.located is not None:
                 files.located.add((folder, path))

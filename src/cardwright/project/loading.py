@@ -11,7 +11,7 @@ from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO, language_key
 from cardwright.project.languages import in_language
-from cardwright.project.sources import Source, choices_of, find_source
+from cardwright.project.sources import Source, choices_of, find_source, folder_of, is_game_folder
 from cardwright.read.cell_faults import without_faulty_cards
 from cardwright.read.game_folder import OwnSchemas, ReadOptions, read_game, read_lone_file
 from cardwright.rules.rule_set import RuleSet, find_rule_set
@@ -61,7 +61,7 @@ def read_source(
     """As much of the game as can be read, in its source language: for a lone file, the one asked for."""
     path, read_options = Path(path), _read_options(path, files)
     languages = [language for language in languages if language_key(language) != PSEUDO]
-    if path.is_dir():
+    if is_game_folder(path):
         game = read_game(path, read_options, report)
     elif len(set(languages)) > 1:
         raise UsageError(
@@ -111,7 +111,7 @@ def _read_options(source: Path, files: FileSource) -> ReadOptions:
     def icon_test() -> Callable[[str], bool]:
         from cardwright.compose.art.icons import Icons
 
-        return Icons(Path(source) if source.is_dir() else source.parent, files).__contains__
+        return Icons(folder_of(source), files).__contains__
 
     tests = {"color": _is_color, "icon": lambda name: icon_test()(name)}
     return ReadOptions(_own_schemas, tests, choices_of(source), files)

@@ -19,7 +19,7 @@ from cardwright.model.game import Game
 from cardwright.model.places import Origin, Span
 from cardwright.project.languages import in_language
 from cardwright.project.loading import chosen_languages, read_without_layouts, rule_set_of
-from cardwright.project.sources import Source, find_source
+from cardwright.project.sources import Source, find_source, is_game_folder
 from cardwright.read.document import Document, Unquoted
 from cardwright.read.schema import linked
 from cardwright.read.schema.validation import Validator
@@ -104,7 +104,7 @@ def step_diagnostic(state: State[Any], moves: Sequence[Move], which: str) -> Dia
 
 def read_playable(path: Path, text_report: Report) -> Game:
     """The game in its source language. Raises `ContentError` unless its cards, board and options read."""
-    if not path.is_dir():
+    if not is_game_folder(path):
         raise UsageError(f"`{path.name}` is a card file, which has no rules. Name a game's folder.")
     report = Report()
     game = read_without_layouts(path, report)

@@ -9,6 +9,7 @@ from cardwright.files.bundled import GAMES, INSTALLED, bundled_games, bundled_la
 from cardwright.model.diagnostics import UsageError, nearest, suggest
 from cardwright.model.paths import GAME_FILE, is_yaml
 from cardwright.read.card_entries import ENDINGS
+from cardwright.read.picture_folder import picture_names
 from cardwright.read.source_options import SourceOptions
 
 Source = str | os.PathLike[str]
@@ -75,15 +76,25 @@ def game_names() -> list[str]:
     return list(bundled_games())
 
 
+def is_game_folder(path: Path) -> bool:
+    """Rather than a lone card file or a folder of pictures, whose game's folder is the one above it."""
+    return path.is_dir() and (os.path.lexists(path / GAME_FILE) or not picture_names(path))
+
+
+def folder_of(path: Path) -> Path:
+    """The folder that a source's files are named from."""
+    return Path(path) if is_game_folder(path) else Path(path).parent
+
+
 def find_source(source: Source) -> Path:
-    """A game's folder or a lone card file. A path that exists wins over a bundled game's name."""
+    """A game's folder, a card file or a folder of pictures. A game's path wins over a bundled name."""
     return as_chosen(_found(source), choices_of(source))
 
 
 def as_chosen(path: Path, choices: SourceOptions) -> Path:
     """`path`, which need not exist, with the choices that were made for it and their layout found."""
     if choices.layout:
-        choices = choices._replace(layout=find_layout(choices.layout, path if path.is_dir() else path.parent))
+        choices = choices._replace(layout=find_layout(choices.layout, folder_of(path)))
     return with_choices(path, choices)
 
 
@@ -122,9 +133,13 @@ def _found(source: Source) -> Path:
             return bundled[name]
         if path.is_file() and path.suffix.lower() in ENDINGS:
             return path
+        if picture_names(path):
+            # Its pictures are named from the folder above, which `.` and a link do not give.
+            return path.resolve() if path.name in ("", "..") or path.is_symlink() else path
         if path.is_dir():
             raise UsageError(
-                f"the folder `{name}` has no {GAME_FILE}. Name a game's folder, or one card file."
+                f"the folder `{name}` has no {GAME_FILE}. "
+                "Name a game's folder, one card file, or a folder of pictures."
             )
         if path.exists():
             raise UsageError(

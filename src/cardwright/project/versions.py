@@ -17,7 +17,8 @@ from cardwright.model.units import Size
 from cardwright.project.checking import Edition
 from cardwright.project.languages import in_language
 from cardwright.project.loading import read_source
-from cardwright.project.sources import choices_of, with_choices
+from cardwright.project.sources import choices_of, folder_of, with_choices
+from cardwright.read.picture_folder import picture_names
 
 
 def drawn(
@@ -54,7 +55,7 @@ def drawn_as_of(
     choices = choices_of(path)
     with TemporaryDirectory(prefix="cardwright-") as scratch:
         copy = Path(scratch).resolve() / commit.root.name
-        commit.extract(path if path.is_dir() else path.parent, copy)
+        commit.extract(folder_of(path), copy)
         if choices.layout and (layout := Path(choices.layout)).is_file() and commit.holds(layout):
             commit.extract(layout.parent, copy)
             choices = choices._replace(layout=str(commit.counterpart(layout, copy)))
@@ -63,7 +64,7 @@ def drawn_as_of(
             commit.extract(layouts, copy)
             layouts = then if (then := commit.counterpart(layouts, copy)).is_dir() else layouts
         old = commit.counterpart(path, copy)
-        if not (old.is_file() or (old / GAME_FILE).is_file()):
+        if not (old.is_file() or (old / GAME_FILE).is_file() or picture_names(old)):
             return None
         if not is_inside(old, copy):
             raise UsageError(f"in `{ref}`, `{old.name}` is a link that leads out of the repository.")

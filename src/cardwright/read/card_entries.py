@@ -1,18 +1,21 @@
-"""Reads a YAML, JSON or table file into entries: each card's data as written, not yet validated."""
+"""Reads a card file or a folder of pictures into entries: each card's data as written, not yet validated."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.model.diagnostics import Report, nearest
+from cardwright.model.diagnostics import BAD_VALUE, InputError, Report, nearest
 from cardwright.model.game import CellFault
 from cardwright.model.paths import YAML_ENDINGS
 from cardwright.model.places import Origin, Step
-from cardwright.read.document import Document
+from cardwright.read.card_shapes import is_plain_list, rows_of
+from cardwright.read.document import Document, Unquoted
+from cardwright.read.picture_folder import read_picture_folder
 from cardwright.read.schema import MISSING_KEY
 from cardwright.read.schema.validation import Validator
 from cardwright.read.tables import formats
-from cardwright.read.tables.columns import COLUMNS_USED, Column, assign, report_columns
+from cardwright.read.tables.columns import Column, assign, report_columns
 from cardwright.read.tables.options import WORDS, TableOptions
+from cardwright.read.tables.row_reader import cell_reader
 from cardwright.read.yaml import read_yaml
 
 ENDINGS = (*YAML_ENDINGS, ".json", *formats.ENDINGS)
@@ -30,14 +33,22 @@ _MOST_KEYS = 1_000
 
 
 class RawCards(NamedTuple):
-    """A file's entries, not yet validated. `fields` are those with a column in a table, filled or not."""
+    """A file's entries, not yet validated. `fields` are those with a column in a table, filled or not.
+
+    `is_reshaped` means that the entries are not the items of the file's own list, so none can be edited.
+    With `groups_are_decks`, the file has several decks, and a card's `group` names its own.
+    """
 
     cards: list[Document]
     fields: frozenset[str] = frozenset()
     faults: tuple[CellFault, ...] = ()
+    groups_are_decks: bool = False
+    is_reshaped: bool = False
 
 
 def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
+    if path.is_dir():
+        return RawCards(read_picture_folder(path, options.folder, report))
     ending = path.suffix.lower()
     if ending in (*formats.ENDINGS, *_OTHER_WORKBOOKS):
         from cardwright.read.tables import read_tables
@@ -45,17 +56,46 @@ def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
         tables = read_tables(path, options, report)
         fields = frozenset(name.partition(".")[0] for table in tables for name in table.columns)
         faults = tuple(fault for table in tables for fault in table.faults)
-        return RawCards([entry for table in tables for entry in table.entries], fields, faults)
+        entries = [entry for table in tables for entry in table.entries]
+        return RawCards(entries, fields, faults, bool(tables) and all(table.is_a_deck for table in tables))
     if ending == ".json":
         from cardwright.read.json_file import read_json
 
         document = read_json(path, report, options.files)
-        cards = _listed(_unwrapped(document, report), report) if document else []
     else:
         document = read_yaml(path, report, options.files)
-        cards = _listed(document, report) if document else []
-    is_foreign = ending == ".json" or (not options.closed and _is_written_for_another_tool(cards, options))
-    return RawCards(_with_usual_keys(cards, options, report) if options.map or is_foreign else cards)
+    if document is None or not document.data or document.data in ({"cards": ""}, {"cards": []}):
+        return RawCards([])
+    is_reshaped = ending == ".json" or not _is_own_format(document.data, options)
+    if is_reshaped:
+        cards = _in_any_shape(document, options, report)
+    else:
+        cards = _listed(document, report)
+        if not options.map and (options.closed or not _is_written_for_another_tool(cards, options)):
+            return RawCards(cards)
+    entries = _read_as_cells(_with_usual_keys(cards, options, report), options, report)
+    return RawCards(entries, is_reshaped=is_reshaped and bool(entries))
+
+
+def _is_own_format(data: Any, options: TableOptions) -> bool:
+    """A list of cards, alone or under `cards`. A slip in such a file is an error, and not another shape."""
+    if not isinstance(data, dict):
+        return isinstance(data, str) or is_plain_list(data, options)
+    key = "cards" if "cards" in data else next((key for key in data if nearest(key, ["cards"])), None)
+    if key is None or (key != "cards" and len(data) > 1):
+        return False
+    return isinstance(data[key], str) or is_plain_list(data[key], options)
+
+
+def _in_any_shape(document: Document, options: TableOptions, report: Report) -> list[Document]:
+    data = document.data
+    if isinstance(data, dict) and data.get("cards") == []:
+        return []
+    rows = rows_of(document, options, report)
+    if rows is None:
+        hint = "write one item for each card, as in `- {title: Lantern, text: Light one room.}`"
+        report.error(MISSING_KEY, document.origin.key_at(), "this file has no list of cards", hint)
+    return rows or []
 
 
 def _is_written_for_another_tool(cards: list[Document], options: TableOptions) -> bool:
@@ -67,37 +107,8 @@ def _is_written_for_another_tool(cards: list[Document], options: TableOptions) -
     return len(stand_ins) > 1 or any(not nearest(key, WORDS) for key in stand_ins)
 
 
-def _is_card_list(data: Any) -> bool:
-    return isinstance(data, list) and bool(data) and all(isinstance(each, dict) for each in data)
-
-
-def _unwrapped(document: Document, report: Report) -> Document:
-    """Other tools put their one list of cards under a key of their own, beside other data."""
-    data, origin = document
-    if not isinstance(data, dict):
-        return document
-    lists = ["cards"] if "cards" in data else [key for key, value in data.items() if _is_card_list(value)]
-    if len(lists) != 1 or not isinstance(data[lists[0]], list):
-        return document
-    if others := [f"`{key}`" for key in data if key not in (*lists, "$schema")]:
-        message = f"the cards are read from `{lists[0]}`, and not from {', '.join(others[:20])}"
-        report.note(COLUMNS_USED, origin.key_at(*lists), message, "move every card into that list")
-    return Document(data[lists[0]], origin.part(*lists))
-
-
 def _listed(document: Document, report: Report) -> list[Document]:
     data, origin = document
-    if not data or data == {"cards": ""}:
-        return []
-    if isinstance(data, dict) and "cards" not in data and not any(nearest(key, ["cards"]) for key in data):
-        lists = [key for key, value in data.items() if _is_card_list(value)]
-        hint = (
-            f"rename `{lists[0]}` to `cards`, and move any other list to a file of its own"
-            if lists
-            else "write one item for each card, as in `- {title: Lantern, text: Light one room.}`"
-        )
-        report.error(MISSING_KEY, origin.key_at(*lists[:1]), "this file has no list of cards", hint)
-        return []
     if not isinstance(data, list):
         outline = (
             {key: [] if isinstance(part, list) else part for key, part in data.items()}
@@ -145,3 +156,34 @@ def _renamed(entry: Document, names: dict[str, list[str]]) -> Document:
     pairs = [(name, key) for key in data for name in names.get(key, [key])]
     parts: dict[Step, Origin] = {name: origin.parts[key] for name, key in pairs}
     return Document({name: data[key] for name, key in pairs}, Origin(origin.span, origin.key, parts))
+
+
+def _read_as_cells(entries: list[Document], options: TableOptions, report: Report) -> list[Document]:
+    """A text where a list, a count or an id is expected is read as a table's cell, and lines are joined."""
+    expected = {name: options.expects.part(name) for name in options.expects.keys}
+    texts = [name for name, expects in expected.items() if expects.format == "card-text"]
+    readers = {
+        name: cell_reader(name, name, expects)
+        for name, expects in expected.items()
+        if name == "id" or expects.types in ({"array"}, {"integer"})
+    }
+    sound = []
+    for data, origin in entries:
+        if not isinstance(data, dict):
+            sound.append(Document(data, origin))
+            continue
+        fields = dict(data)
+        for name in texts:
+            if isinstance(lines := data.get(name), list) and all(isinstance(line, str) for line in lines):
+                fields[name] = ("\n" if name.endswith(("text", "flavor")) else " ").join(lines)
+        try:
+            for name, read in readers.items():
+                if isinstance(cell := data.get(name), str) and not cell.strip():
+                    del fields[name]
+                elif isinstance(cell, str) and not (isinstance(cell, Unquoted) and name == "copies"):
+                    fields[name] = read(cell)
+        except InputError as error:
+            report.error(BAD_VALUE, origin.at(name), error.message, error.hint)
+        else:
+            sound.append(Document(fields, origin))
+    return sound

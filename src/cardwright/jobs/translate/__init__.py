@@ -13,7 +13,7 @@ from cardwright.model.diagnostics import ContentError, Report, UsageError
 from cardwright.model.game import Game
 from cardwright.model.translations import TranslationState
 from cardwright.project.loading import chosen_languages, read_source
-from cardwright.project.sources import Names, Source, as_names, find_source, is_installed
+from cardwright.project.sources import Names, Source, as_names, find_source, is_game_folder, is_installed
 from cardwright.text.language import language_name
 
 
@@ -74,7 +74,7 @@ def progress(game: Game, language: str) -> Progress:
 def source_game(source: Source) -> Game:
     """All of it, or `ContentError`: a card that could not be read would pass for a removed one."""
     path = find_source(source)
-    if not path.is_dir():
+    if not is_game_folder(path):
         raise UsageError(
             f"`{path.name}` is a lone card file, and only a game's folder has translations. "
             f"Make one with `cardwright new my-game --from {path.name} --lang L`, "

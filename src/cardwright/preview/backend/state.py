@@ -17,7 +17,7 @@ from cardwright.preview.backend.saving import FileChange, is_locked, version_of,
 from cardwright.preview.backend.snapshot import Snapshot
 from cardwright.preview.backend.tiles import Tile, tiles_of
 from cardwright.project.loading import rule_set_of
-from cardwright.project.sources import Source, find_source, is_installed
+from cardwright.project.sources import Source, find_source, folder_of, is_game_folder, is_installed
 from cardwright.text.language import is_right_to_left, language_name
 
 NOT_CHECKED = documented(
@@ -39,7 +39,8 @@ class PreviewState:
 
     def __init__(self, source: Source) -> None:
         path, self._installed = find_source(source), is_installed(source)
-        self.path, self.folder = path, Path(path) if path.is_dir() else Path(path).parent
+        self.path, self.folder = path, folder_of(path)
+        self.is_lone = not is_game_folder(path)
         self.renderer, self._tracker = Renderer(self.folder), EntryTracker()
         self.done: list[FileChange] = []
         self.undone: list[FileChange] = []
@@ -139,11 +140,11 @@ class PreviewState:
         decks = {deck.id: any(map(is_yaml, deck.files)) for deck in source.decks} if source else {}
         return {
             "revision": self.revision,
-            "name": self.folder.resolve().name if self.path.is_dir() else self.path.name,
+            "name": self.path.name if self.is_lone else self.folder.resolve().name,
             "title": translated.title.plain if translated else "",
             "language": language,
             "languages": list(map(_described_language, languages)),
-            "lone": not self.path.is_dir(),
+            "lone": self.is_lone,
             "readOnly": self.read_only_reason(self.path),
             "decks": [{"id": id, "editable": editable} for id, editable in decks.items()],
             "cards": [tile.described(language) for tile in self.tiles.values()],
@@ -164,7 +165,7 @@ class PreviewState:
 
     def watched(self) -> list[Path]:
         """The folders to watch. A lone file may lie in a home folder, so it gives only those that it uses."""
-        if self.path.is_dir():
+        if not self.is_lone:
             return [self.folder.resolve()]
         source = self.files.last_source
         pictures = (

@@ -159,7 +159,7 @@ class TranslationEditor:
 
     def _whole_game(self) -> Game:
         """A card that cannot be read would pass for a removed one, and lose its translation to another."""
-        if not self._state.path.is_dir():
+        if self._state.is_lone:
             raise RefusalError("lone")
         if is_failure(self._state.snapshot.faults):
             raise RefusalError.of_errors(self._state.snapshot.faults)

@@ -102,7 +102,7 @@ class Session:
             debounce=200,
             rust_timeout=1000,
             yield_on_timeout=True,
-            recursive=self.state.path.is_dir(),
+            recursive=not self.state.is_lone,
             stop_event=self._closing,
             force_polling=polling,
             ignore_permission_denied=True,

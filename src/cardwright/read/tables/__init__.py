@@ -12,6 +12,7 @@ from cardwright.model.game import CellFault
 from cardwright.model.places import Span
 from cardwright.read.document import Document
 from cardwright.read.tables.card_rows import Header, RowSorter, Section, find_header, start_of
+from cardwright.read.tables.column_decks import deck_columns, read_deck_columns
 from cardwright.read.tables.columns import (
     COLUMNS_USED,
     DOUBTFUL_TABLE,
@@ -32,11 +33,12 @@ _MINOR_FIELDS = frozenset({"type", "cost", "color", "id", "copies", "duration", 
 
 
 class Table(NamedTuple):
-    """The cards under one header, and the column behind each field."""
+    """The cards under one header, and the column behind each field. It may be a deck of its own."""
 
     entries: list[Document]
     columns: Mapping[str, Column]
     faults: list[CellFault]
+    is_a_deck: bool = False
 
 
 def read_tables(path: Path, options: TableOptions, report: Report) -> list[Table]:
@@ -60,6 +62,9 @@ class _Sheet:
         self.cards: list[Row] = []
 
     def tables(self) -> list[Table]:
+        if not self.grid.pictures and (columns := deck_columns(self.grid, self.options)):
+            decks = read_deck_columns(self.grid, columns, self.options, self.report)
+            return [Table(entries, {}, [], is_a_deck=True) for entries in decks]
         header = find_header(self.grid, self.options)
         if not self.is_usable(header):
             return []

@@ -40,6 +40,7 @@ DOUBTFUL_TABLE = documented(
     """,
 )
 
+_WEB_ADDRESS = re.compile(r"https?://")
 _COUNT = re.compile(r"[x×]?\s*[0-9]+([.,]0*)?\s*[x×]?")
 # With bare numbers, these are a game's own resource. Under `Duration`, the unit is asked for.
 _GAME_TIMES = ("time", "temps", "zeit", "tiempo")
@@ -87,6 +88,9 @@ def assign(columns: Sequence[Column], options: TableOptions, report: Report) -> 
         )
         if (is_shared or found not in chosen.values()) and _suits(found, name, key, options, report):
             chosen[name] = found
+    backs, codes = chosen.get("back"), by_name.get("code")
+    if backs and codes and "id" not in options.map and not set(backs.values).isdisjoint(codes.values):
+        chosen.setdefault("id", codes)  # the backs name other cards by it
     for column in free:
         name = field_name(column.heading)
         if name in quoted and column in chosen.values() and folded(name) not in options.known:
@@ -107,7 +111,7 @@ def _is_large(value: str) -> bool:
     return value.isdecimal() and float(value) >= 20
 
 
-_VALUE_TESTS: ValueTests = {"image": is_picture, "duration": _is_a_time}
+_VALUE_TESTS: ValueTests = {"image": is_picture, "back_image": is_picture, "duration": _is_a_time}
 
 
 def _names_quoted(columns: Sequence[Column]) -> set[str]:
@@ -181,6 +185,11 @@ def _suits(column: Column, name: str, key: str, options: TableOptions, report: R
         )
         report.warning(DOUBTFUL_TABLE, column.span, message, hint)
         return False
+    if name in ("image", "back_image") and values and all(map(_WEB_ADDRESS.match, values)):
+        message = f"{column} holds web addresses, so the cards print without these pictures"
+        hint = "save the pictures beside the cards, and name their files"
+        report.warning(DOUBTFUL_TABLE, column.span, message, hint)
+        return False
     test = {**_VALUE_TESTS, **options.tests}.get(name)
     is_own_name = key == name
     if test is None or not values or sum(map(test, values)) * 2 > len(values):
@@ -202,11 +211,12 @@ def _suits(column: Column, name: str, key: str, options: TableOptions, report: R
 
 
 def report_columns(chosen: Mapping[str, Column], options: TableOptions, span: Span, report: Report) -> None:
-    """Says which columns were used, unless their own names or `game.yaml` say so already."""
+    """Names the columns that give a field of another name, unless `game.yaml` names them all."""
     used = {name: column for name, column in chosen.items() if name in options.known.values()}
     settled = options.map if options.place_of else {}
-    if any(folded(column.heading) != folded(name) and name not in settled for name, column in used.items()):
-        listed = ", ".join(f"{name} from {column}" for name, column in used.items())
+    renamed = {name: column for name, column in used.items() if folded(column.heading) != folded(name)}
+    if renamed.keys() - settled.keys():
+        listed = ", ".join(f"{name} from {column}" for name, column in renamed.items())
         hint = f"to choose another column, use {options.way_to_say('map', 'FIELD=COLUMN')}"
         report.note(COLUMNS_USED, span, f"the cards take {listed}", hint)
 

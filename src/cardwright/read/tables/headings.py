@@ -20,11 +20,13 @@ _USUAL_NAMES = {
     "id": "id cardid identifier identifiant identificador kennung",
     "tags": "tags tag keywords motscles etiquettes schlagworte schlagworter etiquetas",
     "cost": "cost cout kosten coste costo manacost price prix preis precio",
-    "type": "type typ tipo cardtype typedecarte kartentyp tipodecarta category categorie kategorie categoria",
+    "type": "type typ tipo cardtype typedecarte kartentyp tipodecarta category categorie kategorie categoria "
+    "typeline typename typecode",
     "icon": "icon icone icono symbol symbole simbolo",
     "image": "image imagen bild picture illustration ilustracion artwork art img photo foto front recto",
     "color": "color colour couleur farbe",
-    "back": "back cardback dos verso ruckseite rueckseite reverso dorso answer reponse antwort respuesta",
+    "back": "back cardback dos verso ruckseite rueckseite reverso dorso answer reponse antwort respuesta "
+    "backlink",
     "duration": "duration duree dauer duracion time temps zeit tiempo",
     "flavor": "flavor flavour flavortext flavourtext snark quote lore citation zitat cita "
     "ambiance textedambiance stimmungstext ambientacion",
@@ -34,6 +36,28 @@ _USUAL_NAMES = {
     "rank": "rank rang rango",
 }
 USUAL_NAMES = {field: names.split() for field, names in _USUAL_NAMES.items()}
+BACK_WORDS = ("back", "verso", "dos", "ruckseite", "rueckseite", "reverso", "dorso")
+FRONT_WORDS = ("front", "face", "recto", "vorderseite", "anverso")
+
+
+def _of_side(sides: tuple[str, ...], names: list[str]) -> list[str]:
+    """As in `Back name`, `Name (back)` and `Titre du verso`."""
+    forms = ("{side}{name}", "{name}{side}", "{name}du{side}", "{name}del{side}")
+    return [form.format(side=side, name=name) for name in names for side in sides for form in forms]
+
+
+_ON_EITHER_SIDE = {
+    "title": "title name titre nom titel titulo nombre",
+    "text": "text description effect rules texte effet beschreibung texto descripcion",
+    "flavor": "flavor flavour flavortext flavourtext",
+    "type": "type typ tipo",
+    "cost": "cost cout kosten coste",
+    "image": "image picture art illustration bild imagen",
+}
+for _field, _names in _ON_EITHER_SIDE.items():
+    USUAL_NAMES[_field] += _of_side(FRONT_WORDS, _names.split())
+    USUAL_NAMES[f"back_{_field}"] = _of_side(BACK_WORDS, _names.split())
+
 AMOUNTS = ("amount", "menge", "cantidad")  # they may count coins rather than cards
 
 _COUNT_WORDS = frozenset(USUAL_NAMES["copies"]) | {"number", "num", "no", "numero"}
@@ -60,6 +84,11 @@ def names_a_count(heading: str) -> bool:
     said = set(plain_words(heading[:100]))
     is_clear = bool(said & {"deck", "cards", "print"} or said.intersection(USUAL_NAMES["copies"]))
     return is_clear and bool(said & _COUNT_WORDS) and said <= _COUNT_WORDS | _AROUND_A_COUNT
+
+
+def is_a_sentence(text: str) -> bool:
+    """Rather than a name or a label."""
+    return text.rstrip().endswith((".", "!", "?", "…", "。")) or text.count(" ") >= 4
 
 
 def field_name(heading: str) -> str:

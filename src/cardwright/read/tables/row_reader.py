@@ -28,7 +28,7 @@ _SCIENTIFIC = re.compile(r"[+-]?[0-9]([.,][0-9]+)?[eE][+-][0-9]{2}")
 _BARE_NUMBER = re.compile(r"[0-9]+([.,][0-9]+)?")
 _WHOLE = re.compile(r"(-?[0-9]+)[.,]0")
 _ID = re.compile(r"\w[\w-]*")
-_ITEM_ENDS = re.compile(r"[,;|\n]")
+_ITEM_ENDS = re.compile(r"[,;|\n]| [-–—•] ")
 _TRUTHS = {
     **dict.fromkeys(("y", "x", "1", "oui", "vrai", "ja", "wahr", "si", "verdadero"), "true"),
     **dict.fromkeys(("n", "0", "non", "faux", "nein", "falsch", "falso"), "false"),
@@ -86,7 +86,7 @@ class RowReader:
         for path, column in chosen.items():
             name, _, inner = path.partition(".")
             expects = options.expects.part(name)
-            reader = _cell_reader(path, column.heading, expects.part(inner) if inner else expects)
+            reader = cell_reader(path, column.heading, expects.part(inner) if inner else expects)
             self._fields.append(_Field(name, inner, column, reader))
             if inner and not isinstance(self._columns.get(name), Column):
                 self._columns.setdefault(name, {})[inner] = column
@@ -155,7 +155,7 @@ def _uncomputed(cell: str) -> InputError:
     return InputError(f"this formula gives the error `{cell}`", "correct the formula")
 
 
-def _cell_reader(name: str, heading: str, expects: Expectation) -> Callable[[str], Any]:
+def cell_reader(name: str, heading: str, expects: Expectation) -> Callable[[str], Any]:
     """For a column's filled cells. It raises `InputError` on one that can be read in two ways."""
     types = expects.types
     if name == "id":
@@ -168,7 +168,7 @@ def _cell_reader(name: str, heading: str, expects: Expectation) -> Callable[[str
     if not types or "string" in types:
         return _text if types == {"string"} else _number_or_text if "number" in types else _as_typed
     if "array" in types:
-        return lambda cell: _items(cell, _cell_reader("", "", expects.part(None)))
+        return lambda cell: _items(cell, cell_reader("", "", expects.part(None)))
     if types & {"integer", "number"}:
         return _number
     return _truth if "boolean" in types else _text

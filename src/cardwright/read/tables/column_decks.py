@@ -1,0 +1,62 @@
+"""Turns a table that has a column for each deck, such as prompts beside answers, into rows of cards."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from cardwright.model.diagnostics import Report
+from cardwright.model.places import Origin
+from cardwright.model.wording import counted, first_few
+from cardwright.read.document import Document
+from cardwright.read.tables.card_rows import start_of
+from cardwright.read.tables.columns import COLUMNS_USED, Column
+from cardwright.read.tables.formats import Grid, Row
+from cardwright.read.tables.headings import is_a_sentence, without_remark
+from cardwright.read.tables.options import WORDS, TableOptions
+from cardwright.read.tables.row_reader import RowReader
+
+
+def deck_columns(grid: Grid, options: TableOptions) -> list[Column]:
+    """The columns, if each is a list of cards under the name of its deck. Otherwise none.
+
+    No heading may name a field, and the columns end on different rows or are named in the plural.
+    """
+    if options.map or options.closed or options.header == 0 or not options.used >= WORDS:
+        return []
+    header, *rows = [row for row in grid.rows if row.number >= (options.header or 0)] or [Row(0, [])]
+    if any(options.field_for(cell) in WORDS for row in (header, *rows[:5]) for cell in row.cells):
+        return []
+    columns, lengths = [], set()
+    for at in range(max(len(row.cells) for row in (header, *rows))):
+        heading, cells = " ".join(header.cell(at).split()), [row.cell(at).strip() for row in rows]
+        values = list(takewhile(bool, cells))
+        if not heading and not any(cells):
+            continue
+        is_a_name = heading and not is_a_sentence(heading) and not options.field_for(heading)
+        is_wordy = sum(any(map(str.isalpha, value)) for value in values) * 2 > len(values)
+        if not is_a_name or not is_wordy or any(cells[len(values) :]):
+            return []
+        lengths.add(len(values))
+        columns.append(Column(at, heading, grid.span(header, at), values))
+    are_plural = all(without_remark(column.heading)[0].lower().endswith("s") for column in columns)
+    return columns if len(columns) > 1 and (len(lengths) > 1 or are_plural) else []
+
+
+def read_deck_columns(
+    grid: Grid, columns: Sequence[Column], options: TableOptions, report: Report
+) -> list[list[Document]]:
+    """Each column's cards. They have its heading as their `group`, and as their `type` so that it prints."""
+    header, *rows = [row for row in grid.rows if row.number >= (options.header or 0)]
+    listed = first_few([f"{column} ({counted(len(column.values), 'card')})" for column in columns], 12)
+    example = options.way_to_say("map", f"text={columns[0].heading}")
+    hint = f"if each row is one card, say which column is which, as in {example}"
+    report.note(COLUMNS_USED, start_of(grid, header), f"each column is read as a deck: {listed}", hint)
+    decks = []
+    for column in columns:
+        reader, entries = RowReader(grid, {"text": column}, options, report), []
+        labels = dict.fromkeys(("group", "type"), without_remark(column.heading)[0])
+        for data, origin in filter(None, map(reader.entry, rows[: len(column.values)])):
+            parts = dict(origin.parts)
+            parts.update((name, Origin(column.span)) for name in labels)
+            entries.append(Document(data | labels, origin._replace(parts=parts)))
+        decks.append(entries)
+    return decks
