@@ -1,21 +1,88 @@
 """Translatable text, as written and as printed, and the codes that name its language."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from cardwright.model.places import Span
 
+BLOCK_TAGS = frozenset(
+    {"p", "div", "center", "blockquote", "hr", "ul", "ol", "li", "table", "tr", "td", "th"}
+)
+"""The tags that end a line."""
+
+_NEW_ROW = "\0"  # stands for a table's row that has no cell yet
+
+
+class Tag(NamedTuple):
+    """Where a list, an underline or the like starts or ends. `value` names a style, or a badge's icon.
+
+    `look` is what the layout makes of that style, once the text is being drawn.
+    """
+
+    name: str
+    closes: bool = False
+    value: str = ""
+    look: object = None
+
 
 class Run(NamedTuple):
-    """A stretch of text in one style. With `icon`, `text` is the icon's name."""
+    """A stretch of text in one style, an icon or a tag.
+
+    With `icon`, `text` is the icon's name. With `tag`, it is a line end or nothing.
+    """
 
     text: str
     bold: bool = False
     italic: bool = False
     icon: bool = False
+    tag: Tag | None = None
+
+
+def list_marker(list_tag: str, number: int) -> str:
+    return f"{number}." if list_tag == "ol" else "•"
+
+
+def plain_text(runs: Sequence[Run]) -> str:
+    """The text without styles. An icon shows as `:name:`, a badge as `(3)`, and a table's row as `a | b`."""
+    text = ""
+    lists: list[tuple[str, int]] = []
+    pending = ""  # what the tags since the last words put before the next ones
+    for run in runs:
+        if run.tag and run.tag.name in BLOCK_TAGS:
+            pending = _after_tag(run.tag, pending, lists)
+            continue
+        words = f":{run.text}:" if run.icon else run.text
+        if run.tag and run.tag.name == "badge":
+            words = ")" if run.tag.closes else f":{run.tag.value}:(" if run.tag.value else "("
+        if not pending:
+            text += words
+        elif words.strip():
+            pending = pending.replace(_NEW_ROW, "")
+            text = (text.rstrip() + pending if text.strip() else pending.lstrip()) + words.lstrip()
+            pending = ""
+    return text.rstrip() if pending else text
+
+
+def _after_tag(tag: Tag, pending: str, lists: list[tuple[str, int]]) -> str:
+    """`lists` holds the open ones, each with the number of its items so far."""
+    if tag.name in ("td", "th"):
+        if tag.closes:
+            return pending
+        return pending.removesuffix(_NEW_ROW) if pending.endswith(_NEW_ROW) else pending + " | "
+    if tag.name == "tr" and not tag.closes:
+        return "\n" + _NEW_ROW
+    pending = pending if pending.startswith("\n") else "\n"
+    if tag.name in ("ul", "ol"):
+        lists[:] = lists[:-1] if tag.closes else [*lists, (tag.name, 0)]
+    elif tag.name == "li" and not tag.closes:
+        kind, count = lists[-1] if lists else ("ul", 0)
+        if lists:
+            lists[-1] = kind, count + 1
+        return f"\n{'  ' * (len(lists) - 1)}{list_marker(kind, count + 1)} "
+    return pending + "---\n" if tag.name == "hr" else pending
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +99,7 @@ class Phrase:
 
     @property
     def plain(self) -> str:
-        """The printed text without styles. An icon shows as `:name:`."""
-        if self.runs is None:
-            return self.wording
-        return "".join(f":{run.text}:" if run.icon else run.text for run in self.runs)
+        return self.wording if self.runs is None else plain_text(self.runs)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,13 @@
-"""Card markup: bold, italic, line breaks, icons and placeholders. Every other sign prints as typed."""
+"""Card markup: emphasis, tags, entities, line breaks, icons and placeholders. Other signs print as typed."""
 
+import html
 import re
 from functools import lru_cache
+from html.entities import html5
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardwright.model.phrases import Run
+from cardwright.model.phrases import BLOCK_TAGS, Run, Tag
 from cardwright.text.expressions import PLACEHOLDER
 
 
@@ -17,17 +19,49 @@ class Placeholder(NamedTuple):
     italic: bool
 
 
-_STYLE_TAGS = "b|i|strong|em"
+# What each tag means. One with no meaning only holds others.
+_TAGS = {
+    **{
+        name: name
+        for name in (*sorted(BLOCK_TAGS), "u", "s", "sup", "sub", "small", "style", "span", "badge")
+    },
+    "b": "bold",
+    "strong": "bold",
+    "i": "italic",
+    "em": "italic",
+    "cite": "italic",
+    "ins": "u",
+    "del": "s",
+    "strike": "s",
+    "thead": "",
+    "tbody": "",
+    "tfoot": "",
+}
+_EMPHASIS = ("bold", "italic")
+# As in HTML, these work without a partner.
+_UNPAIRED = ("hr", "p", "li", "tr", "td", "th")
+# An `<s>` is left out, as it may stand for a plural.
+_STYLE_TAGS = "|".join(name for name in _TAGS if name != "s")
+_VALUE = r"""\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>=]+)"""
+_NAMED = re.compile(
+    r"""(?:^<(?:style|badge)|\sclass)\s*=\s*["']?\s*([^"'<>]*?)\s*(?:["'>]|\s[\w-]+=)""", re.IGNORECASE
+)
+_DESCRIPTIONS = {
+    "u": "underline", "s": "strikethrough", "ul": "a list", "ol": "a list", "li": "a list",
+    "table": "a table", "badge": "a badge", "sup": "superscript", "sub": "subscript",
+}  # fmt: skip
 _SPACED_LETTER = r"(?=[\0-\u0dff])[^\W\d_]"  # of a script that puts spaces between words
 _ICON_NAME = r"[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)*"
 _NAME_INSIDE_WORD = re.compile(rf"(?<={_SPACED_LETTER}):({_ICON_NAME})(?=:{_SPACED_LETTER})")
 # Looking for the first sign of a token is many times faster than trying each kind at every letter.
-_SIGN = re.compile(r"[{\\*<:]")
+_SIGN = re.compile(r"[{\\*<:&]")
 _TOKEN = re.compile(
     rf"(?P<placeholder>{PLACEHOLDER.pattern})"
     r"|(?P<escaped>\\\*|\\\\n)"
     r"|(?P<stars>\*+)"
-    rf"|(?P<tag>(?i:</?(?:{_STYLE_TAGS})>))"
+    rf"|(?P<tag>(?i:</(?:{'|'.join(_TAGS)})>|<(?:style|badge){_VALUE}\s*>|<hr\s*/?>"
+    rf"|<(?!style)(?:{'|'.join(_TAGS)})(?:\s+[\w-]+{_VALUE})*>))"
+    r"|(?P<entity>&(?:[A-Za-z][A-Za-z0-9]{1,31}|#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6});)"
     # In `C:\new`, `\neq` and `"Hi\n"`, a `\n` is probably no new line. After a sentence it is one.
     r"""|(?P<line_break>(?:(?i:</?br\s*/?>)|(?:(?<=[.!?])|(?<=\\n))\\n|\\r\\n|\\n(?![a-z"']))\n?)"""
     # An icon may touch a letter on one side. With letters on both, as in `a:b:c`, it is text.
@@ -36,25 +70,24 @@ _TOKEN = re.compile(
 )
 _EXPRESSION_PART = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\w+|\S""")
 _STRAY = re.compile(
-    r"\*+|＊+|<\s*/?\s*[A-Za-z]+\s*/?\s*>|</?(?i:b|i|br|em|strong)\b|[{｛][{%#｛]|[}%｝][}｝]|\\n"
+    r"\*+|＊+|<\s*/?\s*[A-Za-z]+\s*/?\s*>|</?(?i:b|i|br|em|strong|style|badge)\b|[{｛][{%#｛]|[}%｝][}｝]|\\n"
 )
 _BROKEN = re.compile(
-    rf"(?i:<\s*+[/\\]?\s*+(?:{_STYLE_TAGS}|br)\s*+/?\s*+>|</(?:{_STYLE_TAGS})\b)"
+    rf"(?i:<\s*+[/\\]?\s*+(?:{_STYLE_TAGS}|br)\s*+/?\s*+>|</(?:{_STYLE_TAGS})\b|<(?:style|badge)\s*=)"
     r"|\{\{|\}\}|\\n"
     # Stars at one end of a word, or two spaced pairs. `f**k`, `2**3` and a rating of `***` are text.
     r"|(?<![\w*])\*{2,3}(?=[^\s*.,;!?)])|(?<=[^\s*(])\*\*(?![\w*])|(?<!\*)\*\*(?=\s[^*\n]*\s\*\*(?!\*))"
 )
-_BOLD_TAGS = ("b", "strong")
 _FIRST_UNSPACED = "\u0e00"  # Thai: the scripts before it put spaces between words
 
 
 class _Mark:
-    """A sign such as `**`. It turns a style on or off only if it has a matching sign."""
+    """A sign such as `**` or `<u>`. Most turn a style on or off only if they have a matching sign."""
 
-    __slots__ = ("end", "is_bold", "start", "step")
+    __slots__ = ("end", "kind", "start", "step", "value")
 
-    def __init__(self, start: int, end: int, is_bold: bool) -> None:
-        self.start, self.end, self.is_bold = start, end, is_bold
+    def __init__(self, start: int, end: int, kind: str, value: str = "") -> None:
+        self.start, self.end, self.kind, self.value = start, end, kind, value
         self.step = 0  # 1 once it is known to open its style, -1 to close it
 
 
@@ -70,10 +103,13 @@ def parse(wording: str) -> tuple[Run | Placeholder, ...]:
                 continue
             if sign.start > done:
                 pieces.append(Run(wording[done : sign.start], bold > 0, italic > 0))
-            if sign.is_bold:
+            if sign.kind == "bold":
                 bold += sign.step
-            else:
+            elif sign.kind == "italic":
                 italic += sign.step
+            elif sign.kind:
+                tag = Tag(sign.kind, sign.step < 0, sign.value)
+                pieces.append(Run("\n" if sign.kind in BLOCK_TAGS else "", tag=tag))
             done = sign.end
         else:
             if sign.start() > done:
@@ -96,12 +132,27 @@ def essence(expression: str) -> str:
 
 
 def icons(wording: str) -> list[str]:
-    return [piece.text for piece in parse(wording) if isinstance(piece, Run) and piece.icon]
+    """Those under badges too."""
+    runs = [piece for piece in parse(wording) if isinstance(piece, Run)]
+    under = [run.tag.value for run in runs if run.tag and run.tag.name == "badge" and run.tag.value]
+    return [run.text for run in runs if run.icon] + under
+
+
+def tags(wording: str) -> dict[str, str]:
+    """The tags that a translation should keep, in words, each with an example of how it is written."""
+    found: dict[str, str] = {}
+    for tag in (piece.tag for piece in parse(wording) if isinstance(piece, Run)):
+        if tag and not tag.closes:
+            if tag.name == "style":
+                found[f"the style `{tag.value}`"] = f"<style={tag.value}>…</style>"
+            elif tag.name in _DESCRIPTIONS:
+                found.setdefault(_DESCRIPTIONS[tag.name], f"<{tag.name}>…</{tag.name}>")
+    return found
 
 
 def styles(wording: str) -> list[str]:
     """Which of `bold` and `italic` the wording uses."""
-    return [style for style in ("bold", "italic") if any(getattr(piece, style) for piece in parse(wording))]
+    return [style for style in _EMPHASIS if any(getattr(piece, style) for piece in parse(wording))]
 
 
 def stray_signs(wording: str) -> list[str]:
@@ -147,7 +198,8 @@ def _tokens(wording: str) -> list[re.Match[str]]:
     tokens = []
     at = 0
     while sign := _SIGN.search(wording, at):
-        if token := _TOKEN.match(wording, sign.start()):
+        token = _TOKEN.match(wording, sign.start())
+        if token and (not token["entity"] or token[0][1] == "#" or token[0][1:] in html5):
             tokens.append(token)
         at = (token or sign).end()
     return tokens
@@ -158,22 +210,25 @@ def _piece(token: re.Match[str], bold: bool, italic: bool) -> Run | Placeholder:
         return Placeholder(token[0][2:-2].strip(), bold, italic)
     if token["icon"]:
         return Run(token["icon"], bold, italic, icon=True)
+    if token["entity"]:
+        return Run(html.unescape(token[0]), bold, italic)
     return Run(token[0][1:] if token["escaped"] else "\n", bold, italic)
 
 
 def _signs(wording: str) -> list[_Mark | re.Match[str]]:
     """The marks, each paired with the nearest that suits it, among the other tokens."""
     signs: list[_Mark | re.Match[str]] = []
-    open_italics: list[_Mark] = []
-    open_bolds: list[_Mark] = []
+    open_marks: dict[str, list[_Mark]] = {}
     for token in _tokens(wording):
         if token.lastgroup not in ("stars", "tag"):
             signs.append(token)
             continue
         marks, opens, closes = _marks(token)
         for mark in marks:
-            waiting = open_bolds if mark.is_bold else open_italics
-            if closes and waiting:
+            waiting = open_marks.setdefault(mark.kind, [])
+            if mark.kind in _UNPAIRED:
+                mark.step = 1 if opens else -1
+            elif closes and waiting:
                 waiting.pop().step, mark.step = 1, -1
             elif opens:
                 waiting.append(mark)
@@ -186,7 +241,9 @@ def _marks(token: re.Match[str]) -> tuple[list[_Mark], bool, bool]:
     start, end = token.span()
     if token.lastgroup == "tag":
         closes = token[0][1] == "/"
-        return [_Mark(start, end, token[0].strip("</>").lower() in _BOLD_TAGS)], not closes, closes
+        name, named = re.split(r"\W", token[0].lstrip("</"))[0].lower(), _NAMED.search(token[0])
+        value = named[1] if named and name in ("style", "span", "badge") else ""
+        return [_Mark(start, end, _TAGS[name], value)], not closes, closes
     stars, before, after = end - start, token.string[start - 1 : start], token.string[end : end + 1]
     # Between figures or spaced words, as in `2*3*4` or `a*b`, a lone star is a sign.
     is_between = before.isalnum() and after.isalnum() and max(before, after) < _FIRST_UNSPACED
@@ -194,5 +251,5 @@ def _marks(token: re.Match[str]) -> tuple[list[_Mark], bool, bool]:
         return [], False, False
     opens, closes = bool(after.strip()), bool(before.strip())
     if stars == 3:
-        return [_Mark(start, start + 2, True), _Mark(start + 2, end, False)], opens, closes
-    return [_Mark(start, end, stars == 2)], opens, closes
+        return [_Mark(start, start + 2, "bold"), _Mark(start + 2, end, "italic")], opens, closes
+    return [_Mark(start, end, "bold" if stars == 2 else "italic")], opens, closes

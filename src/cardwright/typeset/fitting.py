@@ -1,59 +1,29 @@
 """Sets text in a box: it shrinks as far as its style allows, and hyphenates before it gives up."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
-from itertools import groupby
+from functools import cache, partial
 from math import ceil, inf
-from operator import attrgetter
-from typing import Any, NamedTuple, cast
+from typing import TypeVar
 
-from cardwright.model.frame import EM, Color, Font, GlyphRun, Item, Shaped, Stroke
+from cardwright.model.frame import EM, GlyphRun, Shape, Stroke
 from cardwright.model.phrases import Run
 from cardwright.model.records import record
 from cardwright.model.units import DOWN, Box, Size
-from cardwright.typeset.bidi import left_to_right
+from cardwright.typeset.arranging import RULE_WIDTH, Arrangement
+from cardwright.typeset.bidi import reads_right_to_left
+from cardwright.typeset.blanks import with_short_blanks
+from cardwright.typeset.blocks import Stretch, blocks_of
 from cardwright.typeset.fonts import cap_height_of
 from cardwright.typeset.hyphenation import hyphenated
 from cardwright.typeset.lines import Line, balanced_lines, filled_lines, widest
 from cardwright.typeset.passages import Passage, passage_of
-from cardwright.typeset.shaping import ShapingStyle
-from cardwright.typeset.words import InlineIcon, Piece, Word
+from cardwright.typeset.placing import PlacedIcon, PlacedText
+from cardwright.typeset.styles import SHARE_BEFORE
+from cardwright.typeset.styles import TextStyle as TextStyle
 
 _SHRINK_STEP = 0.25
-# For text that reads from left to right, then from right to left.
-_SHARE_BEFORE = {
-    "left": (0, 1),
-    "start": (0, 1),
-    "justify": (0, 1),
-    "center": (0.5, 0.5),
-    "right": (1, 1),
-    "end": (1, 0),
-}
 _SLACK = 0.01
-
-# As fractions of the text's size. An icon's drawing has a margin, so its box dips below the baseline.
-_ICON_SIZE, _ICON_DIP = 0.95, 0.11
-
-_font = attrgetter("font")
-
-
-class TextStyle(NamedTuple):
-    """How a text is set.
-
-    When `hyphenate` is None, words break only where the text would not fit otherwise.
-    """
-
-    shaping_style: ShapingStyle
-    size: float
-    min_size: float
-    color: Color
-    leading: float = 1.25
-    align: str = "left"
-    valign: str = "top"
-    wrap: str = "fill"
-    hyphenate: bool | None = None
-    stroke: Stroke | None = None
-    draw_icon: Callable[[str, Color, Box], Item] | None = None
+_RULE_OPACITY = 0.55
 
 
 @record
@@ -61,10 +31,12 @@ class SetText:
     """A text that has been set in a box.
 
     `bounds` is the room that the lines take; it exceeds the box when even `min_size` is too large.
+    `behind` is drawn first: lines, badges, and the outline of any glyphs that stand on an icon.
     """
 
     glyphs: tuple[GlyphRun, ...]
-    icons: list[tuple[str, Box]]
+    icons: list[PlacedIcon]
+    behind: list[Shape | PlacedIcon | GlyphRun]
     size: float
     bounds: Box
     characters: int
@@ -87,12 +59,29 @@ class _Trial:
     fits: bool
 
 
+@record
+class _BlocksTrial:
+    """A text with tags, tried at one size."""
+
+    arrangement: Arrangement
+    size: float
+    right_to_left: bool
+    width: float
+    height: float
+    fits: bool
+
+
+_Tried = TypeVar("_Tried", _Trial, _BlocksTrial)
+
+
 def set_text(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
+    if _has_tags(runs):
+        return _set_blocks(runs, style, box)
     trial = _best_trial(runs, style, box)
     passage, size, room, pitch, height = trial.passage, trial.size, trial.room, trial.pitch, trial.height
     left, top, box_width, box_height = box
     top += (box_height - height) * DOWN[style.valign]
-    before = _SHARE_BEFORE[style.align][passage.right_to_left]
+    before = SHARE_BEFORE[style.align][passage.right_to_left]
     justify = style.align == "justify" and style.wrap != "none"
     balance = style.wrap == "balance" and height > pitch
     # Capitals sit in the middle of their line, so that centred text looks centred in any font.
@@ -112,7 +101,42 @@ def set_text(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
     width, characters = longest * size / EM, characters_in(runs)
     bounds = Box(left + (box_width - width) * before, top, width, height)
     least, full = _capacities(characters, passage, style, box_width, box_height)
-    return SetText(tuple(placed.glyphs), placed.icons, size, bounds, characters, passage.missing, least, full)
+    glyphs = tuple(placed.glyphs)
+    return SetText(
+        glyphs, placed.icons, placed.behind, size, bounds, characters, passage.missing, least, full
+    )
+
+
+def _has_tags(runs: Sequence[Run]) -> bool:
+    for run in runs:  # noqa: SIM110 - a generator is slow
+        if run.tag:
+            return True
+    return False
+
+
+def _set_blocks(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
+    trial = _best_blocks_trial(runs, style, box)
+    lines, unit = trial.arrangement.lines, trial.size / EM
+    top = box.y + (box.height - trial.height) * DOWN[style.valign]
+
+    def left_of(x: float, width: float) -> float:
+        return box.x + (box.width - (x + width) * unit if trial.right_to_left else x * unit)
+
+    placed = PlacedText(trial.size, style.color, any(line.reordered for line in lines))
+    for words, x, y, width, spare, _ in lines:
+        placed.add_line(words[:-1], words[-1], left_of(x, width), top + y * unit, spare)
+    ink = style.color._replace(alpha=style.color.alpha * _RULE_OPACITY)
+    for x, y, width in trial.arrangement.rules:
+        placed.add_rule(left_of(x, width), top + y * unit, width * unit, Stroke(ink, RULE_WIDTH * unit))
+    left = box.x + (box.width - trial.width) * SHARE_BEFORE[style.align][trial.right_to_left]
+    bounds, characters = Box(left, top, trial.width, trial.height), characters_in(runs)
+    missing = "".join(dict.fromkeys("".join(word.missing for line in lines for word in line.words)))
+    words_only = passage_of([run for run in runs if not run.tag], style.shaping_style)
+    least, full = _capacities(characters, words_only, style, box.width, box.height)
+    if trial.height > box.height + _SLACK:  # gaps and short lines take room too
+        least = min(least, int(characters * box.height / trial.height))
+    glyphs, full = tuple(placed.glyphs), min(least, full)
+    return SetText(glyphs, placed.icons, placed.behind, trial.size, bounds, characters, missing, least, full)
 
 
 def characters_in(runs: Sequence[Run]) -> int:
@@ -124,44 +148,91 @@ def characters_in(runs: Sequence[Run]) -> int:
 
 def measure(runs: Sequence[Run], style: TextStyle, width: float) -> Size:
     """The room that the text takes at its full size."""
-    trial = _best_trial(runs, style._replace(min_size=style.size), Box(0, 0, width, inf))
+    best = _best_blocks_trial if _has_tags(runs) else _best_trial
+    trial = best(runs, style._replace(min_size=style.size), Box(0, 0, width, inf))
     return Size(trial.width, trial.height)
 
 
 def _best_trial(runs: Sequence[Run], style: TextStyle, box: Box) -> _Trial:
     """The first way of breaking the text that fits; if none does, the last one's smallest size."""
     passage = passage_of(runs, style.shaping_style, style.wrap == "balance")
-    if style.wrap == "none":
-        return _largest(passage, style, box)
-    if not style.hyphenate and (trial := _largest(passage, style, box)).fits:
+    trial = _trial(passage, style, box, max(style.size, style.min_size))
+    if trial.fits and not style.hyphenate:
         return trial
+    if trial.width > box.width:
+        passage = with_short_blanks(
+            passage, style.shaping_style, _room(box, style.size), style.wrap != "none"
+        )
+    if style.wrap == "none" or not style.hyphenate:
+        trial = _largest(
+            partial(_trial, passage, style, box), style, trial if trial.passage is passage else None
+        )
+        if trial.fits or style.wrap == "none":
+            return trial
     for tighter in _tighter(passage, runs, style, box):
-        if (trial := _largest(tighter, style, box)).fits:
+        if (trial := _largest(partial(_trial, tighter, style, box), style)).fits:
             break
     return trial
+
+
+def _best_blocks_trial(runs: Sequence[Run], style: TextStyle, box: Box) -> _BlocksTrial:
+    """As `_best_trial`, for a text with tags."""
+    shaping_style, wraps = style.shaping_style, style.wrap != "none"
+    blocks = blocks_of(runs, shaping_style)
+    text = "".join(run.text for run in runs if not run.icon)
+    right_to_left = not text.isascii() and reads_right_to_left(text, shaping_style.language)
+
+    @cache
+    def words(stretch: Stretch, whole_up_to: float) -> Passage:
+        tight = whole_up_to < inf
+        passage = passage_of(stretch.runs, shaping_style, False, tight, stretch.looks, right_to_left)
+        return hyphenated(passage, shaping_style, whole_up_to) if tight else passage
+
+    def attempt(whole_up_to: float, size: float) -> _BlocksTrial:
+        def passage(stretch: Stretch, room: float) -> Passage:
+            return with_short_blanks(words(stretch, whole_up_to), shaping_style, room, wraps)
+
+        arranged = Arrangement(blocks, passage, style, _room(box, size), right_to_left)
+        width, height = arranged.width * size / EM, arranged.height * size / EM
+        fits = width <= box.width + _SLACK and height <= box.height + _SLACK
+        return _BlocksTrial(arranged, size, right_to_left, width, height, fits)
+
+    # Words wider than each of these are hyphenated, in turn.
+    widths = {None: (inf, _room(box, style.size), 0), True: (0,), False: (inf,)}[wraps and style.hyphenate]
+    for whole_up_to in widths:
+        if (trial := _largest(partial(attempt, whole_up_to), style)).fits:
+            break
+    return trial
+
+
+def _room(box: Box, size: float) -> float:
+    """A line's length in thousandths of the size. The slack lets text go back into a box measured from it."""
+    return (box.width + _SLACK / 2) * EM / size
 
 
 def _tighter(passage: Passage, runs: Sequence[Run], style: TextStyle, box: Box) -> Iterator[Passage]:
     """Other ways to break the text, from the most pleasant to the most compact."""
     shaping_style = style.shaping_style
     if passage.leading:
-        yield (passage := passage_of(runs, shaping_style, tight=True))
+        tight = passage_of(runs, shaping_style, tight=True)
+        yield (passage := with_short_blanks(tight, shaping_style, _room(box, style.size), True))
     if style.hyphenate is None:
         yield hyphenated(passage, shaping_style, wider_than=box.width * EM / style.size)
     if style.hyphenate is not False:
         yield hyphenated(passage, shaping_style)
 
 
-def _largest(passage: Passage, style: TextStyle, box: Box) -> _Trial:
+def _largest(attempt: Callable[[float], _Tried], style: TextStyle, first: _Tried | None = None) -> _Tried:
+    """`first` is the attempt at full size, if that has been made."""
     full, least = style.size, style.min_size
-    best = _trial(passage, style, box, max(full, least))
+    best = first or attempt(max(full, least))
     if best.fits:
         return best
     too_large, enough = 0, ceil((full - least) / _SHRINK_STEP)
-    best = _trial(passage, style, box, max(full - enough * _SHRINK_STEP, least))
+    best = attempt(max(full - enough * _SHRINK_STEP, least))
     while enough - too_large > 1 and best.fits:
         middle = (too_large + enough) // 2
-        if (trial := _trial(passage, style, box, full - middle * _SHRINK_STEP)).fits:
+        if (trial := attempt(full - middle * _SHRINK_STEP)).fits:
             enough, best = middle, trial
         else:
             too_large = middle
@@ -169,8 +240,7 @@ def _largest(passage: Passage, style: TextStyle, box: Box) -> _Trial:
 
 
 def _trial(passage: Passage, style: TextStyle, box: Box, size: float) -> _Trial:
-    # The slack lets text go back into a box that was measured from it.
-    room = inf if style.wrap == "none" else (box.width + _SLACK / 2) * EM / size
+    room = inf if style.wrap == "none" else _room(box, size)
     lines, count, longest = [], 0, 0
     for paragraph in passage.paragraphs:
         lines.append(filled := filled_lines(paragraph, room))
@@ -205,74 +275,3 @@ def _capacities(
         room = lines * width * EM / size - (lines - 1) * length / words / 2
         capacities.append(int(room / length * characters) if room > 0 else 0)
     return capacities
-
-
-class PlacedText:
-    """The glyphs and inline icons of one text, line after line."""
-
-    __slots__ = ("_color", "_reordered", "_size", "glyphs", "icons")
-
-    def __init__(self, size: float, color: Color, reordered: bool) -> None:
-        self._size, self._color, self._reordered = size, color, reordered
-        self.glyphs: list[GlyphRun] = []
-        self.icons: list[tuple[str, Box]] = []
-
-    def add_line(self, inner: Sequence[Word], last: Word, x: float, y: float, spare: int) -> None:
-        """`spare` thousandths of the size are shared out between the words."""
-        pieces: list[Any] = []
-        if spare > 0:
-            pieces = _spread(inner, spare)
-        else:
-            for word in inner:
-                pieces += word.inner
-        pieces += last.last
-        if self._reordered:
-            pieces = left_to_right(pieces)
-        font = pieces[0].font if pieces else None
-        for piece in pieces:
-            if piece.font is not font:
-                font = None
-                break
-        if font:
-            self.glyphs.append(GlyphRun(x, y, self._size, self._color, tuple(pieces)))
-        else:
-            self._add_mixed(pieces, x, y)
-
-    def _add_mixed(self, pieces: Sequence[Piece], x: float, y: float) -> None:
-        """A line with several fonts, or with icons."""
-        for font, alike in groupby(pieces, _font):
-            if font:
-                run = GlyphRun(x, y, self._size, self._color, tuple(cast("Iterator[Shaped]", alike)))
-                self.glyphs.append(run)
-                x += run.width
-            else:
-                for icon in cast("Iterator[InlineIcon]", alike):
-                    self._add_icon(icon, x, y)
-                    x += icon.width * self._size / EM
-
-    def _add_icon(self, icon: InlineIcon, x: float, y: float) -> None:
-        if icon.name:
-            side = _ICON_SIZE * self._size
-            left = x + (icon.width * self._size / EM - side) / 2
-            self.icons.append((icon.name, Box(left, y + _ICON_DIP * self._size - side, side, side)))
-
-
-def _spread(inner: Sequence[Word], spare: int) -> list[Piece]:
-    """All but a line's last word. Spaces widen; in scripts that have few, every break between words does."""
-    stretchy = [word.spaced or word.leading > 0 for word in inner]
-    if not any(stretchy):
-        stretchy = [True] * len(inner)
-    gaps = sum(stretchy)
-    pieces: list[Piece] = []
-    for word, stretches in zip(inner, stretchy, strict=True):
-        pieces += word.inner
-        if stretches and word.inner:
-            share = spare // gaps
-            spare, gaps = spare - share, gaps - 1
-            pieces.append(_gap(pieces[-1].font, share, pieces[-1].level))
-    return pieces
-
-
-@lru_cache(maxsize=4096)
-def _gap(font: Font | None, width: int, level: int) -> Piece:
-    return Shaped(font, "", (), width, level) if font else InlineIcon("", level, width)

@@ -9,9 +9,10 @@ from typing import Any
 from cardwright.model.frame import Shaped
 from cardwright.model.phrases import PSEUDO, language_tag
 from cardwright.typeset.lines import paragraph_of
+from cardwright.typeset.looks import InlineIcon, Piece, styled, unstyled
 from cardwright.typeset.passages import Passage
 from cardwright.typeset.shaping import ShapingStyle, shape_in
-from cardwright.typeset.words import Piece, Word, advance_of, hyphen_after, width_of
+from cardwright.typeset.words import Word, advance_of, hyphen_after, width_of
 
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 _LEAST_BEFORE, _LEAST_AFTER = 2, 3
@@ -39,27 +40,29 @@ def _syllables(word: Word, shaping_style: ShapingStyle) -> tuple[Word, ...]:
         return (word,)
     syllables = []
     pieces: list[Piece] = []
-    for piece in word.last:
+    for piece, look in map(unstyled, word.last):
         for at, cut in enumerate(_cut(piece, shaping_style)):
             if at and isinstance(piece, Shaped):
-                last = (*pieces, *hyphen_after(piece, shaping_style))
+                last = (*pieces, *hyphen_after(piece, shaping_style, look))
                 syllables.append(
                     Word(tuple(pieces), advance_of(pieces), last, width_of(last), hyphenated=True)
                 )
                 pieces = []
-            pieces.append(cut)
+            pieces.append(styled(cut, look))
     if not syllables:
         return (word,)
     inner = tuple(pieces)
-    if word.spaced and isinstance(end := word.inner[-1], Shaped):
-        inner += (shape_in(end.font, end.text[len(end.text.rstrip(" ")) :], shaping_style, end.level),)
+    end, look = unstyled(word.inner[-1])
+    if word.spaced and isinstance(end, Shaped):
+        space = shape_in(end.font, end.text[len(end.text.rstrip(" ")) :], shaping_style, end.level)
+        inner += (styled(space, look),)
     return (
         *syllables,
         replace(word, inner=inner, advance=advance_of(inner), last=tuple(pieces), width=width_of(pieces)),
     )
 
 
-def _cut(piece: Piece, shaping_style: ShapingStyle) -> Iterator[Piece]:
+def _cut(piece: Shaped | InlineIcon, shaping_style: ShapingStyle) -> Iterator[Shaped | InlineIcon]:
     """Each syllable keeps the font of the whole word."""
     if not isinstance(piece, Shaped) or not (places := _places(piece.text, shaping_style.language)):
         yield piece

@@ -12,6 +12,7 @@ from cardwright.model.phrases import Run
 from cardwright.model.records import record
 from cardwright.typeset import bidi
 from cardwright.typeset.lines import Paragraph, paragraph_of
+from cardwright.typeset.looks import Look
 from cardwright.typeset.scripts import BEYOND_PLAIN, breaking_rules, language_for
 from cardwright.typeset.shaping import ShapingStyle
 from cardwright.typeset.words import Part, Word, word_cache, word_of
@@ -39,30 +40,44 @@ class Passage:
 
 
 def passage_of(
-    runs: Sequence[Run], shaping_style: ShapingStyle, short: bool = False, tight: bool = False
+    runs: Sequence[Run],
+    shaping_style: ShapingStyle,
+    short: bool = False,
+    tight: bool = False,
+    looks: Sequence[Look | None] = (),
+    right_to_left: bool = False,
 ) -> Passage:
     """The runs as paragraphs of words.
 
     Korean breaks between words, and `short` Japanese between phrases, unless it must be `tight`.
+    `looks` has one for each run. A part of a larger text is told if that reads from `right_to_left`.
     """
     texts = [_ICON if run.icon else run.text for run in runs]
     text = "".join(texts)
-    if text.isascii() or not BEYOND_PLAIN.search(text.replace(_ICON, "")):
-        words = _words(
-            runs, texts, _segments(text, breaking_rules(shaping_style.language, False)), shaping_style
+    is_plain = text.isascii() or not BEYOND_PLAIN.search(text.replace(_ICON, ""))
+    if is_plain and not right_to_left:
+        segments = _segments(text, breaking_rules(shaping_style.language, False))
+        words = (
+            list(_words_by_parts(runs, texts, segments, [0] * len(text), looks, shaping_style))
+            if any(looks)
+            else _words(runs, texts, segments, shaping_style)
         )
         return Passage(_paragraphs(words), _all_missing(words))
     shaping_style = shaping_style._replace(language=language_for(text, shaping_style.language))
     phrases = not tight and (short or shaping_style.language.startswith("ko"))
     segments = _segments(text, breaking_rules(shaping_style.language, phrases))
-    right_to_left = bidi.reads_right_to_left(text, shaping_style.language)
-    levels = bidi.levels(text, right_to_left)
+    if right_to_left:
+        # The mark makes figures and signs follow that direction, even where there is no such letter.
+        levels = (bidi.levels("\u200f" + text, True) or [])[1:]
+    else:
+        right_to_left = bidi.reads_right_to_left(text, shaping_style.language)
+        levels = bidi.levels(text, right_to_left) or []
     words = (
-        list(_bidi_words(runs, texts, segments, levels, shaping_style))
-        if levels
+        list(_words_by_parts(runs, texts, segments, levels or [0] * len(text), looks, shaping_style))
+        if levels or any(looks)
         else _words(runs, texts, segments, shaping_style)
     )
-    leading = max(word.leading for word in words)
+    leading = max((word.leading for word in words), default=0)
     return Passage(_paragraphs(words), _all_missing(words), leading, bool(levels), right_to_left)
 
 
@@ -106,13 +121,15 @@ def _words(
     return words
 
 
-def _bidi_words(
+def _words_by_parts(
     runs: Sequence[Run],
     texts: Sequence[str],
     segments: list[str],
     levels: list[int],
+    looks: Sequence[Look | None],
     shaping_style: ShapingStyle,
 ) -> Iterator[Word]:
+    """For a text that changes direction, or has words in a look of their own."""
     run_at = [number for number, text in enumerate(texts) for _ in text]
     start = 0
     for segment in segments:
@@ -121,7 +138,8 @@ def _bidi_words(
             range(start, start + len(segment)), lambda at: (run_at[at], levels[at])
         ):
             run, text = runs[number], "".join(segment[at - start] for at in places)
-            parts.append(Part(run.text if run.icon else text, run.bold, run.italic, run.icon, level))
+            look = looks[number] if looks else None
+            parts.append(Part(run.text if run.icon else text, run.bold, run.italic, run.icon, level, look))
         start += len(segment)
         yield word_of(tuple(parts), shaping_style)
 

@@ -9,6 +9,7 @@ from cardwright.model.caching import MOST_CACHED, CachingDict
 from cardwright.model.frame import EM, Shaped
 from cardwright.model.records import record
 from cardwright.typeset.fonts import find_fonts, open_font
+from cardwright.typeset.looks import ICON_WIDTH, InlineIcon, Look, Piece, styled
 from cardwright.typeset.scripts import BEYOND_PLAIN, least_leading, script_of
 from cardwright.typeset.shaping import ShapingStyle, is_complete, missing_characters, shape, shape_in, shaper
 
@@ -22,18 +23,6 @@ _AS_PRINTED = str.maketrans(
 _PLAIN_WORD = re.compile("[!-~\\u00ae-\\u058f\\u2010-\\u2027]+")
 
 
-class InlineIcon(NamedTuple):
-    """An icon in a line of text."""
-
-    name: str
-    level: int = 0
-    width: int = 1100
-    font: None = None
-
-
-Piece = Shaped | InlineIcon
-
-
 class Part(NamedTuple):
     """A word's text in one style and one direction."""
 
@@ -42,6 +31,7 @@ class Part(NamedTuple):
     italic: bool = False
     icon: bool = False
     level: int = 0
+    look: Look | None = None
 
 
 @record
@@ -104,7 +94,7 @@ word_cache = lru_cache(maxsize=256)(WordCache)
 def word_of(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     match parts:
         # The last word in bold or italics, whose space is outside them.
-        case (text, bold, italic, False, 0), (" ", space_bold, space_italic, False, 0):
+        case (text, bold, italic, False, 0, None), (" ", space_bold, space_italic, False, 0, None):
             space = word_cache(shaping_style, space_bold, space_italic).space
             return word_cache(shaping_style, bold, italic).spaced(text, space) or _word(parts, shaping_style)
     return _word(parts, shaping_style)
@@ -114,27 +104,36 @@ def _word(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     body, blank = _without_blank(parts)
     texts = [" " if part.icon else part.text.translate(_AS_PRINTED) for part in body]
     pieces: list[Piece] = []
+    shaped: list[Shaped] = []
+    missing = ""
     for at, part in enumerate(body):
         if part.icon:
-            pieces.append(InlineIcon(part.text, part.level))
+            badge = part.look.badge if part.look else None
+            pieces.append(
+                styled(InlineIcon(part.text, part.level, badge.width if badge else ICON_WIDTH), part.look)
+            )
+            missing += badge.missing if badge else ""
         else:
             around = "".join(texts[:at]), "".join(texts[at + 1 :])
-            pieces += _shaped(texts[at], _shaping_style_of(part, shaping_style), part.level, *around)
-    shaped = [piece for piece in pieces if isinstance(piece, Shaped)]
+            shaped += (own := _shaped(texts[at], _shaping_style_of(part, shaping_style), part.level, *around))
+            pieces += (styled(piece, part.look) for piece in own)
     leading = max(map(_leading, shaped), default=0)
     ends_line = any(character in LINE_ENDS for character in blank)
-    space: tuple[Shaped, ...] = ()
+    space: Sequence[Piece] = ()
     if blank and not ends_line:
-        space = _space(
+        spaces = _space(
             len(blank),
             shaped[-1] if leading else None,
             _shaping_style_of(parts[-1], shaping_style),
             parts[-1].level,
         )
+        space = [styled(each, parts[-1].look) for each in spaces]
     hyphenated = parts[-1].text.endswith(SOFT_HYPHEN) and bool(shaped)
-    last = (*pieces, *hyphen_after(shaped[-1], shaping_style)) if hyphenated else tuple(pieces)
+    last = (
+        (*pieces, *hyphen_after(shaped[-1], shaping_style, parts[-1].look)) if hyphenated else tuple(pieces)
+    )
     inner = _joined(pieces, space)
-    missing = "".join(map(missing_characters, shaped))
+    missing += "".join(map(missing_characters, shaped))
     return Word(
         inner, advance_of(inner), last, width_of(last), bool(space), hyphenated, ends_line, missing, leading
     )
@@ -143,9 +142,10 @@ def _word(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
 _shaped = lru_cache(maxsize=MOST_CACHED)(shape)
 
 
-def hyphen_after(piece: Shaped, shaping_style: ShapingStyle) -> tuple[Shaped, ...]:
+def hyphen_after(piece: Shaped, shaping_style: ShapingStyle, look: Look | None) -> list[Piece]:
     hyphen = shape_in(piece.font, "-", shaping_style, piece.level)
-    return _shaped("-", shaping_style, piece.level) if missing_characters(hyphen) else (hyphen,)
+    shown = _shaped("-", shaping_style, piece.level) if missing_characters(hyphen) else (hyphen,)
+    return [styled(each, look) for each in shown]
 
 
 def advance_of(pieces: Iterable[Piece]) -> int:
@@ -169,6 +169,8 @@ def _without_blank(parts: Sequence[Part]) -> tuple[list[Part], str]:
 
 
 def _shaping_style_of(part: Part, shaping_style: ShapingStyle) -> ShapingStyle:
+    if part.look and part.look.shaping_style:
+        shaping_style = part.look.shaping_style._replace(language=shaping_style.language)
     if not part.bold and not part.italic:
         return shaping_style
     return shaping_style._replace(
@@ -185,7 +187,7 @@ def _space(count: int, after: Shaped | None, shaping_style: ShapingStyle, level:
     return _shaped(" " * count, shaping_style, level)
 
 
-def _joined(pieces: Sequence[Piece], space: Sequence[Shaped]) -> tuple[Piece, ...]:
+def _joined(pieces: Sequence[Piece], space: Sequence[Piece]) -> tuple[Piece, ...]:
     if pieces and len(space) == 1:
         word, gap = pieces[-1], space[0]
         if isinstance(word, Shaped) and word.font is gap.font and word.level == gap.level == 0:

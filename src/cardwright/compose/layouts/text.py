@@ -1,20 +1,33 @@
 """Draws text: reads its style from an element's settings, and sets its glyphs and icons in a box."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
 from cardwright.compose.layouts.cache_keys import key_maker
+from cardwright.compose.layouts.context import FaceContext
 from cardwright.compose.layouts.draw_context import Drawn
 from cardwright.compose.layouts.settings import SettingReader, as_length
 from cardwright.files.reading import locate
-from cardwright.model.diagnostics import CheckId, Report, Severity, Topic, documented
-from cardwright.model.frame import EM, Font, FontFile, GlyphRun, Group, Item, Shape, Stroke, TextFit
+from cardwright.model.diagnostics import CheckId, Report, Severity, Topic, documented, suggest
+from cardwright.model.frame import (
+    BLACK,
+    EM,
+    WHITE,
+    Font,
+    FontFile,
+    GlyphRun,
+    Group,
+    Item,
+    Shape,
+    Stroke,
+    TextFit,
+)
 from cardwright.model.game import Game
 from cardwright.model.geometry import scaling, transformed, translation
 from cardwright.model.layout import Settings
-from cardwright.model.phrases import Run
+from cardwright.model.phrases import Run, Tag
 from cardwright.model.places import Span
 from cardwright.model.units import Box
 from cardwright.text import values
@@ -26,6 +39,8 @@ from cardwright.typeset.fitting import TextStyle, set_text
 from cardwright.typeset.font_files import SUFFIXES, game_fonts
 from cardwright.typeset.fonts import FontRequest, find_fonts
 from cardwright.typeset.library import library_of
+from cardwright.typeset.looks import Look
+from cardwright.typeset.placing import PlacedIcon
 from cardwright.typeset.shaping import ShapingStyle, glyph_outline
 
 MISSING_FONT = documented(
@@ -45,13 +60,23 @@ UNKNOWN_ICON = documented(
     """,
     firm=True,
 )
+UNKNOWN_STYLE = documented(
+    "unknown-style",
+    Severity.WARNING,
+    Topic.PRINTING,
+    """A style that a text names, as in `<style=fire>`, must be one of its layout's `styles`.
+
+    Otherwise the words print like those around them.
+    """,
+)
 
 _USUAL_SIZE = 10.0
 _MOST_ELEMENTS = 1024
 _NOT_STYLE = ("text", "box", "if", "repeat")
 
 _CASES = {"upper": upper_case, "lower": lower_case}
-_is_icon = attrgetter("icon")
+_FONT_SETTINGS = ("font", "weight", "italic", "axes", "tracking", "features")
+_is_icon, _tag = attrgetter("icon"), attrgetter("tag")
 
 
 class _StyleCache:
@@ -84,7 +109,7 @@ def text_style(reader: SettingReader, language: str) -> TextStyle:
     return style
 
 
-def _read_style(reader: SettingReader, language: str) -> TextStyle:
+def _read_shaping_style(reader: SettingReader, language: str) -> ShapingStyle:
     game = reader.context.game
     request = FontRequest(
         weight=round(reader.number("weight", 400, 1, 1000)),
@@ -100,16 +125,17 @@ def _read_style(reader: SettingReader, language: str) -> TextStyle:
         find_fonts(complete)
         return complete
 
+    font = reader.read("font", with_families, request, MISSING_FONT)
+    return ShapingStyle(font, language, reader.read("features", tuple, ()))
+
+
+def _read_style(reader: SettingReader, language: str) -> TextStyle:
     def font_size(written: Any) -> float:
         return as_length(written, bare_unit="pt", least=1)
 
     size = reader.read("size", font_size, _USUAL_SIZE)
     return TextStyle(
-        shaping_style=ShapingStyle(
-            reader.read("font", with_families, request, MISSING_FONT),
-            language,
-            reader.read("features", tuple, ()),
-        ),
+        shaping_style=_read_shaping_style(reader, language),
         size=size,
         min_size=min(size, reader.read("min-size", font_size, size)),
         color=reader.ink(),
@@ -130,7 +156,7 @@ def _family(name: str, game: Game) -> str | FontFile:
 def as_printed(
     runs: Sequence[Run], reader: SettingReader, span: Span, report: Report, language: str = ""
 ) -> Sequence[Run]:
-    """The runs in the style's case, with each icon that does not exist back as it was typed.
+    """The runs in their case, with named styles looked up, and each unknown icon back as it was typed.
 
     `language` is the text's own, where that is not the game's.
     """
@@ -139,11 +165,15 @@ def as_printed(
             message = f"`:{name}:` has letters on both sides, so it prints as typed"
             hint = "for the icon, put a space before or after it"
             report.warning(CheckId("stray-markup"), span, message, hint)
-    if "case" not in reader.settings and not any(map(_is_icon, runs)):
+    if "case" not in reader.settings and not any(map(_is_icon, runs)) and not any(map(_tag, runs)):
         return runs
+    readers = [reader]  # the element's, then one for each style that is open
     change_case = _CASES.get(reader.choice("case", "as-typed", *_CASES))
     result = []
     for run in runs:
+        if run.tag:
+            run = run._replace(tag=_looked_up(run.tag, readers, span, report))
+            change_case = _CASES.get(readers[-1].choice("case", "as-typed", *_CASES))
         if run.icon and (error := reader.context.icons.problem(run.text)):
             report.warning(
                 UNKNOWN_ICON, span, f"{error.message}, so `:{run.text}:` prints as typed", error.hint
@@ -155,6 +185,41 @@ def as_printed(
     return result
 
 
+def _looked_up(tag: Tag, readers: list[SettingReader], span: Span, report: Report) -> Tag:
+    """The tag with the look of the style that it names. `readers` follows the styles that open and close."""
+    context = readers[0].context
+    if tag.name == "badge" and tag.value and (error := context.icons.problem(tag.value)):
+        report.warning(UNKNOWN_ICON, span, f"{error.message}, so the badge is a plain disc", error.hint)
+        return tag._replace(value="")
+    if tag.name not in ("style", "span"):
+        return tag
+    if tag.closes:
+        del readers[max(len(readers) - 1, 1) :]
+        return tag
+    styles = _styles_of(context)
+    if tag.name == "style" and tag.value not in styles:
+        hint = suggest(tag.value, styles) if styles else "add it under `styles` in the layout"
+        report.warning(UNKNOWN_STYLE, span, f"the layout has no style named `{tag.value}`", hint)
+    own = SettingReader(styles.get(tag.value, {}), context)
+    readers.append(SettingReader({**readers[-1].settings, **own.settings}, context))
+    size = text_style(readers[0], context.language).size
+    changes_font = any(name in own.settings for name in _FONT_SETTINGS)
+    look = Look(
+        _read_shaping_style(readers[-1], context.language) if changes_font else None,
+        own.color("color"),
+        own.color("background"),
+        own.read("size", lambda written: as_length(written, size, "pt", least=1) / size, 1.0),
+    )
+    return tag._replace(look=look)
+
+
+def _styles_of(context: FaceContext) -> Mapping[str, Settings]:
+    """Those of the layout that is being drawn."""
+    game = context.game
+    layouts = (owner.layout for owner in (*game.decks, *game.pieces, game.board, game.rulebook) if owner)
+    return next((each.styles for each in layouts if each and each.values is context.layout_values), {})
+
+
 def typeset_text(
     runs: Sequence[Run], style: TextStyle, box: Box, span: Span, card: str | None = None
 ) -> Drawn:
@@ -164,7 +229,9 @@ def typeset_text(
     if style.stroke:
         items = (_text_outline(text.glyphs, style.stroke), *items)
     if style.draw_icon and text.icons:
-        items += tuple(style.draw_icon(name, style.color, place) for name, place in text.icons)
+        items += tuple(style.draw_icon(*icon) for icon in text.icons)
+    if text.behind:
+        items = (*(_behind(each, style) for each in text.behind), *items)
     fit = TextFit(
         span,
         card,
@@ -177,6 +244,16 @@ def typeset_text(
         text.full_size_capacity,
     )
     return Drawn(items, (fit,))
+
+
+def _behind(item: Shape | PlacedIcon | GlyphRun, style: TextStyle) -> Item:
+    """Glyphs that stand on an icon get an edge that contrasts with them, so that they read on any icon."""
+    if isinstance(item, GlyphRun):
+        edge = WHITE if sum(item.color[:3]) < 1.8 else BLACK
+        return _text_outline((item,), Stroke(edge, 0.09 * item.size))
+    if isinstance(item, PlacedIcon):
+        return style.draw_icon(*item) if style.draw_icon else Group(())
+    return item
 
 
 def _text_outline(runs: Sequence[GlyphRun], stroke: Stroke) -> Group:

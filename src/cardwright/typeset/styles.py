@@ -1,0 +1,37 @@
+"""The style that a whole text is set in."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardwright.model.frame import Color, Item, Stroke
+from cardwright.model.units import Box
+from cardwright.typeset.shaping import ShapingStyle
+
+# The share of the spare room that lies left of a line: in text that reads rightwards, then leftwards.
+SHARE_BEFORE = {
+    "left": (0, 1),
+    "start": (0, 1),
+    "justify": (0, 1),
+    "center": (0.5, 0.5),
+    "right": (1, 1),
+    "end": (1, 0),
+}
+
+
+class TextStyle(NamedTuple):
+    """How a text is set.
+
+    When `hyphenate` is None, words break only where the text would not fit otherwise.
+    """
+
+    shaping_style: ShapingStyle
+    size: float
+    min_size: float
+    color: Color
+    leading: float = 1.25
+    align: str = "left"
+    valign: str = "top"
+    wrap: str = "fill"
+    hyphenate: bool | None = None
+    stroke: Stroke | None = None
+    draw_icon: Callable[[str, Color, Box], Item] | None = None
