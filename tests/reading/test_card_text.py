@@ -46,7 +46,7 @@ def test_markup(game, typed, runs):
 @pytest.mark.parametrize(
     "typed",
     [
-        "R&D &amp; <target> <X",
+        "R&D; &amp <target> <X",
         "2*3*4 and 2 * 3 * 4",
         "*At the end, score.",
         "**Unclosed",
