@@ -75,6 +75,11 @@ only = click.option(
     multiple=True,
     help="Keep just these: an id, a deck, a tag, or any field, as in type:Ally or cost:1,2. Repeatable.",
 )
+stamp = click.option(
+    "--stamp",
+    metavar="TEXT",
+    help="What a layout prints for {{ game.version }}. [default: the version in game.yaml]",
+)
 without = click.option(
     "--without",
     metavar="CARDS",

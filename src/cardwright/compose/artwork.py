@@ -1,6 +1,9 @@
 """Composes everything that a game prints in one language: cards, board, rulebook and pieces."""
 
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+from functools import cache
 from math import ceil
 
 from cardwright.compose.art.pictures import Pictures, miniatures
@@ -12,6 +15,7 @@ from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Game
 from cardwright.model.places import Span
 from cardwright.model.units import MM, Size
+from cardwright.text.layout_names import may_print_version
 from cardwright.typeset.library import broken_fonts
 
 BAD_FONT = documented(
@@ -23,11 +27,25 @@ BAD_FONT = documented(
 
 # Loose tokens take about twice the room that they would in a tidy layer.
 _LOOSE = 2
+# Manifests hold hashes of cards drawn with this version, so it must never change.
+_FIXED_VERSION = "0"
 
 
 def compose_game(game: Game, paper: Size, report: Report) -> Artwork:
     _report_broken_fonts(game, report)
-    painter = Painter(game.folder, report, Pictures(game.folder, game.files))
+    pictures = Pictures(game.folder, game.files)
+    artwork = _artwork(game, paper, report, pictures)
+    parts = (*game.decks, game.board, game.rulebook, *game.pieces)
+    if not any(may_print_version(part.layout) for part in parts if part):
+        return artwork
+    fixed = replace(game, version=_FIXED_VERSION)
+    return replace(artwork, unstamped=cache(lambda: _artwork(fixed, paper, Report(), pictures)))
+
+
+def _artwork(game: Game, paper: Size, report: Report, pictures: Pictures) -> Artwork:
+    own = copy(pictures)  # it shares the files that were read, and shows its own cards
+    own.makers = {}
+    painter = Painter(game.folder, report, own)
     cards = tuple(faces for deck in game.decks for faces in compose_deck(deck, game, painter))
     painter.pictures.makers.update(miniatures(cards))
     return Artwork(

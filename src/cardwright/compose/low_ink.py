@@ -50,6 +50,8 @@ class LineArt:
             return Group((item,), opacity=_PICTURE_OPACITY)
         if isinstance(item, Shape):
             return _outlined(item, scale, face_area)
+        if item.scanned:
+            return item
         key = item, scale, face_area
         if key not in self._groups:
             inside = self._items(item.items, scale * item.transform.scale or 1, face_area)

@@ -96,6 +96,7 @@ def export(
     only: Names = (),
     without: Names = (),
     progress: Callable[[int, int], None] = lambda done, total: None,
+    stamp: str | None = None,
 ) -> Export:
     """Checks the game, then writes `out/<game>/<language>/<to>/`.
 
@@ -104,7 +105,9 @@ def export(
     """
     options = _checked_options(to, dpi, bleed, url)
     as_a_game = not options.target.card_by_card
-    request = EditionRequest(variant_of(ink), Selection(only), Selection(without), as_a_game=as_a_game)
+    request = EditionRequest(
+        variant_of(ink), Selection(only), Selection(without), as_a_game=as_a_game, stamp=stamp
+    )
 
     def target_problems(edition: Edition) -> list[Diagnostic]:
         order = _shop_order(request.kept(edition), options)

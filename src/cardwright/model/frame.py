@@ -1,6 +1,6 @@
 """Frames: drawn faces and pages, as paths, pictures and glyphs. Lengths are points, from the top left."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import field
 from operator import attrgetter
 from pathlib import Path
@@ -177,6 +177,7 @@ class Group:
     """Items that are transformed and clipped together.
 
     `clip` is in the group's own coordinates. A PDF stores a `shared` group only once.
+    A `scanned` one is a code for a machine to read, so a low-ink draft leaves it solid.
     """
 
     items: tuple["Item", ...]
@@ -184,6 +185,7 @@ class Group:
     clip: Outline | None = None
     opacity: float = 1.0
     shared: bool = False
+    scanned: bool = False
 
 
 Item = Shape | GlyphRun | Picture | Group
@@ -246,12 +248,16 @@ class Faces(NamedTuple):
 
 @record
 class Artwork:
-    """Everything that a game prints in one language, before it is put on paper."""
+    """Everything that a game prints in one language, before it is put on paper.
+
+    If the game's version is printed, `unstamped` draws the same with a fixed one, for comparing builds.
+    """
 
     cards: tuple[Faces, ...]
     board: Frame | None = None
     rulebook: tuple[Frame, ...] = ()
     pieces: Mapping[str, Frame] = field(default_factory=dict)
+    unstamped: "Callable[[], Artwork] | None" = None
 
     @property
     def frames(self) -> list[Frame]:

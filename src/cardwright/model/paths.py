@@ -1,11 +1,13 @@
 """Tests and names of paths that need no access to the disk."""
 
 import os
+import re
 from pathlib import Path
 
 GAME_FILE = "game.yaml"
 YAML_ENDINGS = (".yaml", ".yml")
 _PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+_SVG_OBJECT = re.compile(r"(?i)(?<=\.svg)#([^#/\\]+)$")
 
 
 def is_yaml(path: str | Path) -> bool:
@@ -13,7 +15,13 @@ def is_yaml(path: str | Path) -> bool:
 
 
 def is_picture(path: str | Path) -> bool:
-    return os.fspath(path).lower().endswith(_PICTURE_ENDINGS)
+    return file_and_object(os.fspath(path))[0].lower().endswith(_PICTURE_ENDINGS)
+
+
+def file_and_object(name: str) -> tuple[str, str]:
+    """The two parts of `icons.svg#gear`. The name of a whole picture has no second part."""
+    found = None if name.lower().endswith(_PICTURE_ENDINGS) else _SVG_OBJECT.search(name)
+    return (name[: found.start()], found[1]) if found else (name, "")
 
 
 def relative_name(path: Path, folder: Path = Path()) -> str:

@@ -52,6 +52,7 @@ class EditionRequest:
     """Which cards to print, and in which ink.
 
     With `as_a_game`, the chosen cards are checked as a game of their own. Otherwise the whole game is.
+    A `stamp` takes the place of the game's version.
     """
 
     variant: PrintVariant
@@ -59,6 +60,7 @@ class EditionRequest:
     without: Selection
     reprint: Selection = field(default_factory=Selection)
     as_a_game: bool = True
+    stamp: str | None = None
     picked: dict[str, PickedCards] = field(default_factory=dict, init=False)  # by game, once checked
 
     @property
@@ -87,6 +89,9 @@ class EditionRequest:
         misread = is_failure(found for found in report if found.id in about_files)
         if all(editions for _, editions in sources) and not misread:
             self._require_met([editions[0].game for _, editions in sources])
+        drawn = [edition.artwork for _, editions in sources for edition in editions]
+        if self.stamp and not report.has_errors and not any(artwork.unstamped for artwork in drawn):
+            raise UsageError("no layout prints the stamp. Give one a text with `{{ game.version }}`.")
         return CheckedGames(sources, report)
 
     def require_printable(
@@ -112,7 +117,7 @@ class EditionRequest:
         """Any version of a game, as this request would have printed it."""
         if self.as_a_game:
             game = narrowed(game, kept_ids(game, self.only, self.without))
-        return replace(game, variant=self.variant)
+        return replace(game, variant=self.variant, version=game.version if self.stamp is None else self.stamp)
 
     def kept(self, edition: Edition) -> Edition:
         """The edition with the artwork of only the chosen cards that have copies."""
@@ -193,13 +198,23 @@ def _groups(items: Iterable[Item]) -> Iterator[Group]:
 
 
 def contents_of(artwork: Artwork) -> Contents:
-    hasher = FrameHasher()
+    """The hash of each card and part. The game's version makes no difference to them."""
+    hasher, artwork = FrameHasher(), without_version(artwork)
     cards = tuple(
         BoxedCard(card.deck, card.id, card.title, card.copies, hasher.of(front, back))
         for card, front, back in artwork.cards
         if card.copies
     )
     return Contents(cards, {name: hasher.of(*frames) for name, frames in parts_of(artwork).items()})
+
+
+def without_version(artwork: Artwork) -> Artwork:
+    """The same cards and parts, drawn with a version that is the same in every build."""
+    if artwork.unstamped is None:
+        return artwork
+    fixed = artwork.unstamped()
+    by_id = {faces.card.id: faces for faces in fixed.cards}
+    return replace(fixed, cards=tuple(by_id.get(faces.card.id, faces) for faces in artwork.cards))
 
 
 def parts_of(artwork: Artwork) -> dict[str, tuple[Frame, ...]]:

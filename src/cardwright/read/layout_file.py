@@ -22,6 +22,7 @@ from cardwright.read.schema.validation import Validator
 from cardwright.read.yaml import read_yaml
 from cardwright.text.expressions import BAD_EXPRESSION, PLACEHOLDER, expressions_in
 from cardwright.text.layout_names import names_in
+from cardwright.text.values import marked
 
 _FLOWS = ("row", "stack")
 _OUTLINE = ("size", "orientation", "shape", "radius")
@@ -47,6 +48,7 @@ _FOR_KEYS = {
         "png svg file src picture": "write `image: FILE`",
         "when condition": "write `if`",
         "for each count times": "write `repeat`",
+        "qrcode qr-code qr_code": "write `qr: TEXT`",
         "column": "write `stack`",
     }.items()
     for key in keys.split()
@@ -165,8 +167,10 @@ class _Resolver:
         self.report = report
         self.parts: dict[str, tuple[Element, ...] | None] = {}
         self.heights: dict[Element, int] = {}
+        # The layout's `dpi` goes with each set of settings that may hold a length.
+        self.dpi = {"dpi": Setting(self.data["dpi"], self.origin.at("dpi"))} if "dpi" in self.data else {}
         self.styles = {
-            name: self.settings(style, self.origin.part("styles", name))
+            name: self.settings(style, self.origin.part("styles", name)) | self.dpi
             for name, style in self.data.get("styles", {}).items()
         }
 
@@ -183,6 +187,8 @@ class _Resolver:
         if not front and not flow:
             self.report.error(BAD_LAYOUT, self.origin.span, "this layout draws nothing", "give it a `front`")
         values = values if self.report.has_errors else _in_dependency_order(values)
+        values = {name: each._replace(value=_with_markup(each.value)) for name, each in values.items()}
+        outline, track, flow = (own and own | self.dpi for own in (outline, track, flow))
         return Layout(self.origin.span, outline, values, front, back, track, flow, self.styles, fields)
 
     def settings(self, data: dict[str, Any], origin: Origin) -> dict[str, Setting]:
@@ -219,7 +225,9 @@ class _Resolver:
         for name in _BARE_EXPRESSIONS:
             if isinstance(own.get(name), str) and "{{" not in own[name]:
                 own[name] = f"{{{{ {own[name]} }}}}"
-        settings = {**self.style(entry.get("style"), origin), **self.settings(own, origin)}
+        if isinstance(own.get("repeat"), list):
+            own["repeat"] = _with_markup(own["repeat"])
+        settings = {**self.style(entry.get("style"), origin), **self.settings(own, origin), **self.dpi}
         if kind == "use":
             return Element("group", origin.span, settings, self.part(entry["use"], origin.at("use"), depth))
         entries = entry[kind] if kind in ("group", *_FLOWS) else []
@@ -260,6 +268,15 @@ class _Resolver:
         if element not in self.heights:
             self.heights[element] = 1 + max(map(self.height, element.children), default=0)
         return self.heights[element]
+
+
+def _with_markup(written: Any) -> Any:
+    """A value of the layout's own, in which markup takes effect when a text prints it."""
+    if isinstance(written, list):
+        return list(map(_with_markup, written))
+    if isinstance(written, dict):
+        return {key: _with_markup(part) for key, part in written.items()}
+    return marked(written)
 
 
 def _with_better_hint(found: Diagnostic) -> Diagnostic:

@@ -62,6 +62,18 @@ def expression(source: str) -> Expression:
     return parsed(source)
 
 
+@lru_cache(maxsize=4096)
+def layout_expression(source: str) -> Expression:
+    """As `expression`, but the markup in its quoted strings takes effect when they are printed."""
+    return parsed(source, _marked_constant)
+
+
+def _marked_constant(node: nodes.Node) -> Evaluate | None:
+    if isinstance(node, nodes.Const) and type(value := values.marked(node.value)) is values.Marked:
+        return lambda _: value
+    return None
+
+
 def parsed(source: str, extension: Extension | None = None) -> Expression:
     source = source.strip()
     if len(source) > _LONGEST:
@@ -107,13 +119,15 @@ def evaluate(setting: Any, scope: Scope) -> Any:
 def _template(setting: str) -> Evaluate:
     parts = PLACEHOLDER.split(setting)
     if len(parts) == 3 and not parts[0].strip() and not parts[2].strip():
-        return expression(parts[1]).value
-    pieces = [
-        expression(part) if index % 2 else part for index, part in enumerate(parts) if part or index % 2
-    ]
-    return lambda scope: values.joined(
-        [piece if isinstance(piece, str) else piece.value(scope) for piece in pieces]
-    )
+        return layout_expression(parts[1]).value
+    pieces = [layout_expression(part) if at % 2 else values.marked(part) for at, part in enumerate(parts)]
+
+    def filled(scope: Scope) -> str:
+        found = [piece if isinstance(piece, str) else piece.value(scope) for piece in pieces]
+        source = values.joined(found)
+        return values.Marked.of(source, found) if values.Marked in map(type, found) else source
+
+    return filled
 
 
 def expressions_in(setting: Any) -> Sequence[Expression]:
@@ -190,7 +204,7 @@ def _apply(extension: Extension | None, operation: Callable[..., Any], *operands
     match parts:
         case [only]:
             return lambda scope: operation(only(scope))
-        case [left, _] if isinstance(operands[1], nodes.Const):
+        case [left, _] if isinstance(operands[1], nodes.Const) and not _marked_constant(operands[1]):
             constant = operands[1].value
             return lambda scope: operation(left(scope), constant)
         case [left, right]:

@@ -1,5 +1,6 @@
 """Which names a layout's expressions use."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -7,6 +8,7 @@ from cardwright.model.layout import Element, Layout, Setting, Settings
 from cardwright.text.expressions import expressions_in
 
 _NOT_FIELDS = frozenset({"item", "low_ink"})
+_VERSION = re.compile(r"""[.'"]\s*version\b""")
 
 
 def names_in(value: Any) -> frozenset[str]:
@@ -34,6 +36,13 @@ def names_behind(layout: Layout, elements: Sequence[Element]) -> frozenset[str]:
             found |= new
             waiting += (layout.values[name] for name in new if name in layout.values)
     return frozenset(found - given)
+
+
+def may_print_version(layout: Layout) -> bool:
+    """Whether any of its expressions might read `game.version`."""
+    groups = (layout.outline, layout.values, *layout.styles.values())
+    settings = [*settings_of(layout.front + layout.back), *(each for own in groups for each in own.values())]
+    return any(_VERSION.search(found.source) for found in expressions_in([each.value for each in settings]))
 
 
 def settings_of(elements: Iterable[Element]) -> list[Setting]:

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from functools import reduce
 from typing import Any
 
@@ -12,6 +12,7 @@ from cardwright.model.units import Duration
 from cardwright.text.values import (
     NUMBERS,
     Abbreviated,
+    Absent,
     Function,
     as_string,
     comparable,
@@ -20,6 +21,7 @@ from cardwright.text.values import (
     member,
     number,
     present,
+    replaced,
     spend,
 )
 
@@ -64,7 +66,25 @@ def _sum(left: Any, right: Any) -> Any:
 
 def _where(items: Any, key: Any, *wanted: Any) -> list[Any]:
     """The items whose `key`, such as `action.do`, is set; given a value, those where it is or holds that."""
+    return list(_matching(items, key, *wanted))
 
+
+def _find(items: Any, key: Any, wanted: Any) -> Any:
+    """The first item whose `key` is, or holds, that value. Looking for nothing finds nothing."""
+    if comparable(present(wanted)) is None:
+        return None
+    for item in _matching(items, key, wanted):
+        return item
+    found = (comparable(reduce(member, as_string(key).split("."), item)) for item in _items(items))
+    return Absent(as_string(wanted), [as_string(each) for each in found if isinstance(each, str | int)])
+
+
+def _items(items: Any) -> Any:
+    """Those of a list, or the values of a mapping such as `cards`."""
+    return listed(items).values() if isinstance(items, Mapping) else listed(items)
+
+
+def _matching(items: Any, key: Any, *wanted: Any) -> Iterator[Any]:
     def matches(value: Any) -> bool:
         if not wanted:
             return bool(value)
@@ -72,8 +92,10 @@ def _where(items: Any, key: Any, *wanted: Any) -> list[Any]:
 
     path, sought = as_string(key).split(".")[: limits.NESTING], compared(*wanted) if wanted else None
     if isinstance(sought, list | dict):
-        raise InputError("`where` looks for one value, not for a list", "give it a number or a text")
-    return [item for item in listed(items) if matches(comparable(reduce(member, path, item)))]
+        raise InputError(
+            "`where` and `find` look for one value, not for a list", "give it a number or a text"
+        )
+    return (item for item in _items(items) if matches(comparable(reduce(member, path, item))))
 
 
 def _split(value: Any, separator: Any = ",") -> list[str]:
@@ -121,12 +143,14 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 FILTERS: dict[str, Callable[..., Any]] = {
     "abs": lambda value: abs(number(value)),
     "default": lambda value, fallback: fallback if comparable(value) is None else value,
+    "find": _find,
     "int": _figure,
     "join": joined_texts,
     "length": _length,
     "lower": lambda value: as_string(value).lower(),
     "max": lambda values: max(map(number, listed(values))),
     "min": lambda values: min(map(number, listed(values))),
+    "replace": replaced,
     "round": lambda value, digits=0: round(number(value), max(-15, min(15, int(number(digits))))),
     "short": _short,
     "split": _split,

@@ -1,10 +1,11 @@
 """The values that expressions compute with, and the limit on how much work they may do."""
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
-from typing import Any, NoReturn, Self
+from typing import Any, NamedTuple, NoReturn, Self
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, suggest
@@ -14,6 +15,7 @@ from cardwright.model.units import Duration
 
 NUMBERS = int, float
 _LARGEST_NUMBER = 10**15
+_MARKUP_SIGN = re.compile(r"\*|</?[A-Za-z]|:[A-Za-z][A-Za-z0-9-]*:|\\n")
 
 
 class BudgetExceededError(Exception):
@@ -92,6 +94,39 @@ class Abbreviated:
     duration: Duration
 
 
+class Markup(NamedTuple):
+    """Words from the layout itself, whose markup takes effect."""
+
+    text: str
+
+
+class Marked(str):
+    """A string that holds a layout's own markup. Its `parts` are `Markup`, and data that prints as it is."""
+
+    parts: tuple[Any, ...]
+
+    @classmethod
+    def of(cls, source: str, pieces: Iterable[Any]) -> Self:
+        whole, parts = cls(source), list[Any]()
+        for piece in pieces:
+            if type(piece) is Marked:
+                parts += piece.parts
+            elif part := piece if isinstance(piece, Markup | Translated | Phrase) else as_string(piece):
+                parts.append(part)
+        spend(len(parts))
+        if len(parts) > limits.FIELD_CHARACTERS:
+            raise InputError(f"this text has more than {limits.FIELD_CHARACTERS:,} parts", "shorten it")
+        whole.parts = tuple(parts)
+        return whole
+
+
+def marked(written: Any) -> Any:
+    """A value written in a layout. If it is a string with markup, that takes effect when it is printed."""
+    if type(written) is str and _MARKUP_SIGN.search(written) and "{{" not in written:
+        return Marked.of(written, [Markup(written)])
+    return written
+
+
 def present(value: Any) -> Any:
     return value.refuse() if type(value) is Absent else value
 
@@ -162,6 +197,8 @@ def joined_texts(values: Any, separator: Any = "", *path: Any) -> str | Translat
     """As `joined`, but texts among the values still print in the current language."""
     parts = [reduce(member, path, value) for value in listed(values)] if path else values
     source = joined(parts, separator)
+    if type(separator) is Marked or Marked in map(type, listed(parts)):
+        return Marked.of(source, [piece for part in listed(parts) for piece in (separator, part)][1:])
     phrases = [part.phrase if isinstance(part, Translated) else part for part in listed(parts)]
     first = next((phrase for phrase in phrases if isinstance(phrase, Phrase)), None)
     if first is None:
@@ -173,3 +210,45 @@ def joined_texts(values: Any, separator: Any = "", *path: Any) -> str | Translat
         )
         runs += (Run(as_string(separator)), *printed)
     return Translated(Phrase(source, first.span, first.language, tuple(runs[1:])), source)
+
+
+def replaced(value: Any, old: Any, new: Any) -> str | Translated | None:
+    """The text with `new` in place of each `old`. A translated text keeps its translation and its styles."""
+    if present(value) is None:
+        return None
+    if not (sought := as_string(old)):
+        raise InputError("`replace` has nothing to look for", "write it like `replace('@', ':gem:')`")
+    source = joined(as_string(value).split(sought), new)
+    if type(value) is Marked:
+        return Marked.of(source, (_part_replaced(part, sought, new) for part in value.parts))
+    phrase = value.phrase if type(value) is Translated else value
+    if not isinstance(phrase, Phrase) or not phrase.runs:
+        return joined_texts(as_string(value).split(sought), new)
+    word = new.phrase if type(new) is Translated else new
+    joined(phrase.plain.split(sought), word)  # refuses a translation that would grow too long
+    if type(new) is Marked:
+        stretches = [replace(phrase, runs=runs) for runs in _split_runs(phrase.runs, sought)]
+        return Marked.of(source, [piece for each in stretches for piece in (new, each)][1:])
+    runs = (
+        run if run.icon else run._replace(text=run.text.replace(sought, as_string(word)))
+        for run in phrase.runs
+    )
+    return Translated(replace(phrase, runs=tuple(runs)), source)
+
+
+def _part_replaced(part: Any, sought: str, new: Any) -> Any:
+    if type(part) is not Markup:
+        return replaced(part, sought, new)
+    return Marked.of("", [piece for text in part.text.split(sought) for piece in (new, Markup(text))][1:])
+
+
+def _split_runs(runs: Sequence[Run], sought: str) -> list[tuple[Run, ...]]:
+    stretches: list[list[Run]] = [[]]
+    for run in runs:
+        if run.icon or sought not in run.text:
+            stretches[-1].append(run)
+            continue
+        first, *rest = ([run._replace(text=text)] if text else [] for text in run.text.split(sought))
+        stretches[-1] += first
+        stretches += rest
+    return list(map(tuple, stretches))

@@ -23,6 +23,7 @@ from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS, flip_edge
     " flipped on the short edge; fold: backs folded behind the fronts; fronts: no backs.",
 )
 @options.ink
+@options.stamp
 @click.option("--bleed", metavar="MM", default="0", help="How far the art runs past each cut. [default: 0]")
 @click.option("--gap", metavar="MM", default="0", help="Space between cards, beyond the bleed. [default: 0]")
 @click.option(

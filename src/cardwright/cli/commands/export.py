@@ -35,6 +35,7 @@ def _help(option: str, text: str) -> str:
 )
 @click.option("--url", metavar="URL", help=_help("url", "the web folder in which you will put the pictures."))
 @options.ink
+@options.stamp
 @options.only
 @options.without
 @options.source

@@ -1,1 +1,1 @@
-"""Pictures and icons to drawings that a layout can place."""
+"""A game's art: pictures, icons and QR codes, as drawings that a layout can place."""

@@ -1,4 +1,4 @@
-"""PNG, JPEG and WebP files to upright photos, or to the reason why they cannot be used."""
+"""The reader of PNG, JPEG and WebP files. It gives an upright photo, or says why a file cannot be used."""
 
 import re
 import struct
@@ -46,7 +46,10 @@ _Conversion = Callable[[Image.Image], Image.Image]
 
 
 class Photo(NamedTuple):
-    """`turn` stands the bitmap upright and fills a box of `size`, which counts the file's own pixels."""
+    """A bitmap read from a file.
+
+    `turn` stands it upright and fills a box of `size`, which counts the file's own pixels.
+    """
 
     bitmap: Bitmap
     size: Size

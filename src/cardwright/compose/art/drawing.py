@@ -1,4 +1,4 @@
-"""A picture that is ready to print, and how it goes into a box."""
+"""The Drawing, a picture that is ready to print, and the function that fits one into a box."""
 
 from typing import NamedTuple
 
@@ -20,11 +20,15 @@ BAD_PICTURE = documented(
 
 
 class Drawing(NamedTuple):
-    """`doubts` say how it may differ from what its author saw."""
+    """A picture that is ready to print.
+
+    `doubts` say how it may differ from what its author saw, and `takes_color` whether a `color` changes it.
+    """
 
     size: Size
     art: Group
     doubts: tuple[InputError, ...] = ()
+    takes_color: bool = False
 
 
 def placed(

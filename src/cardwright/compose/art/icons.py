@@ -1,4 +1,4 @@
-"""Icons by name: the pictures in a game's `icons` folder, then Lucide's."""
+"""A game's icons, found by name: the pictures in a game's `icons` folder, then Lucide's."""
 
 import re
 from functools import cache, cached_property, lru_cache
@@ -13,7 +13,7 @@ from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import InputError, nearest
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import BLACK, Color, Item
-from cardwright.model.paths import is_picture
+from cardwright.model.paths import file_and_object, is_picture
 from cardwright.model.units import MM, Box, Size
 
 GRID = 24
@@ -23,6 +23,8 @@ _INLINE_ROOM = Size(8 * MM, 8 * MM)
 
 
 class Icons:
+    """The icons that one game can use."""
+
     def __init__(self, folder: Path, files: FileSource = DISK) -> None:
         self._folder, self._pictures = folder, Pictures(folder, files)
         self._unknown: dict[str, InputError] = {}
@@ -54,7 +56,8 @@ class Icons:
     def _file(self, name: str) -> str | None:
         if not is_picture(name):
             return self._own.get(_plain(name))
-        return f"{FOLDER}/{name}" if f"{FOLDER}/{name}" in self._own.values() else name
+        file, _ = file_and_object(name)
+        return f"{FOLDER}/{name}" if f"{FOLDER}/{file}" in self._own.values() else name
 
     @cached_property
     def _own(self) -> dict[str, str]:

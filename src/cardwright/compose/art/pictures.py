@@ -16,6 +16,7 @@ from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import WHITE, Color, Faces, Frame, Group, Item, Picture, Shape, Stroke
 from cardwright.model.geometry import rectangle
+from cardwright.model.paths import file_and_object
 from cardwright.model.places import Span
 from cardwright.model.units import MM, Box, Size
 from cardwright.typeset.library import INSTALLED, Library
@@ -32,7 +33,7 @@ _EDGE = Stroke(Color(0.62, 0.62, 0.62), 0.3 * MM)
 
 
 class _BitmapFile:
-    """Drawn with no more pixels than a printer can use, so that a camera's photos make a small PDF."""
+    """A PNG, JPEG or WebP file. To keep PDFs small, it is drawn with only the pixels that can print."""
 
     def __init__(self, read: Callable[[], bytes], data: bytes) -> None:
         from cardwright.compose.art.bitmaps import upright_size
@@ -56,10 +57,12 @@ class _BitmapFile:
 
 
 class Pictures:
+    """The pictures of one game. Each file is read once, when it is first asked for."""
+
     def __init__(self, folder: Path, files: FileSource = DISK) -> None:
         self._folder, self._source = folder, files
         self._files: dict[str, Svg | _BitmapFile | InputError] = {}
-        self._read_as: dict[Path, Svg | _BitmapFile] = {}
+        self._read_as: dict[tuple[Path, str], Svg | _BitmapFile] = {}
         self._credited: dict[Group, Group] = {}
         # Pictures that are no file, by the word before the colon in names such as `card:duke`.
         self.makers: dict[str, Callable[[str], Drawing]] = {}
@@ -100,29 +103,30 @@ class Pictures:
         # An SVG keeps the first place that asked for it, so that the PDF stores it only once.
         if drawing.art not in self._credited or not drawing.art.shared:
             self._credited[drawing.art] = _credited(drawing.art, name, span)
-        return Drawing(drawing.size, self._credited[drawing.art], doubts)
+        return drawing._replace(art=self._credited[drawing.art], doubts=doubts)
 
     def _read(self, name: str) -> "Svg | _BitmapFile":
         if name.lower().startswith(("http://", "https://")):
             raise InputError(
                 f"`{name}` is a web address", "save the picture in the game's folder, and name that file"
             )
-        is_svg = name.lower().endswith(".svg")
+        file, id = file_and_object(name)
+        is_svg = file.lower().endswith(".svg")
         limit = limits.TEXT_FILE_BYTES if is_svg else limits.PICTURE_FILE_BYTES
         if is_in_workbook(name):
             path, read = Path(name), partial(read_workbook_picture, self._folder, name, limit, self._source)
         else:
-            path = locate(self._folder, name, self._source).resolve()
+            path = locate(self._folder, file, self._source).resolve()
             read = partial(read_bytes, path, limit, self._source)
-        if path not in self._read_as:
+        if (path, id) not in self._read_as:
             data = read()
             try:
-                self._read_as[path] = self._svg(name, data) if is_svg else _BitmapFile(read, data)
+                self._read_as[path, id] = self._svg(file, id, data) if is_svg else _BitmapFile(read, data)
             except InputError as error:
                 raise _unusable(name, error) from error
-        return self._read_as[path]
+        return self._read_as[path, id]
 
-    def _svg(self, name: str, data: bytes) -> "Svg":
+    def _svg(self, name: str, id: str, data: bytes) -> "Svg":
         from cardwright.compose.art.svg.drawings import Svg
 
         def read_link(link: str) -> bytes:
@@ -131,7 +135,7 @@ class Pictures:
                 locate(self._folder, beside, self._source), limits.PICTURE_FILE_BYTES, self._source
             )
 
-        return Svg(data, read_link)
+        return Svg(data, read_link, id)
 
 
 def _credited(art: Group, name: str, span: Span | None) -> Group:

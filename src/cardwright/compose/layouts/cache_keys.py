@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from operator import itemgetter
 from typing import Any, Self
 
-from cardwright.text.values import Translated
+from cardwright.text.values import Marked, Translated
 
 _LONGEST_LIST = 32
 _DEEPEST_LIST = 2
@@ -42,6 +42,8 @@ def cache_key(value: Any) -> object:
 
 
 def _nested_key(value: Any, depth: int) -> object:
+    if type(value) is Marked:
+        return Marked, str(value), *map(cache_key, value.parts)
     if not isinstance(value, (dict, list, tuple)):
         return type(value), value
     if isinstance(value, dict) or len(value) >= _LONGEST_LIST or depth >= _DEEPEST_LIST:

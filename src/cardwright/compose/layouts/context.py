@@ -1,6 +1,7 @@
 """The values that a layout's expressions can use on one face, and the line to report when one fails."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from cardwright.compose.art.icons import Icons
@@ -17,6 +18,25 @@ from cardwright.text.filling import game_scope
 from cardwright.text.layout_names import names_in
 
 
+class CardNumbers:
+    """Each card's place in its deck, from 1, and the number of distinct cards there."""
+
+    def __init__(self, game: Game) -> None:
+        self._decks = game.decks
+
+    def of(self, card: Card) -> dict[str, int]:
+        """Empty for a card that is not in the game."""
+        return self._by_id.get(card.id, {})
+
+    @cached_property
+    def _by_id(self) -> dict[str, dict[str, int]]:
+        return {
+            card.id: {"card_number": number, "deck_size": len(deck.cards)}
+            for deck in self._decks
+            for number, card in enumerate(deck.cards, start=1)
+        }
+
+
 @record
 class FaceContext:
     """The values for one face. `scope` holds them by name, and `keys` holds their cache keys."""
@@ -27,15 +47,26 @@ class FaceContext:
     layout_values: Settings
     icons: Icons
     game: Game
+    numbers: CardNumbers
     card: Card | None = None
 
     def including(self, names: Mapping[str, Any], card: Card | None = None) -> "FaceContext":
+        if card:  # a field of the same name wins, even on a card that lacks it
+            numbers = self.numbers.of(card)
+            names = {**{name: numbers[name] for name in numbers if name not in self.scope}, **names}
         keys = CacheKeys(self.keys)
         for name, value in names.items():
             keys[name] = cache_key(value)
         scope = {**self.scope, **names}
         return FaceContext(
-            scope, keys, self.language, self.layout_values, self.icons, self.game, card or self.card
+            scope,
+            keys,
+            self.language,
+            self.layout_values,
+            self.icons,
+            self.game,
+            self.numbers,
+            card or self.card,
         )
 
     def blame(self, setting: Setting) -> Span:
@@ -59,7 +90,7 @@ class FaceContext:
 
 def game_context(game: Game, palette: Palette | None = None) -> FaceContext:
     """The values and functions that every layout of the game can use."""
-    about = {"title": game.title, "name": game.name, "language": game.language}
+    about = {"title": game.title, "name": game.name, "language": game.language, "version": game.version}
     own = {"game": about, "labels": game.labels, "low_ink": game.variant.low_ink}
     icons = Icons(game.folder, game.files)
     functions = {
@@ -69,6 +100,6 @@ def game_context(game: Game, palette: Palette | None = None) -> FaceContext:
         "is_picture": values.Function(lambda name: is_picture(values.as_string(name))),
     }
     functions |= {function_key(name): function for name, function in functions.items()}
-    return FaceContext({}, CacheKeys(), game.language, {}, icons, game).including(
+    return FaceContext({}, CacheKeys(), game.language, {}, icons, game, CardNumbers(game)).including(
         functions | game_scope(game) | own
     )

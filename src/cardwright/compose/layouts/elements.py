@@ -1,28 +1,49 @@
-"""Draws the layout elements that have no children: texts, shapes, paths, icons and images."""
+"""Draws the layout elements that have no children: texts, shapes, paths, icons, images and QR codes."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 from cardwright.compose.art import icons
 from cardwright.compose.art.drawing import BAD_PICTURE, Drawing, placed
+from cardwright.compose.art.qr_codes import QrCode, qr_code
+from cardwright.compose.colors import luminance
 from cardwright.compose.layouts.draw_context import NOTHING, DrawContext, Drawn
 from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.layouts.shapes import SHAPES, clip_outline, corner_radius, path_in, shape_outline
 from cardwright.compose.layouts.text import UNKNOWN_ICON, as_printed, text_style, typeset_text
-from cardwright.model.diagnostics import InputError
-from cardwright.model.frame import Group, Shape
+from cardwright.files.bundled import LAYOUTS
+from cardwright.model.diagnostics import InputError, Severity, Topic, documented
+from cardwright.model.frame import BLACK, WHITE, Group, Shape
 from cardwright.model.geometry import Outline, polyline, rectangle
 from cardwright.model.layout import Element
 from cardwright.model.phrases import Phrase, Run
 from cardwright.model.places import Span
 from cardwright.model.records import record
-from cardwright.model.units import ACROSS, DOWN, Box, Size
+from cardwright.model.units import ACROSS, DOWN, MM, Box, Size
 from cardwright.text import values
 from cardwright.text.filling import fill_with_main
+from cardwright.text.layout_markup import with_markup_written_out
 from cardwright.typeset.fitting import TextStyle, characters_in
 from cardwright.typeset.library import library_of
 
+UNUSED_COLOR = documented(
+    "unused-color",
+    Severity.WARNING,
+    Topic.PRINTING,
+    """A picture that is given a `color` must be able to take it.
+
+    An SVG takes it where it says `currentColor`, and an icon also if it is all black or all white.
+    """,
+)
+HARD_TO_SCAN = documented(
+    "hard-to-scan",
+    Severity.WARNING,
+    Topic.PRINTING,
+    "A QR code must be dark on a light background, and its small squares at least 0.25 mm wide.",
+)
+
+_SMALLEST_QR_SQUARE = 0.25 * MM
+_LEAST_QR_CONTRAST = 0.4
 _NO_TEXT: tuple[tuple[Run, ...], Phrase | None] = (), None
 
 
@@ -103,7 +124,51 @@ def picture_of(kind: str, reader: SettingReader, room: Size, draw_context: DrawC
         return None
     for doubt in drawing.doubts if drawing else ():
         draw_context.warn(BAD_PICTURE, context.blame(setting), doubt)
+    if drawing and not drawing.takes_color and reader.color("color"):
+        _warn_of_unused_color(kind, reader, draw_context)
     return drawing
+
+
+def _warn_of_unused_color(kind: str, reader: SettingReader, draw_context: DrawContext) -> None:
+    span = reader.settings["color"].span
+    if span.file.is_relative_to(LAYOUTS):  # a starting layout offers its colour to any icon
+        return
+    name = reader.read(kind, values.as_string, "").strip()
+    hint = "remove `color`, or use an SVG that is filled with `currentColor`"
+    if kind == "image" and ".svg" in name.lower():
+        hint += "; one that is all black or all white takes it as an `icon`"
+    message = f"`{name}` keeps its own colours, so `color` does nothing to it"
+    draw_context.report.warning(UNUSED_COLOR, span, message, hint)
+
+
+def qr_of(reader: SettingReader) -> QrCode | None:
+    """What a `qr` element shows, if anything."""
+
+    def encode(value: Any) -> QrCode | None:
+        text = values.as_string(value).strip()
+        return qr_code(text) if text else None
+
+    return reader.read("qr", encode, None)
+
+
+def _draw_qr(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
+    code = qr_of(reader)
+    if code is None or min(box.width, box.height) <= 0:
+        return NOTHING
+    values.spend(code.side**2)
+    ink, paper = reader.ink(), reader.color("background", WHITE)
+    if reader.context.game.variant.low_ink:
+        ink, paper = BLACK, WHITE
+    span = reader.settings["qr"].span
+    if min(box.width, box.height) < (least := code.side * _SMALLEST_QR_SQUARE) - 0.01:
+        hint = f"make it at least {least / MM:.4g} mm wide and high, or shorten its text"
+        draw_context.report.warning(HARD_TO_SCAN, span, "this QR code is too small to scan well", hint)
+    if (luminance(paper or WHITE) - luminance(ink)) * ink.alpha < _LEAST_QR_CONTRAST:
+        message = "this QR code is not much darker than its background"
+        draw_context.report.warning(HARD_TO_SCAN, span, message, "use a dark `color` on a light `background`")
+    size = Size(code.side, code.side)
+    ground = (Shape(rectangle(Box(0, 0, *size)), paper),) if paper else ()
+    return Drawn((placed(Drawing(size, Group((*ground, Shape(code.dark, ink)), scanned=True)), box),))
 
 
 def _draw_text(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
@@ -124,7 +189,12 @@ def _draw_text(reader: SettingReader, box: Box, draw_context: DrawContext) -> Dr
 def text_element(reader: SettingReader, draw_context: DrawContext) -> TextElement | None:
     """A text element's words and style for this face; None if it has no words."""
     context = reader.context
-    runs, phrase = reader.use("text", partial(fill_with_main, context.scope, context.language), _NO_TEXT)
+
+    def fill(written: str) -> tuple[tuple[Run, ...], Phrase | None]:
+        wording, scope = with_markup_written_out(written, context.scope)
+        return fill_with_main(scope, context.language, wording)
+
+    runs, phrase = reader.use("text", fill, _NO_TEXT)
     if not runs:
         return None
     values.spend(characters_in(runs))
@@ -145,5 +215,6 @@ DRAW: dict[str, Callable[[SettingReader, Box, DrawContext], Drawn]] = {
     "path": _draw_path,
     "icon": _draw_icon,
     "image": _draw_image,
+    "qr": _draw_qr,
     "text": _draw_text,
 }

@@ -6,7 +6,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from cardwright.compose.layouts.draw_context import DrawContext
-from cardwright.compose.layouts.elements import TextElement, picture_of, text_element
+from cardwright.compose.layouts.elements import TextElement, picture_of, qr_of, text_element
 from cardwright.compose.layouts.settings import SettingReader, as_length
 from cardwright.model.layout import Element, Setting, Settings
 from cardwright.model.units import ACROSS, DOWN, Box, Size
@@ -88,7 +88,7 @@ def _slot(
     width, height = extent("width", room.width), extent("height", room.height)
     along, across = (width, height) if is_row else (height, width)
     breadth = room.height if is_row else room.width
-    if across is None and along is not None and is_row and kind == "icon":
+    if across is None and along is not None and is_row and kind in ("icon", "qr"):
         across = along
     across = breadth if across is None else min(across, breadth)
     proportion: float | None = None
@@ -103,6 +103,10 @@ def _slot(
         if drawing is None:
             return None
         proportion = drawing.size.width / drawing.size.height
+    elif kind == "qr":
+        if qr_of(reader) is None:
+            return None
+        proportion = 1
     elif kind == "shape":
         shape = reader.read("shape", str, "rect")
         if shape == "line":

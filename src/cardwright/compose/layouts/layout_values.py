@@ -43,7 +43,9 @@ class LayoutValues:
             self._formulas[id(settings)] = settings, _formulas(settings)
         _, formulas = self._formulas[id(settings)]
         scope, keys = base.scope.copy(), CacheKeys(base.keys)
-        context = FaceContext(scope, keys, base.language, settings, base.icons, base.game, base.card)
+        context = FaceContext(
+            scope, keys, base.language, settings, base.icons, base.game, base.numbers, base.card
+        )
         reader, allowance = SettingReader(settings, context), self._budget.allowance()
         try:
             with allowance:

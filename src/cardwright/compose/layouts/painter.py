@@ -3,7 +3,8 @@
 `elements` draws the leaves, `cache` skips work that was done before, and `budget` limits the work.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -117,15 +118,39 @@ class Painter:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class _Loop(Mapping[str, int]):
+    """What expressions know as `loop`: how far a `repeat` has come. Unlike a dict, it can be a cache key."""
+
+    at: int
+    length: int
+
+    def __getitem__(self, name: str) -> int:
+        return self._members()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._members())
+
+    def __len__(self) -> int:
+        return len(self._members())
+
+    def _members(self) -> dict[str, int]:
+        at, length = self.at, self.length
+        return {"index": at + 1, "index0": at, "length": length, "first": at == 0, "last": at + 1 == length}
+
+
 def _repetitions(reader: SettingReader) -> Iterator[SettingReader]:
-    name = reader.read("as", str, "item")
+    name, scope = reader.read("as", str, "item"), reader.context.scope
+    has_loop = "loop" not in scope or type(scope["loop"]) is _Loop  # a field or a value of that name wins
+    given = {name, "loop"} if has_loop else {name}
     # A condition that does not ask about the item also guards the count.
     guard = reader.settings.get("if")
-    if guard and name not in names_in(guard.value) and not reader.flag("if"):
+    if guard and given.isdisjoint(names_in(guard.value)) and not reader.flag("if"):
         return
     items: Sequence[Any] = reader.read("repeat", as_repetitions, ())
-    for item in items:
-        yield SettingReader(reader.settings, reader.context.including({name: item}))
+    for at, item in enumerate(items):
+        names = {"loop": _Loop(at, len(items)), name: item} if has_loop else {name: item}
+        yield SettingReader(reader.settings, reader.context.including(names))
 
 
 def _transformed(drawn: Drawn, reader: SettingReader, box: Box) -> Drawn:

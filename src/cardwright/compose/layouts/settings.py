@@ -1,5 +1,6 @@
 """Reads an element's settings as the kind of value that each must be."""
 
+import re
 from collections.abc import Callable, Sequence
 from math import cos, hypot, radians, sin
 from typing import Any, TypeVar
@@ -16,6 +17,13 @@ from cardwright.text.layout_names import names_in
 from cardwright.text.operations import FUNCTIONS
 
 Value = TypeVar("Value")
+
+_WITH_LENGTHS = {
+    *("box", "width", "height", "size", "min-size", "radius", "padding", "gap", "stroke-width", "dash"),
+    *("bleed", "fill", "step", "row-gap", "wave", "space-before", "indent"),
+}
+# In `825 x 1125 px`, both numbers are pixels.
+_PIXELS = re.compile(r"(\d{1,9}(?:\.\d{0,20})?|\.\d{1,20})(?: ?px|(?= ?[x×] ?[\d.]{1,30} ?px))")
 
 
 class SettingError(Exception):
@@ -43,6 +51,8 @@ class SettingReader:
             return default
         try:
             value = evaluate(setting.value, self.context.scope)
+            if "dpi" in self.settings and name in _WITH_LENGTHS:
+                value = _in_points(value, self.settings["dpi"].value)
             return default if value is None else convert(value)
         except InputError as error:
             raise self._setting_error(setting, error, id) from error
@@ -121,14 +131,24 @@ class SettingReader:
 
 
 def as_length(value: Any, whole: float = 0, bare_unit: str = "mm", least: float | None = None) -> float:
-    if isinstance(value, str) and value.endswith("px"):
-        raise InputError(
-            f"`{value}` is in pixels, which paper lacks", "use millimetres: at 300 dpi, 100px is 8.47mm"
-        )
+    if isinstance(value, str) and "px" in value:
+        hint = "add `dpi: 300` at the top of the layout, or use millimetres: at 300 dpi, 100px is 8.47mm"
+        raise InputError(f"`{value}` is in pixels, which paper lacks", hint)
     points = length(value if isinstance(value, int | float) else values.as_string(value), whole, bare_unit)
     if least is not None and points < least:
         raise InputError(f"`{values.as_string(value)}` is too small here", f"use at least {least:g}pt")
     return points
+
+
+def _in_points(value: Any, dpi: float, depth: int = 2) -> Any:
+    """A setting with each of its lengths in pixels rewritten in points."""
+    if isinstance(value, list | tuple) and depth:
+        return [_in_points(part, dpi, depth - 1) for part in value]
+    if isinstance(value, dict) and depth:
+        return {key: _in_points(part, dpi, depth - 1) for key, part in value.items()}
+    if isinstance(written := values.comparable(value), str) and "px" in written:
+        return _PIXELS.sub(lambda found: f"{float(found[1]) * 72 / dpi:.6f}pt", written)
+    return value
 
 
 def as_repetitions(value: Any) -> Sequence[Any]:

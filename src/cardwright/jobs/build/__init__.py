@@ -46,6 +46,7 @@ def build(
     blanks: int = 0,
     changed_since: str | os.PathLike[str] | None = None,
     reprint: Names = (),
+    stamp: str | None = None,
 ) -> Build:
     """Checks the games, then writes `out/<game>/<language>/cards.pdf` and the rest of each box.
 
@@ -54,7 +55,9 @@ def build(
     On any error this raises `ContentError` and writes nothing.
     """
     sheet_options = sheet_options_of(paper, sheet, bleed, gap, margin, marks, back_offset)
-    request = EditionRequest(variant_of(ink, blanks), Selection(only), Selection(without), Selection(reprint))
+    request = EditionRequest(
+        variant_of(ink, blanks), Selection(only), Selection(without), Selection(reprint), stamp=stamp
+    )
     run = PrintRun(sheet_options, request)
     paths, languages = find_sources(sources), as_names(languages)
     baseline = None if changed_since is None else Baseline(changed_since)

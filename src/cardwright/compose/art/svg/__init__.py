@@ -1,1 +1,1 @@
-"""SVG files and path data."""
+"""The code that reads and draws SVG files and path data."""

@@ -1,4 +1,4 @@
-"""An SVG file to a tree that is safe to draw: bounded, with nothing left in it that points outside."""
+"""The SvgDocument, a parsed SVG file that is safe to draw: of bounded size, with no link to the outside."""
 
 import base64
 import binascii
@@ -8,13 +8,14 @@ from functools import lru_cache
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element
 
+from cardwright.compose.art.svg.objects import isolate
 from cardwright.compose.art.svg.paths import numbers
 from cardwright.compose.art.svg.styles import StyleSheet
 from cardwright.compose.art.svg.tree import EXPORT_AGAIN, parse, refuse_multiplying_uses
 from cardwright.compose.art.svg.visible import refuse_the_undrawable, visible_elements
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
-from cardwright.model.units import Size
+from cardwright.model.units import Box, Size
 
 ReadLink = Callable[[str], bytes]
 
@@ -26,7 +27,7 @@ _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54
 
 
 class NotVectorError(Exception):
-    """The picture uses something that only resvg can draw."""
+    """Raised when a picture uses something that only resvg can draw."""
 
 
 def no_links(name: str) -> bytes:
@@ -42,16 +43,18 @@ def svg_length(written: str, whole: float) -> float:
 
 
 class SvgDocument:
-    """`natural` is its size in its own pixels, and `size` the one that it is drawn at.
+    """A parsed SVG file or, with `object_id`, one object of it.
 
+    `natural` is its size in its own pixels, and `size` the one that it is drawn at.
+    `needs_crop` is true of an object that is still on the page of the whole file.
     `pictures` holds the file that each `image` element shows. Only `visible` elements have their files read.
     """
 
-    def __init__(self, data: bytes, read_link: ReadLink) -> None:
+    def __init__(self, data: bytes, read_link: ReadLink, object_id: str = "") -> None:
         self.root = parse(data)
+        self.needs_crop = bool(object_id) and not isolate(self.root, object_id)
         self.by_id = {id: node for node in reversed(list(self.root.iter())) if (id := node.get("id"))}
         self.natural = _natural_size(self.root)
-        self.size = Size(*(side * _LONGER_SIDE / max(self.natural) for side in self.natural))
         self.sheet = StyleSheet(self.root)
         self.visible = visible_elements(self.root, self.by_id, self.sheet)
         self.doubts: list[InputError] = []
@@ -60,6 +63,20 @@ class SvgDocument:
         self._follow_links(read_link)
         refuse_the_undrawable(self.root, self.visible, self.sheet)
         refuse_multiplying_uses(self.root, self.by_id)
+
+    @property
+    def size(self) -> Size:
+        return Size(*(side * _LONGER_SIDE / max(self.natural) for side in self.natural))
+
+    def crop(self, box: Box) -> None:
+        """Shows only this box, which is measured as `size` is, and may lie off the page."""
+        page, (width, height) = self.root, self.natural
+        view = Box(*(part * max(self.natural) / _LONGER_SIDE for part in box))
+        page.attrib.update(x="0", y="0", width=str(width), height=str(height), overflow="visible")
+        self.root = Element("svg", viewBox=" ".join(f"{part:.9f}" for part in view))
+        self.root.append(page)
+        self.visible.add(self.root)
+        self.natural, self.needs_crop = Size(view.width, view.height), False
 
     def target(self, use: Element) -> Element:
         if "href" not in use.attrib:

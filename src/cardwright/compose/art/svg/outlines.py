@@ -1,4 +1,4 @@
-"""Where an SVG element lies: its box, its outline, its view and its clip."""
+"""The geometry of an SVG element: its box, its outline, its view and its clip."""
 
 from collections.abc import Callable
 from xml.etree.ElementTree import Element

@@ -30,7 +30,10 @@ def diagonal(view: Size) -> float:
 
 
 class Paints:
-    """`current` is what `currentColor` means, and `properties` gives an element's own."""
+    """The reader of one document's fills and strokes.
+
+    `current` is what `currentColor` means, and `properties` gives an element's own.
+    """
 
     def __init__(self, document: SvgDocument, current: Color, properties: Callable[[Element], Style]) -> None:
         self._document, self._current, self._properties = document, current, properties

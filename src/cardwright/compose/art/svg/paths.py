@@ -84,7 +84,7 @@ def _one_transform(name: str, arguments: list[float]) -> Matrix:
 
 
 class _Pen:
-    """Takes fontTools' drawing calls, hence the names."""
+    """A pen that collects an outline. fontTools calls its methods, and sets their names."""
 
     def __init__(self) -> None:
         self.segments: list[tuple[str, tuple[float, ...]]] = []

@@ -1,4 +1,4 @@
-"""Has resvg draw an SVG, in a process of its own whose time and memory are capped."""
+"""The pixel renderer for SVG. It runs resvg in a separate process, with capped time and memory."""
 
 import base64
 import json

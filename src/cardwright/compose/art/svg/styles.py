@@ -59,7 +59,7 @@ _LONGEST_VALUE = 200
 
 
 class StyleSheet:
-    """Rewrites the tree's styles in their plain form.
+    """The CSS rules of one SVG file. Reading them rewrites the tree's styles in a plain form.
 
     `complex_rules` holds the declarations of rules with any other selector, which only resvg applies.
     """

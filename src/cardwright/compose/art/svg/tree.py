@@ -1,4 +1,4 @@
-"""SVG's XML to a tree of bounded size."""
+"""The XML parser for SVG files. It limits the size of the tree that it builds."""
 
 from collections import ChainMap
 from collections.abc import Mapping
@@ -46,7 +46,7 @@ def refuse_multiplying_uses(root: Element, by_id: Mapping[str, Element]) -> None
 
 
 class _Parser:
-    """Drops what editors keep for themselves, in namespaces such as Inkscape's."""
+    """A parser of one file. It drops what editors keep for themselves, in namespaces such as Inkscape's."""
 
     def __init__(self, size: int, references: int) -> None:
         self._longest_entity = (2 * limits.TEXT_FILE_BYTES - size) // max(references, 1)

@@ -1,4 +1,4 @@
-"""An SVG tree to shapes and pictures. Whatever would not come out exactly raises `NotVectorError`."""
+"""The vector renderer for SVG. Whatever it could not draw exactly raises `NotVectorError`."""
 
 from collections.abc import Iterator
 from math import isclose
@@ -44,7 +44,10 @@ _WORK_OF_AN_ELEMENT = 60
 
 
 class _Place(NamedTuple):
-    """What an element inherits. `matrix` leads to the finished drawing, and `view` is what 100% means."""
+    """The style and position that an element inherits.
+
+    `matrix` leads to the finished drawing, and `view` is what 100% means.
+    """
 
     style: Style
     matrix: Matrix
@@ -57,10 +60,12 @@ def draw_vectors(document: SvgDocument, color: Color) -> tuple[Item, ...]:
         raise NotVectorError
     scale = document.size.width / document.natural.width
     place = _Place(_INHERITED, scaling(scale, scale), document.natural)
-    return tuple(_Artist(document, color).items(document.root, place))
+    return tuple(_Renderer(document, color).items(document.root, place))
 
 
-class _Artist:
+class _Renderer:
+    """The renderer of one document, which turns its elements into shapes and pictures."""
+
     def __init__(self, document: SvgDocument, color: Color) -> None:
         self._document, self._sheet = document, document.sheet
         self._paints = Paints(document, color, self._properties)

@@ -1,4 +1,4 @@
-"""Run as a script: resvg's settings on standard input, and a PNG file on standard output.
+"""The script that runs resvg. It reads settings on standard input, and writes a PNG to standard output.
 
 It is given the folder that holds resvg, and fails rather than exhaust the machine. Small drafts
 come first, so that a picture that would take too long is refused at once.
