@@ -7,6 +7,7 @@ from cardwright.compose.art import icons
 from cardwright.compose.art.drawing import BAD_PICTURE, Drawing, placed
 from cardwright.compose.art.qr_codes import QrCode, qr_code
 from cardwright.compose.colors import luminance
+from cardwright.compose.layouts.card_pictures import placed_picture
 from cardwright.compose.layouts.draw_context import NOTHING, DrawContext, Drawn
 from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.layouts.shapes import SHAPES, clip_outline, corner_radius, path_in, shape_outline
@@ -91,7 +92,7 @@ def _draw_image(reader: SettingReader, box: Box, draw_context: DrawContext) -> D
         ACROSS[reader.choice("align", "center", "left", "right")],
         DOWN[reader.choice("valign", "middle", "top", "bottom")],
     )
-    art = placed(drawing, box, reader.choice("fit", "contain", "cover", "stretch"), anchor)
+    art = placed_picture(drawing, box, anchor, reader, draw_context)
     return Drawn(
         (Group((art,), clip=clip_outline(reader, box) or rectangle(box, corner_radius(reader, box))),)
     )
@@ -106,7 +107,7 @@ def picture_of(kind: str, reader: SettingReader, room: Size, draw_context: DrawC
         if not name or min(room) <= 0:
             return None
         if kind == "image":
-            cover = reader.choice("fit", "contain", "cover", "stretch") != "contain"
+            cover = reader.choice("fit", "contain", "cover", "stretch", "card") != "contain"
             span, fonts = context.blame(setting), library_of(context.game)
             return draw_context.pictures.drawing(name, reader.ink(), room, span, cover=cover, fonts=fonts)
         grid_unit = min(room) / icons.GRID
