@@ -205,7 +205,8 @@ def text_element(reader: SettingReader, draw_context: DrawContext) -> TextElemen
     card = context.card.base_id if context.card and phrase in context.card.texts.values() else None
     printed = as_printed(runs, reader, span, draw_context.report, language)
     if printed is not runs:
-        draw_context.problems += sum(run.icon for run in runs) - sum(run.icon for run in printed)
+        # A drawing is not kept if an icon was unknown, or if a tag was looked up: a style may vary by card.
+        draw_context.problems += any(run[3:] != kept[3:] for run, kept in zip(runs, printed, strict=True))
     padding = reader.length("padding") if "padding" in reader.settings else 0
     return TextElement(printed, style, padding, span, card)
 
