@@ -87,6 +87,12 @@ without = click.option(
     multiple=True,
     help="Leave these out, named as for --only. Repeatable.",
 )
+sort = click.option(
+    "--sort",
+    metavar="FIELD,...",
+    multiple=True,
+    help="Order the cards by these fields, as in type,-cost,title. A minus reverses one.",
+)
 
 
 def _column_map(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:

@@ -23,6 +23,7 @@ from cardwright.project.checking import Edition
 from cardwright.project.editions import EditionRequest, contents_of
 from cardwright.project.print_options import MOST_BLEED, Length, choice, points, variant_of
 from cardwright.project.selection import Selection
+from cardwright.project.sorting import CardOrder
 from cardwright.project.sources import Names, Source, as_names, find_source
 from cardwright.project.stale_files import clear_stale_files, export_record, outdated_exports, recorded_hashes
 from cardwright.write.export.files import ExportFiles, ExportInput
@@ -95,6 +96,7 @@ def export(
     ink: str = "full",
     only: Names = (),
     without: Names = (),
+    sort: Names = (),
     progress: Callable[[int, int], None] = lambda done, total: None,
     stamp: str | None = None,
 ) -> Export:
@@ -108,6 +110,9 @@ def export(
     request = EditionRequest(
         variant_of(ink), Selection(only), Selection(without), as_a_game=as_a_game, stamp=stamp
     )
+    request.order = CardOrder(sort)
+    if sort and options.target.card_by_card:
+        raise UsageError(f"`--sort` is not for {to}, whose files are named after the cards.")
 
     def target_problems(edition: Edition) -> list[Diagnostic]:
         order = _shop_order(request.kept(edition), options)
@@ -164,7 +169,8 @@ def _plan(edition: Edition, request: EditionRequest, options: _Options, out: Pat
     head |= export_record(contents, request.choices)
     if not options.target.has_board:
         del head["board"]
-    files = _target_files(edition, options, folder)
+    in_order = edition._replace(artwork=request.order.artwork(edition.artwork, game.language))
+    files = _target_files(in_order, options, folder)
     plan = _FolderPlan(folder, files, head, files.cards, indexed(folder), {})
     if options.target.card_by_card:
         picked = request.picked[game.name]

@@ -23,6 +23,7 @@ from cardwright.model.sheets import SheetOptions
 from cardwright.model.units import Size
 from cardwright.project.checking import Edition, EditionCheck, check_game, drawing_faults
 from cardwright.project.selection import Selection, kept_ids, narrowed
+from cardwright.project.sorting import CardOrder
 from cardwright.write.frame_hash import FrameHasher
 
 
@@ -59,6 +60,7 @@ class EditionRequest:
     only: Selection
     without: Selection
     reprint: Selection = field(default_factory=Selection)
+    order: CardOrder = field(default_factory=CardOrder)
     as_a_game: bool = True
     stamp: str | None = None
     picked: dict[str, PickedCards] = field(default_factory=dict, init=False)  # by game, once checked
@@ -144,6 +146,7 @@ class EditionRequest:
     def _require_met(self, games: Sequence[Game]) -> None:
         for selection in (self.only, self.without, self.reprint):
             selection.require_met()
+        self.order.require_known(games)
         for game in games:
             picked = self.picked[game.name]
             if picked.left_out and not any(card.copies for card in game.cards if card.id in picked.kept):

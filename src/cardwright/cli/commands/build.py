@@ -43,6 +43,7 @@ from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS, flip_edge
 )
 @options.only
 @options.without
+@options.sort
 @click.option("--blanks", metavar="N", type=int, default=0, help="Add N cards to write on.")
 @click.option(
     "--changed-since",

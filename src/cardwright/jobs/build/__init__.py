@@ -21,6 +21,7 @@ from cardwright.project.editions import CheckedGames, EditionRequest, contents_o
 from cardwright.project.languages import untranslated
 from cardwright.project.print_options import Length, Offset, recorded, sheet_options_of, variant_of
 from cardwright.project.selection import Selection
+from cardwright.project.sorting import CardOrder
 from cardwright.project.sources import Names, Source, as_names, find_sources
 from cardwright.project.stale_files import clear_stale_files, outdated_exports
 from cardwright.write.manifest import MANIFEST, FileRecord, Manifest, fonts_used, manifest_bytes
@@ -43,6 +44,7 @@ def build(
     back_offset: Offset = (0, 0),
     only: Names = (),
     without: Names = (),
+    sort: Names = (),
     blanks: int = 0,
     changed_since: str | os.PathLike[str] | None = None,
     reprint: Names = (),
@@ -58,6 +60,7 @@ def build(
     request = EditionRequest(
         variant_of(ink, blanks), Selection(only), Selection(without), Selection(reprint), stamp=stamp
     )
+    request.order = CardOrder(sort)
     run = PrintRun(sheet_options, request)
     paths, languages = find_sources(sources), as_names(languages)
     baseline = None if changed_since is None else Baseline(changed_since)
@@ -104,7 +107,8 @@ class PrintRun:
         if earlier or self.request.reprint:
             counts = {change.card.id: change.to_print for change in changed or () if change.to_print}
             counts |= {card.id: card.copies for card in contents.cards if card.id in picked.again}
-        copies = each_copy(edition.artwork, counts) + blanks(edition)
+        copies = each_copy(self.request.order.artwork(edition.artwork, game.language), counts)
+        copies += blanks(edition)
         pdfs = printouts(edition, self.sheet_options, copies)
 
         last = last_manifest(folder)
