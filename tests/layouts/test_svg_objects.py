@@ -26,7 +26,10 @@ SHEET = """<svg xmlns="http://www.w3.org/2000/svg" width="200mm" height="100mm" 
 @pytest.mark.parametrize(
     "element",
     [
-        *(f"image: icons/set.svg#{id}" for id in "plain outside copy filtered line defined symbol".split()),
+        *(
+            f"image: icons/set.svg#{id}"
+            for id in ["plain", "outside", "copy", "filtered", "line", "defined", "symbol"]
+        ),
         "image: icons/set.svg#current, color: red",
         "icon: set.svg#black, color: red",
     ],
