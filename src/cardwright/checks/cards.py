@@ -13,10 +13,12 @@ from cardwright.model.paths import is_yaml
 from cardwright.model.phrase_walk import phrases
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span, column_letters
+from cardwright.model.second_faces import BACK, second_face
 from cardwright.rules.check import check
 from cardwright.text import markup
 from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.layout_names import fields_used, names_in, text_settings
+from cardwright.text.listed_fields import listed_fields
 from cardwright.text.symbols import Symbols, symbols_of
 
 _COMMON_FIELDS = frozenset({"id", "title", "text", "copies", "tags", "each", "allow"})
@@ -191,6 +193,9 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
             used |= names_in(wordings)
         except InputError:
             continue  # the expression at fault is reported where it stands
+        used |= listed_fields(deck, game).keys()
+        if any(map(second_face, deck.cards)):
+            used |= {BACK + name for name in used}
         required = set(_fields_required(game, deck))
         declared = deck.schema.get("properties", {})
         likely = cache(partial(_meant, sorted(used & deck.known_fields | in_rules)))

@@ -1,5 +1,6 @@
 """Lists, or replaces, every translatable phrase of a game."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -7,7 +8,8 @@ from cardwright.model.game import Card, Game, Keyword
 from cardwright.model.phrases import Phrase
 from cardwright.model.records import record
 from cardwright.model.rules_file import EFFECT_CONTEXT
-from cardwright.model.translations import GLOSSARY, REMINDER_CONTEXT, RULEBOOK
+from cardwright.model.second_faces import named_backs
+from cardwright.model.translations import GLOSSARY, REMINDER_CONTEXT, RULEBOOK, SHARED_BACK
 
 
 @record
@@ -16,18 +18,27 @@ class PhraseId:
 
     name: str
     card: Card | None = None
+    is_shared_back: bool = False
 
     @property
     def context(self) -> str:
         """Its `msgctxt` in PO files."""
+        if self.is_shared_back:
+            return SHARED_BACK
         return f"{self.card.base_id}.{self.name}" if self.card else self.name
 
 
 def reworded(game: Game, reword: Callable[[PhraseId, Phrase], Phrase]) -> Game:
     """The game with each phrase, but those of its counted words, passed through `reword`."""
 
+    shared, named = _shared_backs(game), named_backs(game)
+
     def reword_card(card: Card) -> Card:
-        texts = {name: reword(PhraseId(name, card), text) for name, text in card.texts.items()}
+        texts = {
+            name: reword(PhraseId(name, card, name == "back" and card.fields[name] in shared), text)
+            for name, text in card.texts.items()
+            if name != "back" or card.fields[name] not in named  # the name of a card is not printed
+        }
         return Card(card.deck, card.id, card.base_id, card.copies, card.fields, texts, card.origin)
 
     def reword_keyword(name: str, keyword: Keyword) -> Keyword:
@@ -53,6 +64,14 @@ def reworded(game: Game, reword: Callable[[PhraseId, Phrase], Phrase]) -> Game:
     return replace(
         game, title=title, decks=decks, labels=labels, rulebook=rulebook, rules_file=rules, keywords=keywords
     )
+
+
+def _shared_backs(game: Game) -> set[str]:
+    owners = defaultdict(set)
+    for card in game.cards:
+        if "back" in card.texts:
+            owners[card.fields["back"]].add(card.base_id)
+    return {label for label, ids in owners.items() if len(ids) > 1}
 
 
 def phrases(game: Game) -> list[tuple[PhraseId, Phrase]]:

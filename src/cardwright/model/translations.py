@@ -14,6 +14,7 @@ from cardwright.model.wording import shortened
 GLOSSARY = "glossary"
 REMINDER_CONTEXT = "reminder:"
 RULEBOOK = "rulebook"
+SHARED_BACK = "back"  # a label that several cards have on their backs
 
 Key = tuple[str, str]
 """A text's context and its source wording: its `msgctxt` and `msgid`."""
@@ -47,6 +48,8 @@ class Message:
             return f"the term `{self.source.wording}`"
         if self.context == RULEBOOK:
             return f"the rule `{shortened(self.source.plain, 40)}`"
+        if self.context == SHARED_BACK:
+            return f"the back `{shortened(self.source.wording, 40)}`"
         return f"`{self.context}`"
 
     @property

@@ -14,7 +14,7 @@ from cardwright.text import markup
 from cardwright.text.symbols import Symbols, symbols_of
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.messages import is_wordless, messages
-from cardwright.translate.pairing import Pairing, owner, paired
+from cardwright.translate.pairing import Pairing, owner, paired, repeats_shared_back, shared_key
 from cardwright.translate.plurals import Plurals, plurals_of, usual_plurals
 
 MISSING_TRANSLATION = documented(
@@ -139,8 +139,15 @@ class Translation:
                 continue
             if entry.forms == (entry.source,) and is_wordless(entry.source, self._symbols):
                 continue
+            if repeats_shared_back(entry, self._matches):
+                continue
             told.add(owner(key[0]))
-            if key in now:
+            if key not in now and shared_key(entry) in self._matches:
+                message = (
+                    f"other cards translate the back `{entry.source[:40]}` otherwise, so this is not used"
+                )
+                hint = f"{_UPDATE}, which leaves one entry for all of them"
+            elif key in now:
                 message = f"`{key[0]}` is now named `{now[key]}`" if key[0] else "this entry has no `msgctxt`"
                 hint = f"{_UPDATE}, which moves its translation"
             else:

@@ -14,7 +14,7 @@ from cardwright.text.language import language_name, locale
 from cardwright.translate.applying import STALE_TRANSLATION
 from cardwright.translate.catalog import Catalog, Entry, Previous
 from cardwright.translate.merging import with_translation
-from cardwright.translate.pairing import namesakes, owner, paired
+from cardwright.translate.pairing import namesakes, owner, paired, shared_key
 from cardwright.translate.plurals import Plurals, plurals_of
 from cardwright.translate.sheets import (
     STATUS_WORDS,
@@ -154,7 +154,7 @@ class Importer:
         }
         found = {match.entry.key: (singles.get(key), match.sure) for key, match in matches.items()}
         for filled, entry in zip(unplaced, entries, strict=False):
-            target, sure = found.get(entry.key, (None, False))
+            target, sure = found.get(entry.key) or (singles.get(shared_key(entry)), True)
             yield filled, target, filled.row.identity, sure
 
     def _take(self, filled: FilledRow, target: ExportedRow, stamp: Stamp | None, *, sure: bool) -> None:

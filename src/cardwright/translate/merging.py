@@ -9,7 +9,7 @@ from cardwright.model.game import Game
 from cardwright.model.translations import Key, Message
 from cardwright.translate.catalog import Catalog, Entry, Previous
 from cardwright.translate.notes import plural_notes
-from cardwright.translate.pairing import Pairing, paired
+from cardwright.translate.pairing import Pairing, paired, repeats_shared_back
 from cardwright.translate.plurals import Plurals, plurals_of
 
 _UTF8 = {
@@ -50,6 +50,8 @@ def merged(
     used = {id(match.entry) for match in matches.values()}
     for entry in catalog.entries:
         if id(entry) in used or not (entry.has_words or entry.comments):
+            continue
+        if repeats_shared_back(entry, matches) and not entry.comments:
             continue
         if twin := entries.get(entry.key):  # gettext refuses a second entry, even an obsolete one
             words = (f"Was: {form}" for form in entry.forms if form.strip() and form not in twin.forms)

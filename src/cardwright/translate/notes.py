@@ -14,6 +14,7 @@ from cardwright.model.translations import (
     GLOSSARY,
     REMINDER_CONTEXT,
     RULEBOOK,
+    SHARED_BACK,
     Key,
     Message,
     TextCapacity,
@@ -77,6 +78,8 @@ def plural_notes(plurals: Plurals) -> list[str]:
 
 
 def _place_note(message: Message, placement: TextPlacement) -> str:
+    if message.context == SHARED_BACK:
+        return "The back that several cards share."
     if message.cards:
         card = message.cards[0]
         field = message.context.removeprefix(f"{card.base_id}.")

@@ -8,7 +8,7 @@ from functools import cache
 from heapq import nlargest
 from typing import NamedTuple, TypeVar
 
-from cardwright.model.translations import Key, Message
+from cardwright.model.translations import SHARED_BACK, Key, Message
 from cardwright.model.units import Duration
 from cardwright.model.wording import shortened
 from cardwright.translate.catalog import Entry
@@ -43,6 +43,7 @@ def paired(messages: Sequence[Message], entries: Iterable[Entry]) -> dict[Key, P
     for entry in sorted(entries, key=lambda entry: (not entry.has_words, entry.obsolete)):
         unused.setdefault(entry.key, entry)
     matcher = _Matcher(messages, unused)
+    matcher.join_backs()
     owners = {owner(message.context) for message in messages}
     owners -= matcher.join_namesakes()
     if unused and any(message.key not in unused for message in messages):
@@ -60,6 +61,17 @@ def paired(messages: Sequence[Message], entries: Iterable[Entry]) -> dict[Key, P
 def owner(context: str) -> str:
     """The card that a context such as `spa.title` belongs to. Any other text is its own owner."""
     return context if ":" in context else context.rpartition(".")[0] or context
+
+
+def shared_key(entry: Entry) -> Key:
+    """For the back of one card, the key that it has when several cards share it."""
+    return (SHARED_BACK, entry.source) if entry.key[0].endswith(".back") else entry.key
+
+
+def repeats_shared_back(entry: Entry, matches: Mapping[Key, Pairing]) -> bool:
+    """Whether one card's entry says only what the entry of its shared back does."""
+    match = matches.get(shared_key(entry)) if shared_key(entry) != entry.key else None
+    return match is not None and match.entry.forms == entry.forms
 
 
 def _field(context: str) -> str:
@@ -80,6 +92,30 @@ class _Matcher:
             plural = message.plural.wording if message.plural else None
             same = (entry.source, entry.plural) == (message.source.wording, plural)
             self.matches[message.key] = Pairing(entry, sure and same)
+
+    def join_backs(self) -> None:
+        """A label keeps its translation when cards come to share it, or cease to.
+
+        Where its cards had different translations, the commonest is taken.
+        """
+        olds = defaultdict(list)
+        for entry in self._unused.values():
+            if shared_key(entry)[0] == SHARED_BACK:
+                olds[entry.source].append(entry)
+        for (context, source), message in list(self.waiting.items()) if olds else ():
+            if context == SHARED_BACK and (old := olds[source]):
+                votes = Counter(entry.forms for entry in old if not entry.obsolete)
+                ranks = [
+                    (e.has_words, not e.obsolete, e.key == message.key, not e.fuzzy, votes[e.forms])
+                    for e in old
+                ]
+                self.join(message, old[ranks.index(max(ranks))])
+                for entry in old:
+                    self._unused.pop(entry.key, None)
+            elif context.endswith(".back") and (shared := self._unused.get((SHARED_BACK, source))):
+                own = self._unused.get(message.key)
+                if own is None or (own.obsolete and not shared.obsolete):
+                    self.join(message, shared)
 
     def join_namesakes(self) -> set[str]:
         """Cards with one title and no ids are known by their texts and data, since their ids shift.
