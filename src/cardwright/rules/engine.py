@@ -147,7 +147,15 @@ class State(ABC, Generic[View]):
     def picks(self) -> Sequence[Pick | None]:
         """For each of a player's choices, the card that it picks: by default, the first that it names."""
         ids = self.engine.card_ids
-        return [next(((word, None) for word in move.args if word in ids), None) for move in self.choices()]
+        picks: list[Pick | None] = []
+        for move in self.choices():
+            for word in move.args:
+                if word in ids:
+                    picks.append((word, None))
+                    break
+            else:
+                picks.append(None)
+        return picks
 
     def cards_used(self) -> CardsUsed:
         drawn, played = (

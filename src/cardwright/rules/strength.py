@@ -9,6 +9,7 @@ Dividing by the `weight` gives shares of a win. The interval counts each game as
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from math import sqrt
 from operator import attrgetter
 from typing import Any
@@ -26,6 +27,8 @@ _UNIT = 2**20
 _FOREIGN_SHARE = 0.1
 
 _args = attrgetter("args")
+_Args = tuple[str, ...]
+_ByCard = defaultdict[str, float]
 
 
 @dataclass(slots=True)
@@ -113,8 +116,10 @@ class CardWatch:
     def __init__(self, cards: Collection[str], *, at_random: bool, draws: bool) -> None:
         self._cards, self._at_random, self._draws = cards, at_random, draws
         self._moments: list[tuple[Move, Sequence[Move], Sequence[Pick | None] | None, int]] = []
-        self._gain: defaultdict[tuple[str, str], float] = defaultdict(float)
-        self._weight: defaultdict[tuple[str, str], float] = defaultdict(float)
+        self._gains: defaultdict[str, _ByCard] = defaultdict(lambda: defaultdict(float))  # by verb
+        self._weights: defaultdict[str, _ByCard] = defaultdict(lambda: defaultdict(float))
+        self._offered: list[str] = []  # the verb of each card that was offered
+        self._foreign: list[str] = []
         self._drawn: defaultdict[str, set[Seat]] = defaultdict(set)
         self._last_offered: defaultdict[str, dict[int, Seat]] = defaultdict(dict)
 
@@ -131,13 +136,12 @@ class CardWatch:
         winners = tuple(state.tied_winners()) if state.winner is None else (state.winner,)
         results = _results(winners, state.engine.seats)
         tally.results.add(winners)
-        # Draws are many, so they are summed by their moves' arguments, which need no look-up.
-        gains: defaultdict[tuple[str, ...], float] = defaultdict(float)
-        events, weight, drawn, last_offered = state.events, self._weight, self._drawn, self._last_offered
+        draws = _Draws()
+        events, drawn, last_offered = state.events, self._drawn, self._last_offered
         for move, choices, picks, at in self._moments:
             if picks is not None:
                 if self._draws:
-                    self._note_offers(tally, choices, picks)
+                    self._note_offers(choices, picks)
                 if self._at_random and len(choices) > 1:
                     self._note_pick(move, choices, picks, results[move.seat])
                 continue
@@ -149,20 +153,15 @@ class CardWatch:
                 continue
             drawn[card].add(seat)
             last_offered.pop(card, None)
-            possible = list(map(_args, choices))
-            weight[_DRAW, card] += 1 - possible.count(args) / len(possible)
-            gains[args] += results[seat]
-            expected = results[seat] / len(possible)
-            for each in possible:
-                gains[each] -= expected
-        for args, gain in gains.items():
-            if args:
-                self._gain[_DRAW, args[0]] += gain
-        self._add_sums(tally)
+            draws.add(args, list(map(_args, choices)), results[seat])
+        tally.offered.update(self._offered)
+        tally.foreign.update(self._foreign)
+        _add_sums(tally, _DRAW, draws.gains(), draws.weights)
+        for verb, gains in self._gains.items():
+            _add_sums(tally, verb, gains, self._weights[verb])
 
-    def _note_offers(
-        self, tally: StrengthTally, choices: Sequence[Move], picks: Sequence[Pick | None]
-    ) -> None:
+    def _note_offers(self, choices: Sequence[Move], picks: Sequence[Pick | None]) -> None:
+        offers, foreign = self._offered, self._foreign
         for move, pick in zip(choices, picks, strict=True):
             if pick is None:
                 continue
@@ -172,29 +171,64 @@ class CardWatch:
             else:
                 is_foreign = not self._drawn[card] or self._last_offered[card].get(copy, seat) != seat
                 self._last_offered[card][copy] = seat
-            tally.offered[move.verb] += 1
-            tally.foreign[move.verb] += is_foreign
+            offers.append(move.verb)
+            if is_foreign:
+                foreign.append(move.verb)
 
     def _note_pick(
         self, move: Move, choices: Sequence[Move], picks: Sequence[Pick | None], result: float
     ) -> None:
         keys = [pick and (each.verb, pick[0]) for each, pick in zip(choices, picks, strict=True)]
-        for key in filter(None, keys):
-            self._gain[key] -= result / len(keys)
+        for verb, card in filter(None, keys):
+            self._gains[verb][card] -= result / len(keys)
         if key_taken := keys[choices.index(move)]:
-            self._gain[key_taken] += result
-            self._weight[key_taken] += 1 - keys.count(key_taken) / len(keys)
+            verb, card = key_taken
+            self._gains[verb][card] += result
+            self._weights[verb][card] += 1 - keys.count(key_taken) / len(keys)
 
-    def _add_sums(self, tally: StrengthTally) -> None:
-        for key, exact in self._gain.items():
-            sums, gain = tally.sums[key], round(exact * _UNIT)
-            sums.gain += gain
-            sums.gain_squared += gain * gain
-            if key in self._weight and (weight := round(self._weight[key] * _UNIT)):
-                sums.games += 1
-                sums.weight += weight
-                sums.weight_squared += weight * weight
-                sums.product += gain * weight
+
+class _Draws:
+    """The gain and the weight of each card, from the draws of one game.
+
+    A draw lowers the gain of every card in its pile. For speed, that is summed for the pile, and passed
+    on to a card when it leaves. A pile is recognised by holding just what an earlier draw left.
+    """
+
+    def __init__(self) -> None:
+        self.weights: _ByCard = defaultdict(float)
+        self._gains: _ByCard = defaultdict(float)
+        self._piles: defaultdict[int, list[tuple[list[_Args], float]]] = defaultdict(list)  # by size
+
+    def add(self, drawn: _Args, pile: list[_Args], result: float) -> None:
+        size, card = len(pile), drawn[0]
+        expected, alike = result / size, self._piles[size]
+        if alike and alike[-1][0] == pile:
+            expected += alike.pop()[1]
+        self.weights[card] += 1 - pile.count(drawn) / size
+        self._gains[card] += result - expected
+        pile.remove(drawn)
+        self._piles[size - 1].append((pile, expected))
+
+    def gains(self) -> _ByCard:
+        """Call it once, after the last draw."""
+        gains = self._gains
+        for pile, expected in chain.from_iterable(self._piles.values()):
+            for args in filter(None, pile):
+                gains[args[0]] -= expected
+        return gains
+
+
+def _add_sums(tally: StrengthTally, verb: str, gains: _ByCard, weights: _ByCard) -> None:
+    by_key = tally.sums
+    for card, exact in gains.items():
+        sums, gain = by_key[verb, card], round(exact * _UNIT)
+        sums.gain += gain
+        sums.gain_squared += gain * gain
+        if card in weights and (weight := round(weights[card] * _UNIT)):
+            sums.games += 1
+            sums.weight += weight
+            sums.weight_squared += weight * weight
+            sums.product += gain * weight
 
 
 def _results(winners: Sequence[Seat], seats: int) -> list[float]:
