@@ -23,5 +23,6 @@ RULE_STEPS_A_GAME = 2_000_000
 EFFECT_DEPTH = 500
 CARDS_IN_PLAY = 5_000
 DIE_SIDES = 1_000
+DOWNLOAD_SECONDS = 60
 # Pictures are printed with this many pixels an inch or a little more, if they have them.
 DPI = 600
