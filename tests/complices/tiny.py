@@ -3,7 +3,7 @@
 from rules import made_up
 
 from cardwright.games.complices import RULES
-from cardwright.model.game import Board, Zone
+from cardwright.model.boards import Board, Zone
 from cardwright.model.units import Duration
 from cardwright.rules.rule_set import start_engine
 from cardwright.rules.scenario import as_plain_data, facts_of, replay
@@ -56,7 +56,7 @@ def game(track=NEUTRAL, chance=CHANCE, obstacles=OBSTACLES, **rest):
         for level, squares in enumerate(track.split("|"), 1)
     )
     decks = made_up.deck("chance", chance), made_up.deck("obstacle", obstacles)
-    return made_up.game("complices", *decks, board=Board(zones, made_up.LAYOUT, made_up.ORIGIN), **rest)
+    return made_up.game("complices", *decks, boards=(Board(zones, made_up.LAYOUT, made_up.ORIGIN),), **rest)
 
 
 def engine(*track, **rest):

@@ -74,7 +74,7 @@ def stray_markup(game: Game) -> Iterator[Problem]:
     symbols = symbols_of(game)
     for phrase, card in _texts(game):
         yield from markup_problems(symbols.expanded(phrase.wording), phrase.span, card)
-    owners = (*game.decks, *game.pieces, game.board, game.rulebook)
+    owners = (*game.decks, *game.pieces, *game.boards, game.rulebook)
     for layout in dict.fromkeys(owner.layout for owner in owners if owner):
         for wording, span in text_settings(layout):
             yield from markup_problems(symbols.expanded(str(wording)), span, None)

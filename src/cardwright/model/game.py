@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardwright.model.boards import MAIN_BOARD
+from cardwright.model.boards import Board as Board
 from cardwright.model.diagnostics import Diagnostic, Problem
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.layout import Layout
@@ -76,24 +78,6 @@ class Deck:
     cell_faults: tuple[CellFault, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Zone:
-    """A stretch of a board's squares. `level` is None unless the board gives one."""
-
-    level: int | None
-    squares: tuple[str, ...]
-    origin: Origin
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Board:
-    """A track. The start comes before the first square listed, the finish after the last."""
-
-    zones: tuple[Zone, ...]
-    layout: Layout
-    origin: Origin
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Piece:
     """Something to cut out and fold, such as the box or a die. It prints as `<id>.pdf`."""
@@ -159,7 +143,7 @@ class Game:
     options: Mapping[str, Any] = field(default_factory=dict)
     labels: Mapping[str, Phrase] = field(default_factory=dict)
     counted: Mapping[str, CountedWord] = field(default_factory=dict)
-    board: Board | None = None
+    boards: tuple[Board, ...] = ()
     rulebook: Rulebook | None = None
     catalogs: Mapping[str, Path] = field(default_factory=dict)
     glossary: tuple[Phrase, ...] = ()
@@ -178,6 +162,11 @@ class Game:
     def cards(self) -> tuple[Card, ...]:
         """Every distinct card, deck after deck."""
         return tuple(card for deck in self.decks for card in deck.cards)
+
+    @cached_property
+    def board(self) -> Board | None:
+        """The board that the rules play on: `board` in `game.yaml`."""
+        return next((board for board in self.boards if board.id == MAIN_BOARD), None)
 
     @property
     def languages(self) -> tuple[str, ...]:

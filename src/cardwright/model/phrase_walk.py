@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
+from cardwright.model.boards import Board
 from cardwright.model.game import Card, Game, Keyword
 from cardwright.model.phrases import Phrase
 from cardwright.model.records import record
@@ -33,6 +34,10 @@ def reworded(game: Game, reword: Callable[[PhraseId, Phrase], Phrase]) -> Game:
 
     shared, named = _shared_backs(game), named_backs(game)
 
+    def reword_board(board: Board) -> Board:
+        texts = {path: reword(PhraseId(board.context(path)), text) for path, text in board.texts.items()}
+        return replace(board, texts=texts)
+
     def reword_card(card: Card) -> Card:
         texts = {
             name: reword(PhraseId(name, card, name == "back" and card.fields[name] in shared), text)
@@ -50,6 +55,7 @@ def reworded(game: Game, reword: Callable[[PhraseId, Phrase], Phrase]) -> Game:
     title = reword(PhraseId("game:title"), game.title)
     decks = tuple(replace(deck, cards=tuple(map(reword_card, deck.cards))) for deck in game.decks)
     labels = {name: reword(PhraseId(f"label:{name}"), label) for name, label in game.labels.items()}
+    boards = tuple(map(reword_board, game.boards))
     rulebook = game.rulebook
     if rulebook:
         blocks = (
@@ -62,7 +68,14 @@ def reworded(game: Game, reword: Callable[[PhraseId, Phrase], Phrase]) -> Game:
         texts = {name: reword(PhraseId(EFFECT_CONTEXT + name), text) for name, text in rules.texts.items()}
         rules = replace(rules, texts=texts)
     return replace(
-        game, title=title, decks=decks, labels=labels, rulebook=rulebook, rules_file=rules, keywords=keywords
+        game,
+        title=title,
+        decks=decks,
+        labels=labels,
+        boards=boards,
+        rulebook=rulebook,
+        rules_file=rules,
+        keywords=keywords,
     )
 
 

@@ -45,7 +45,7 @@ def _sources(game: Game) -> Iterator[str]:
     """Every expression and deck rule. Any of them can reach any deck, as in `decks.units | sum("power")`."""
     wordings = [phrase.wording for _, phrase in phrases(game)]
     wordings += (form.wording for word in game.counted.values() for form in word.forms.values())
-    for owner in filter(None, (*game.decks, *game.pieces, game.board, game.rulebook)):
+    for owner in filter(None, (*game.decks, *game.pieces, *game.boards, game.rulebook)):
         wordings += _settings(owner.layout)
     for wording in wordings:
         yield from PLACEHOLDER.findall(wording)

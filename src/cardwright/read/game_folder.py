@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from operator import getitem
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.files.reading import MISSING_FILE, locate
-from cardwright.model import limits
-from cardwright.model.diagnostics import TOO_LARGE, InputError, Report, Severity, Topic, documented
+from cardwright.model.boards import MAIN_BOARD, Board
+from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented
 from cardwright.model.file_source import DISK, FileSource
-from cardwright.model.game import Board, Deck, Game, Keyword, Piece, Rulebook, Zone
+from cardwright.model.game import Deck, Game, Keyword, Piece, Rulebook
 from cardwright.model.layout import Layout
 from cardwright.model.paths import GAME_FILE, is_yaml
 from cardwright.model.phrases import PSEUDO, CountedWord, Phrase, language_key, parsed_code
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.rules_file import RulesFile
+from cardwright.read.board_file import read_board
 from cardwright.read.decks import DeckReader
 from cardwright.read.document import NEWER_FORMAT, Document
 from cardwright.read.layout_file import LayoutReader
@@ -174,7 +175,7 @@ class _GameReader:
             options=Validator(linked(own.options)).read(options, self.report) or {},
             labels={label: self.phrase("labels", label) for label in self.data.get("labels", {})},
             counted=counted,
-            board=self.board(),
+            boards=self.boards(),
             rulebook=self.rulebook(),
             glossary=tuple(self.phrase("glossary", at) for at in range(len(self.data.get("glossary", ())))),
             system_fonts=self.data.get("system-fonts", False),
@@ -256,11 +257,15 @@ class _GameReader:
         path = Path(name)
         return LayoutReader(path.parent, self.report, self.files).read(path.name, self.origin.span)
 
-    def board(self) -> Board | None:
-        path = self.file("board", "file") if "board" in self.data else None
-        if path is None:
-            return None
-        return _read_board(path, self.layout("board", default="basic-board"), self.report, self.files)
+    def boards(self) -> tuple[Board, ...]:
+        owners: dict[str, tuple[Step, ...]] = {MAIN_BOARD: ("board",)} if "board" in self.data else {}
+        owners |= {f"{MAIN_BOARD}-{name}": ("boards", name) for name in self.data.get("boards", {})}
+        boards = (
+            read_board(id, path, partial(self.layout, *owner), self.language, self.report, self.files)
+            for id, owner in owners.items()
+            if (path := self.file(*owner, "file"))
+        )
+        return tuple(filter(None, boards))
 
     def rulebook(self) -> Rulebook | None:
         path = (
@@ -290,22 +295,6 @@ class _GameReader:
         except InputError as error:
             self.report.error(MISSING_FILE, self.origin.at(*path), error.message, error.hint)
             return None
-
-
-def _read_board(path: Path, layout: Layout | None, report: Report, files: FileSource) -> Board | None:
-    document = read_yaml(path, report, files)
-    data = Validator(bundled_schema("board.schema.json")).read(document, report) if document else None
-    if document is None or data is None or layout is None:
-        return None
-    zones = tuple(
-        Zone(zone.get("level"), tuple(zone["squares"]), document.origin.part("zones", at))
-        for at, zone in enumerate(data["zones"])
-    )
-    if sum(len(zone.squares) for zone in zones) > limits.SQUARES:
-        message = f"this board has more than {limits.SQUARES:,} squares"
-        report.error(TOO_LARGE, document.origin.at("zones"), message, "shorten it")
-        return None
-    return Board(zones, layout, document.origin)
 
 
 def _find_catalogs(folder: Path, source_language: str, report: Report) -> dict[str, Path]:
