@@ -2,13 +2,14 @@
 # A layout for any deck. Its white border forgives a wandering cut, and the other starters build on its parts.
 format: 1
 size: poker
-fields: [flavor, flavour, attack, defense, back_color, back_image]
+fields: [flavor, flavour, attack, defense, back_color, back_image, figure_rows, figure_line, worded_fields, listed_letters]
 
 values:
   title_font: [Fraunces, Vollkorn]
   text_font: Source Sans 3
   tint: "{{ color or color_for('type', type) }}"
-  back_tint: "{{ back_color or (back if is_color(back) else color_for('back', '' if back_image or is_picture(back) else back)) }}"
+  back_tint: "{{ back_color or (back if is_color(back) else color_for('back', '' if back_image or is_picture(back) or back | length > 48 else back)) }}"
+  picture_bleed: auto
 
   # The frame, what is printed on it, and what is printed on the paper inside it.
   ground: "{{ 'white' if low_ink else tint }}"
@@ -18,7 +19,7 @@ values:
   ink: "{{ 'black' if low_ink else '#1d2129' }}"
 
   # A line break counts for the half line that it leaves empty.
-  letters: "{{ text | length + flavor | length + flavour | length + 22 * (text | split('\\n') | length - 1 if text else 0) }}"
+  letters: "{{ text | length + flavor | length + flavour | length + 22 * (text | split('\\n') | length - 1 if text else 0) + (listed_letters or 0) }}"
   # From 0, no text at all, to 5, a full card.
   bulk: "{{ (letters > 0) + (letters > 70) + (letters > 150) + (letters > 270) + (letters > 450) }}"
   has_text: "{{ not not text }}"
@@ -26,16 +27,19 @@ values:
   has_icon: "{{ icon and is_icon(icon) }}"
   has_stats: "{{ attack | length + defense | length > 0 }}"
   cost_width: "{{ cost | length and (8.4 if cost | length < 4 else [6 + 1.2 * cost | length, 20] | min) }}"
+  # A picture with nothing else to print is the whole card.
+  picture_alone: "{{ image and not (title or bulk or type or cost_width or icon or color or duration or has_stats) }}"
   # Without a text or a picture, the title takes their place.
   poster: "{{ not (bulk or image or has_icon) }}"
   # A short text that stands alone, as in a party game, is set like a title.
-  saying: "{{ bulk < 3 and not (title or image) }}"
+  saying: "{{ bulk < 3 and not (title or image or listed_letters) }}"
   large_icon: "{{ has_icon and not image and bulk < 4 }}"
   small_icon: "{{ has_icon and not large_icon }}"
   head: "{{ 11.4 if (title and not poster) or cost_width or small_icon else 1.3 }}"
   foot: "{{ 6.2 if type or duration is defined or has_stats else 1.3 }}"
   art: "{{ [0, 42, 38, 32, 25, 15][bulk] if image else [0, 29, 26, 20][bulk] if large_icon else 0 }}"
   ornate: "{{ bulk < 4 and not art }}"
+  figure_row_height: "{{ 8.5 if figure_rows | length > (1 if has_text or has_flavor else 2) else 10 if has_text or art or bulk > 1 else 13 }}"
 
 styles:
   title:
@@ -108,10 +112,33 @@ parts:
     - {shape: line, repeat: 2, box: ["50% + {{ 2.2 if item else -10.2 }}", 50%, 8, 0], stroke: "{{ mix(paper, deep, 0.45) }}", stroke-width: 0.18}
     - {shape: diamond, box: [50% - 1, 50% - 1, 2, 2], fill: "{{ mix(paper, deep, 0.75) }}"}
 
+  # One row of the game's own figures, each over its name.
+  figure-row:
+    - gap: 1.2
+      align: center
+      row:
+        - repeat: figure_row
+          as: figure
+          width: "{{ [100 / figure_rows[0] | length, 36] | min }}% - 1.2"
+          group:
+            - {shape: rect, radius: 1.4, fill: "{{ 'white' if low_ink else mix(paper, tint, 0.13) }}", stroke: "{{ mix(paper, deep, 0.55) }}", stroke-width: 0.18}
+            - {text: "{{ figure.value }}", style: figure, box: [0.6, 4%, 100% - 1.2, 60%], size: "{{ 14 if has_text else 19 }}", color: "{{ deep }}"}
+            - {text: "{{ figure.name }}", style: foot, box: [0.4, 58%, 100% - 0.8, 38%], size: "{{ 7.5 if has_text else 9 }}", min-size: 4, tracking: 0.02, features: [smcp, c2sc], color: "{{ deep }}"}
+
   words:
-    - {text: "{{ text }}", if: not has_flavor and not saying, style: body}
+    - if: listed_letters
+      valign: middle
+      gap: "{{ 1.2 if bulk > 2 else 2 }}"
+      stack:
+        - {use: figure-row, repeat: figure_rows, as: figure_row, height: "{{ figure_row_height }}"}
+        - {text: "{{ figure_line }}", style: body, align: center, wrap: balance}
+        - {text: "**{{ item.name }}:** {{ item.value }}", repeat: worded_fields, style: body}
+        - {text: "{{ text }}", style: body}
+        - {text: "{{ flavor }}", style: flavor}
+        - {text: "{{ flavour }}", style: flavor}
+    - {text: "{{ text }}", if: not (has_flavor or saying or listed_letters), style: body}
     - {text: "{{ text }}", if: not has_flavor and saying, style: title, weight: 450, size: 15, leading: 1.18, color: "{{ deep }}"}
-    - if: has_flavor
+    - if: has_flavor and not listed_letters
       valign: middle
       gap: 1.2
       stack:
@@ -160,7 +187,25 @@ parts:
           repeat: 4
           box: ["{{ '4.2' if item is even else '100% - 6.4' }}", "{{ '4.2' if item < 2 else '100% - 6.4' }}", 2.2, 2.2]
           fill: "{{ trim }}"
-        - if: back and not is_picture(back) and not (is_color(back) and '#' in back)
+        - if: back | length > 48 and not is_picture(back)
+          box: [2.6, 2.6, 100% - 5.2, 100% - 5.2]
+          group:
+            - {shape: rect, radius: 0.8, fill: "{{ 'white' if low_ink else '#fffcf5' }}", stroke: "{{ trim }}", stroke-width: 0.12}
+            - shape: diamond
+              repeat: 2
+              box: [50% - 1, "{{ '100% - 4' if item else 2 }}", 2, 2]
+              fill: "{{ 'black' if low_ink else back_tint }}"
+            - text: "{{ back }}"
+              box: [3, 5, 100% - 6, 100% - 10]
+              font: "{{ text_font }}"
+              size: "{{ 15 if back | length < 150 else 12.5 }}"
+              min-size: 6
+              leading: 1.22
+              align: "{{ 'center' if back | length < 270 else 'start' }}"
+              valign: middle
+              wrap: "{{ 'balance' if back | length < 270 else 'fill' }}"
+              color: "{{ 'black' if low_ink else '#1d2129' }}"
+        - if: back and back | length <= 48 and not is_picture(back) and not (is_color(back) and '#' in back)
           box: [9%, 50% - 11, 82%, 22]
           group:
             - {shape: rect, radius: 50%, fill: "{{ 'white' if low_ink else back_tint }}", stroke: "{{ trim }}", stroke-width: 0.35}
@@ -172,7 +217,9 @@ parts:
               color: "{{ 'white' if is_dark(back_tint) and not low_ink else 'black' }}"
 
 front:
-  - box: [3, 3, 100% - 6, 100% - 6]
+  - {image: "{{ image }}", if: picture_alone, fit: card, bleed: "{{ picture_bleed }}", opacity: "{{ 0.3 if low_ink else 1 }}"}
+  - if: not picture_alone
+    box: [3, 3, 100% - 6, 100% - 6]
     group:
       - clip: true
         radius: 2.8
@@ -196,7 +243,7 @@ front:
               - {shape: rect, box: [1.1, 1.1, 100% - 2.2, 100% - 2.2], radius: 0.8, stroke: "{{ mix(paper, deep, 0.3) }}", stroke-width: 0.15}
               - {use: divider, if: not (has_flavor and has_text), repeat: 2, box: [0, "{{ '100% - 6' if item else 4 }}", 100%, 2]}
 
-  - if: image
+  - if: image and not picture_alone
     box: [4.3, "{{ 3 + head }}", 100% - 8.6, "{{ art - 1.1 if bulk else '100% - ' ~ (6 + head + foot) }}"]
     group:
       - {shape: rect, radius: 1.7, fill: "{{ paper }}"}
@@ -222,4 +269,9 @@ front:
 
 back:
   - {use: back, if: (back or back_color) and not (back_image or is_picture(back))}
-  - {image: "{{ back_image or back }}", if: back_image or is_picture(back), fit: cover, opacity: "{{ 0.3 if low_ink else 1 }}"}
+  - image: "{{ back_image or back }}"
+    if: back_image or is_picture(back)
+    fit: "{{ 'card' if wordless_deck else 'cover' }}"
+    turn: left
+    bleed: "{{ picture_bleed }}"
+    opacity: "{{ 0.3 if low_ink else 1 }}"

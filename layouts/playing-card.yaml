@@ -90,6 +90,9 @@ parts:
         - {image: "{{ image }}", height: fill, fit: cover, radius: 0.6, opacity: "{{ 0.3 if low_ink else 1 }}"}
         - {use: pip, if: suit and not image and bulk < 4, height: 10}
         - {text: "{{ title }}", style: title, color: "{{ mark }}"}
+        - {use: figure-row, repeat: figure_rows, as: figure_row, height: 8.5}
+        - {text: "{{ figure_line }}", style: body, align: center, wrap: balance}
+        - {text: "**{{ item.name }}:** {{ item.value }}", repeat: worded_fields, style: body}
         - {text: "{{ text }}", style: body}
         - {text: "{{ flavor }}", style: flavor}
         - {text: "{{ flavour }}", style: flavor}

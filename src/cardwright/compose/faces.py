@@ -123,7 +123,7 @@ class _DeckPainter:
     def context(self, card: Card) -> FaceContext | None:
         scope = card_scope(card)
         if self._listed:
-            scope |= lists_of(scope, self._listed, self._game)
+            scope |= lists_of(card, scope, self._listed, self._game)
         return self._painter.with_values(self._shared.including(scope, card), self._layout.values)
 
     def front(self, card: Card) -> Frame | None:

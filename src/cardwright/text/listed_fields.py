@@ -9,14 +9,19 @@ from typing import Any
 from cardwright.model.game import Card, Deck, Game
 from cardwright.model.layout import Layout
 from cardwright.model.paths import is_picture
+from cardwright.model.phrases import Phrase, Run
 from cardwright.model.second_faces import BACK, second_face
 from cardwright.text import values
 from cardwright.text.expressions import PLACEHOLDER
+from cardwright.text.language import NO_BREAK_SPACE
 from cardwright.text.layout_names import fields_used
 
 _MOST_FIELDS = 12
 _MOST_IN_A_ROW = 4
 _LONGEST_WORDS = 200
+# A row of figures takes the room of so many letters. On a card with more in all, they run on as a line.
+_LETTERS_A_ROW = 90
+_CROWDED = 270
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _FIGURE = re.compile(r"[-+−×x$€£]?\d{1,4}([.,]\d\d?)?[+%*]?|\d{0,2}d\d\d?([-+]\d)?|\d\d?[-–/]\d\d?|[-–*?X]")
@@ -59,22 +64,49 @@ def listed_fields(deck: Deck, game: Game) -> dict[str, str]:
         free = (name for name in holders if name not in taken and not name.startswith(BACK))
         named = [name for name in free if _is_for_players(name, holders[name], words_too=not has_text)]
         commonest = sorted(named, key=lambda name: -len(holders[name]))[:_MOST_FIELDS]
-        named = sorted(commonest, key=lambda name: holders[name][0].origin.key_at(name).cell.column)
+        named = [name for name in named if name in commonest]
+        named.sort(key=lambda name: holders[name][0].origin.key_at(name).cell.column)
     return {name: _heading(name, holders[name][0]) for name in named if name in holders}
 
 
-def lists_of(scope: Mapping[str, Any], headings: Mapping[str, str], game: Game) -> dict[str, Any]:
-    """What a layout draws of one card's listed fields: rows of figures, and the fields that hold words."""
+def lists_of(card: Card, scope: Mapping[str, Any], headings: Mapping[str, str], game: Game) -> dict[str, Any]:
+    """What a layout draws of one card's listed fields, and for how many letters that counts."""
     figures: list[dict[str, Any]] = []
     words: list[dict[str, Any]] = []
+    letters = 0
     for name, heading in headings.items():
         if written := _written(scope.get(name)):
-            is_figure = len(written) < 3 or _FIGURE.fullmatch(written)
             entry = {"name": game.labels.get(name, heading), "value": scope[name]}
-            (figures if is_figure else words).append(entry | {"letters": len(heading) + len(written)})
+            if len(written) < 3 or _FIGURE.fullmatch(written):
+                figures.append(entry)
+            else:
+                words.append(entry)
+                letters += len(heading) + len(written) + 15
     length = ceil(len(figures) / ceil(len(figures) / _MOST_IN_A_ROW)) if figures else 1
     rows = [figures[at : at + length] for at in range(0, len(figures), length)]
-    return {"figure_rows": rows or None, "worded_fields": words or None}
+    of_texts = sum(len(_written(scope.get(name))) for name in ("text", "flavor", "flavour"))
+    line = None
+    if rows and of_texts + letters + _LETTERS_A_ROW * len(rows) > _CROWDED:
+        line, rows = _as_line(figures, card, game), []
+    letters += _LETTERS_A_ROW * len(rows) + (len(line.wording) + 15 if line else 0)
+    return {
+        "figure_rows": rows or None,
+        "figure_line": line,
+        "worded_fields": words or None,
+        "listed_letters": letters,
+    }
+
+
+def _as_line(figures: Sequence[Mapping[str, Any]], card: Card, game: Game) -> Phrase:
+    runs: list[Run] = []
+    for figure in figures:
+        name = values.as_string(figure["name"]).replace(" ", NO_BREAK_SPACE)
+        runs += (
+            Run(f"{NO_BREAK_SPACE}· "),
+            Run(f"{name}{NO_BREAK_SPACE}"),
+            Run(_written(figure["value"]), bold=True),
+        )
+    return Phrase("".join(run.text for run in runs[1:]), card.origin.span, game.language, tuple(runs[1:]))
 
 
 def _is_for_players(name: str, cards: Sequence[Card], *, words_too: bool) -> bool:
@@ -108,4 +140,4 @@ def _heading(name: str, card: Card) -> str:
     heading = card.origin.key_at(name).cell.heading
     if heading and not heading.lower().startswith("back"):
         return heading.replace("_", " ")
-    return " ".join(_WORD.findall(name)).capitalize()
+    return name.upper() if len(name) < 3 else " ".join(_WORD.findall(name)).capitalize()
