@@ -7,7 +7,7 @@ from functools import cache
 from math import sqrt
 from typing import Any
 
-from cardwright.compose.boards.track import lay_track
+from cardwright.compose.boards import board_values
 from cardwright.compose.layouts.color_functions import Palette
 from cardwright.compose.layouts.context import FaceContext, game_context
 from cardwright.compose.layouts.painter import Painter
@@ -164,7 +164,7 @@ def _as_back(face: Frame | None, front: Frame, card: Card, painter: Painter) -> 
 def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:
     context = game_context(game)
     try:
-        context = context.including({"track": lay_track(board, SettingReader(board.layout.track, context))})
+        context = context.including(board_values(board, context))
     except SettingError as error:
         painter.report_error(error, context)
         return None
