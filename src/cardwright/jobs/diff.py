@@ -28,7 +28,7 @@ from cardwright.model.phrases import language_key
 from cardwright.model.units import PAPERS
 from cardwright.model.wording import as_written
 from cardwright.project.checking import Edition
-from cardwright.project.editions import contents_of, parts_of
+from cardwright.project.editions import contents_of, parts_of, without_version
 from cardwright.project.sources import Source, as_chosen, choices_of, find_source, find_sources
 from cardwright.project.versions import drawn, drawn_as_of
 from cardwright.write.frame_hash import FrameHasher
@@ -51,6 +51,12 @@ class _Version:
     @cached_property
     def parts(self) -> dict[str, tuple[Frame, ...]]:
         return parts_of(self.edition.artwork) if self.edition else {}
+
+    @cached_property
+    def unstamped(self) -> "_Version":
+        """The same, drawn with a fixed version number: for comparing, not for showing."""
+        edition = self.edition and self.edition._replace(artwork=without_version(self.edition.artwork))
+        return _Version(self.contents, edition)
 
 
 _Versions = dict[tuple[str, str], _Version]  # by game and language
@@ -212,25 +218,36 @@ def _written(value: Any) -> str:
 
 
 def _views(change: CardChange, old: _Version, new: _Version, hasher: FrameHasher) -> tuple[PicturePair, ...]:
+    return _differing(_sides(change, old, new), _sides(change, old.unstamped, new.unstamped), hasher)
+
+
+def _differing(
+    shown: Sequence[PicturePair], compared: Sequence[PicturePair], hasher: FrameHasher
+) -> tuple[PicturePair, ...]:
+    """The pairs whose counterparts in `compared` differ."""
+    same = {pair.name for pair in compared if hasher.of(pair.before) == hasher.of(pair.after)}
+    return tuple(pair for pair in shown if pair.name not in same)
+
+
+def _pages(name: str, old: _Version, new: _Version) -> list[PicturePair]:
+    pages = zip_longest(old.parts.get(name, ()), new.parts.get(name, ()))
+    return [PicturePair(f"page {at}", *pair) for at, pair in enumerate(pages, start=1)]
+
+
+def _sides(change: CardChange, old: _Version, new: _Version) -> tuple[PicturePair, ...]:
     before = old.faces.get(change.before.id) if change.before and change.kind != "copies" else None
     after = new.faces.get(change.after.id) if change.after else None
-    views = (
+    return (
         PicturePair("front", before.front if before else None, after.front if after else None),
         PicturePair("back", before.back if before else None, after.back if after else None),
     )
-    return tuple(view for view in views if hasher.of(view.before) != hasher.of(view.after))
 
 
 def _parts(old: _Version, new: _Version, hasher: FrameHasher) -> Iterator[PartDifference]:
     for name in {**new.contents.parts, **old.contents.parts}:
         before, after = old.contents.parts.get(name), new.contents.parts.get(name)
         if before != after:
-            pages = enumerate(zip_longest(old.parts.get(name, ()), new.parts.get(name, ())), start=1)
-            views = (
-                PicturePair(f"page {at}", *pair)
-                for at, pair in pages
-                if hasher.of(pair[0]) != hasher.of(pair[1])
-            )
+            views = _differing(_pages(name, old, new), _pages(name, old.unstamped, new.unstamped), hasher)
             yield PartDifference(
-                name, "changed" if before and after else "new" if after else "removed", tuple(views)
+                name, "changed" if before and after else "new" if after else "removed", views
             )
