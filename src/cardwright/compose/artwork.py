@@ -10,6 +10,7 @@ from cardwright.compose.art.pictures import Pictures, miniatures
 from cardwright.compose.faces import compose_board, compose_deck, compose_front
 from cardwright.compose.layouts.context import game_context
 from cardwright.compose.layouts.painter import Painter
+from cardwright.model.boards import MAIN_BOARD
 from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Game
@@ -35,7 +36,7 @@ def compose_game(game: Game, paper: Size, report: Report) -> Artwork:
     _report_broken_fonts(game, report)
     pictures = Pictures(game.folder, game.files)
     artwork = _artwork(game, paper, report, pictures)
-    parts = (*game.decks, game.board, game.rulebook, *game.pieces)
+    parts = (*game.decks, *game.boards, game.rulebook, *game.pieces)
     if not any(may_print_version(part.layout) for part in parts if part):
         return artwork
     fixed = replace(game, version=_FIXED_VERSION)
@@ -48,9 +49,11 @@ def _artwork(game: Game, paper: Size, report: Report, pictures: Pictures) -> Art
     painter = Painter(game.folder, report, own)
     cards = tuple(faces for deck in game.decks for faces in compose_deck(deck, game, painter))
     painter.pictures.makers.update(miniatures(cards))
+    boards = {board.id: frame for board in game.boards if (frame := compose_board(board, game, painter))}
     return Artwork(
         cards=cards,
-        board=compose_board(game.board, game, painter) if game.board else None,
+        board=boards.get(MAIN_BOARD),
+        boards=boards,
         rulebook=_rules(game, paper, painter),
         pieces=compose_pieces(game, cards, painter),
     )

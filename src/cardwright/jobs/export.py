@@ -144,7 +144,7 @@ def _checked_options(to: str, dpi: float | None, bleed: Length | None, url: str 
 def _shop_order(edition: Edition, options: _Options) -> ShopOrder:
     game, artwork = edition
     shop = SHOPS.get(options.target.shop)
-    exported = artwork if options.target.has_board else replace(artwork, board=None)
+    exported = artwork if options.target.has_board else replace(artwork, board=None, boards={})
     safe_margin = shop.bleed if shop else _USUAL_SAFE_MARGIN
     return ShopOrder(game, exported, safe_margin, min(options.dpi, _PRINT_DPI), shop)
 
@@ -153,6 +153,8 @@ def _left_out(game: Game, options: _Options) -> Iterator[Diagnostic]:
     parts: list[tuple[str, tuple[str, ...], str]] = []
     if game.board and not options.target.has_board:
         parts.append(("the board", ("board",), "board.pdf"))
+    others = {board.id.partition("-")[2]: board.id for board in game.boards if board is not game.board}
+    parts += ((f"the board `{name}`", ("boards", name), f"{id}.pdf") for name, id in others.items())
     if game.rulebook:
         parts.append(("the rulebook", ("rulebook",), "rules.pdf"))
     parts += ((f"the piece `{piece.id}`", ("pieces", piece.id), f"{piece.id}.pdf") for piece in game.pieces)

@@ -251,6 +251,7 @@ class Artwork:
     """Everything that a game prints in one language, before it is put on paper.
 
     If the game's version is printed, `unstamped` draws the same with a fixed one, for comparing builds.
+    `boards` holds each board by its id, and `board` is the main one.
     """
 
     cards: tuple[Faces, ...]
@@ -258,8 +259,10 @@ class Artwork:
     rulebook: tuple[Frame, ...] = ()
     pieces: Mapping[str, Frame] = field(default_factory=dict)
     unstamped: "Callable[[], Artwork] | None" = None
+    boards: Mapping[str, Frame] = field(default_factory=dict)
 
     @property
     def frames(self) -> list[Frame]:
         faces = [face for card in self.cards for face in (card.front, card.back)]
-        return [frame for frame in (*faces, self.board, *self.rulebook, *self.pieces.values()) if frame]
+        boards = self.boards.values() or [self.board]
+        return [frame for frame in (*faces, *boards, *self.rulebook, *self.pieces.values()) if frame]

@@ -184,7 +184,7 @@ def _lenient_on_unprinted(
 
 def _pictured(artwork: Artwork) -> set[str]:
     """The cards that the board, the rules or a piece shows."""
-    frames = filter(None, (artwork.board, *artwork.rulebook, *artwork.pieces.values()))
+    frames = (*artwork.boards.values(), *artwork.rulebook, *artwork.pieces.values())
     shown = {id(group.items) for frame in frames for group in _groups(frame.items)}
     return {
         card.id
@@ -222,6 +222,6 @@ def without_version(artwork: Artwork) -> Artwork:
 
 def parts_of(artwork: Artwork) -> dict[str, tuple[Frame, ...]]:
     """The frames of the board, the rulebook and the pieces, by file name."""
-    parts = {"board.pdf": (artwork.board,) if artwork.board else (), "rules.pdf": artwork.rulebook}
+    parts = {**{f"{id}.pdf": (board,) for id, board in artwork.boards.items()}, "rules.pdf": artwork.rulebook}
     parts |= {f"{id}.pdf": (piece,) for id, piece in artwork.pieces.items()}
     return {name: frames for name, frames in parts.items() if frames}

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from cardwright.files.writing import kept_notes, write_outputs
 from cardwright.jobs.build.printouts import blanks, each_copy, printouts
 from cardwright.jobs.build.reprints import Baseline, EarlierPrint, archiving, last_manifest
+from cardwright.model.boards import tiled_file
 from cardwright.model.builds import Build, BuiltFile, BuiltFolder
 from cardwright.model.contents import Contents, after_reprint, changes
 from cardwright.model.diagnostics import UsageError
@@ -128,7 +129,7 @@ class PrintRun:
             if name in _CARD_FILES:
                 file = replace(file, cards=len(copies), folded=folded)
             elif held:
-                part = "board.pdf" if name == "board-poster.pdf" else name
+                part = tiled_file(name)
                 file = replace(file, unchanged=held.parts.get(part) == contents.parts[part])
             files.append(file)
         fonts = [font._asdict() for font in fonts_used(edition.artwork.frames)]
