@@ -58,8 +58,12 @@ def outdated_exports(
     folder: Path, game: Game, contents: Contents, choices: Mapping[str, Any], but: str = ""
 ) -> Iterator[str]:
     """A note for each export in the `folder` of one language, but for the target that is being written."""
-    for path in sorted(folder.glob(f"*/{INDEX}")):
-        to, then = path.parent.name, read_index(path.parent)
+    indexes = {path.parent.name: read_index(path.parent) for path in sorted(folder.glob(f"*/{INDEX}"))}
+    # A site is beside the languages' folders, and its index has a record for each of them.
+    of_site = read_index(folder.parent / "web").get("languages")
+    if isinstance(of_site, dict) and isinstance(record := of_site.get(game.language), dict):
+        indexes["web"] = record | {"to": "web"}
+    for to, then in indexes.items():
         if to == but or then.get("to") != to:
             continue
         now = export_record(contents, choices)

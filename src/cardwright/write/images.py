@@ -67,6 +67,12 @@ def as_png(image: Image.Image, dpi: float) -> bytes:
     return file.getvalue()
 
 
+def as_webp(image: Image.Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "WEBP", quality=82, method=1)
+    return file.getvalue()
+
+
 def _in_pixels(frame: Frame, dpi: float, bleed: float) -> Frame:
     """A page of one point a pixel, so that no part-covered row is left along an edge."""
     whole = Size(frame.size.width + 2 * bleed, frame.size.height + 2 * bleed)

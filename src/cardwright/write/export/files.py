@@ -6,13 +6,14 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.model.export_targets import ExportTarget
 from cardwright.model.frame import Faces, Frame
 from cardwright.model.game import Card, Game
-from cardwright.write.images import as_png, images
+from cardwright.write.images import as_png, as_webp, images
 
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 _LONGEST_NAME = 100  # bytes
@@ -52,7 +53,8 @@ class ExportFiles:
         with ThreadPoolExecutor(_ENCODERS) as pool:
             waiting: deque[tuple[str, Future[bytes]]] = deque()
             for at, (name, image) in enumerate(zip(self.pictures, drawn, strict=True), start=1):
-                waiting.append((name, pool.submit(as_png, image, self.dpi)))
+                encode = as_webp if name.endswith(".webp") else partial(as_png, dpi=self.dpi)
+                waiting.append((name, pool.submit(encode, image)))
                 while len(waiting) > (_ENCODERS if at < len(self.pictures) else 0):
                     name, encoded = waiting.popleft()
                     yield name, encoded.result()

@@ -1,0 +1,160 @@
+"""Gathers what `export --to web` shows of a game: its cards' words, its pictures and its PDFs."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardwright.compose.art.drawing import placed
+from cardwright.compose.art.icons import Icons
+from cardwright.compose.art.pictures import Pictures
+from cardwright.compose.artwork import compose_rules_alone
+from cardwright.compose.finishing import Finisher
+from cardwright.impose.card_sheets import require_fit
+from cardwright.jobs.build.printouts import printouts
+from cardwright.model.diagnostics import InputError, Report
+from cardwright.model.frame import BLACK, Faces, Frame
+from cardwright.model.game import Card, Game
+from cardwright.model.paths import is_picture
+from cardwright.model.phrases import Phrase
+from cardwright.model.sheets import SheetOptions
+from cardwright.model.site import Fact, SiteCard, SiteEdition, SitePdf
+from cardwright.model.units import PAPERS, Box, Duration, Size
+from cardwright.project.checking import Edition
+from cardwright.project.editions import parts_of
+from cardwright.text.language import format_duration, format_number, is_right_to_left, language_name
+from cardwright.text.layout_names import fields_used
+from cardwright.write.export.files import ExportFiles
+from cardwright.write.export.web import export_files
+from cardwright.write.pdf import pdf_bytes
+
+# Fields that say how a card looks, or that the site shows in another way.
+_NOT_FACTS = frozenset({"id", "deck", "copies", "tags", "icon", "color", "image", "back", "layout"})
+_ICON = Size(24, 24)
+
+
+def site_files(editions: Sequence[Edition]) -> ExportFiles:
+    notes: list[str] = []
+    files = export_files([_site_edition(edition, notes) for edition in editions])
+    files.notes += dict.fromkeys(notes)
+    return files
+
+
+def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
+    game, artwork = edition
+    finisher = Finisher(0, game.variant.low_ink)
+    every_card = list(map(finisher.card, artwork.cards))
+    printed = {deck.id: fields_used(deck.layout) for deck in game.decks}
+    cards = [_site_card(faces, printed[faces.card.deck], game) for faces in every_card if faces.card.copies]
+    parts = {
+        Path(name).stem: finisher.inked(frames[0])
+        for name, frames in parts_of(artwork).items()
+        if name != "rules.pdf"
+    }
+    ids = {*printed, *parts, *(tag for card in game.cards for tag in card.tags)}
+    blocks = game.rulebook.blocks if game.rulebook else ()
+    texts = [game.title, *(text for block in blocks for text in block.texts)]
+    texts += (text for card in cards for text in card.texts.values())
+    return SiteEdition(
+        game,
+        language_name(game.language),
+        is_right_to_left(game.language),
+        cards,
+        {id: _name(id, game) for id in ids},
+        parts,
+        _rulebook_pictures(game, every_card, parts, notes),
+        _icons(texts, game),
+        list(_pdfs(edition, notes)),
+    )
+
+
+def _name(id: str, game: Game) -> str:
+    if id in game.labels:
+        return game.labels[id].plain
+    words = id.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _site_card(faces: Faces, printed: frozenset[str], game: Game) -> SiteCard:
+    """Only with the fields that its layout prints, as the others may be the designer's private notes."""
+    card, duration = faces.card, faces.card.fields.get("duration")
+    names = [name for name in card.fields if name in printed or name in ("level", "duration")]
+    texts = {name: card.texts[name] for name in names if name in card.texts and card.texts[name].plain}
+    facts = {
+        name: Fact(_name(name, game), str(card.fields[name]), shown)
+        for name in names
+        if name not in _NOT_FACTS and (shown := _shown(card, name, game))
+    }
+    return SiteCard(faces, texts, facts, duration.seconds if isinstance(duration, Duration) else 0)
+
+
+def _shown(card: Card, name: str, game: Game) -> str:
+    """A field's value in the game's language. It is empty for a value that has no short form."""
+    value: Any = card.fields[name]
+    if name in card.texts:
+        return card.texts[name].plain
+    if isinstance(value, Duration):
+        return format_duration(value, game.language)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        number, label = format_number(value, game.language), game.labels.get(f"{name}-{value}")
+        return f"{number} · {label.plain}" if label else number
+    if not isinstance(value, str) or is_picture(value) or value.startswith("#"):
+        return ""
+    label = game.labels.get(f"{name}-{value}") or game.labels.get(value)
+    return label.plain if label else value
+
+
+def _rulebook_pictures(
+    game: Game, cards: Sequence[Faces], parts: Mapping[str, Frame], notes: list[str]
+) -> dict[str, Frame]:
+    drawn = {f"{kind}:{id}": frame for id, frame in parts.items() for kind in ("board", "piece")}
+    for key in ("base_id", "id"):
+        for card, front, back in reversed(cards):
+            drawn |= {f"card:{getattr(card, key)}": front, f"back:{getattr(card, key)}": back or front}
+    files, found = Pictures(game.folder, game.files), {}
+    for name in (
+        name for block in (game.rulebook.blocks if game.rulebook else ()) for name in block.pictures
+    ):
+        try:
+            if name not in drawn:
+                drawing = files.drawing(name, BLACK)
+                drawn[name] = Frame(drawing.size, (drawing.art,))
+            found[name] = drawn[name]
+        except InputError:
+            notes.append(f"The rules on the site lack the picture `{name}`. It is in rules.pdf.")
+    return found
+
+
+def _icons(texts: Iterable[Phrase], game: Game) -> dict[str, Frame]:
+    """A name that is no icon is left out, and shows as typed."""
+    icons, found = Icons(game.folder, game.files), {}
+    for name in {run.text for text in texts for run in text.runs or () if run.icon}:
+        with suppress(InputError):
+            found[name] = Frame(_ICON, (placed(icons.drawing(name, BLACK, _ICON), Box(0, 0, *_ICON)),))
+    return found
+
+
+def _pdfs(edition: Edition, notes: list[str]) -> Iterator[SitePdf]:
+    """What `build` writes with no option but the paper. The edition's own rules are set on A4."""
+    game, artwork = edition
+    for paper, size in PAPERS.items():
+        sheet_options, report, rules = SheetOptions(size), Report(), artwork.rulebook
+        if paper != "a4":
+            rules = compose_rules_alone(game, artwork.cards, sheet_options.rulebook_page, report)
+        if report.has_errors:
+            notes.append(f"The rules do not fit {paper.title()} paper: `cardwright check` says why.")
+            rules = ()
+        copies: list[Faces] | None = None
+        try:
+            for card_size in {faces.front.size for faces in artwork.cards if faces.card.copies}:
+                require_fit(card_size, sheet_options)
+        except InputError:
+            notes.append(
+                f"The site has no cards.pdf for {paper.title()} paper, as a card is too large for it."
+            )
+            copies = []
+        on_paper = Edition(game, replace(artwork, rulebook=rules))
+        for name, printout in printouts(on_paper, sheet_options, copies).items():
+            title = f"{game.title.plain} · {Path(name).stem}"
+            yield SitePdf(paper, name, printout, pdf_bytes(printout, title, game.language))

@@ -1,0 +1,52 @@
+"""What a game's web site shows in one language."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from cardwright.model.frame import Faces, Frame
+from cardwright.model.game import Game
+from cardwright.model.phrases import Phrase
+from cardwright.model.sheets import Printout
+
+
+class Fact(NamedTuple):
+    """One field of a card, such as its level. `value` is the same in every language; `shown` is not."""
+
+    heading: str
+    value: str
+    shown: str
+
+
+class SiteCard(NamedTuple):
+    """A card with the texts and the fields that players may see. `seconds` is 0 without a `duration`."""
+
+    faces: Faces
+    texts: Mapping[str, Phrase]
+    facts: Mapping[str, Fact]
+    seconds: int
+
+
+class SitePdf(NamedTuple):
+    """A file that `build` writes for this paper."""
+
+    paper: str
+    name: str
+    printout: Printout
+    data: bytes
+
+
+class SiteEdition(NamedTuple):
+    """One language of a site. `names` are those of its decks, tags and pieces, by id.
+
+    `parts` are the board and the pieces. `pictures` are the rulebook's, and `icons` those within texts.
+    """
+
+    game: Game
+    language_name: str
+    right_to_left: bool
+    cards: Sequence[SiteCard]
+    names: Mapping[str, str]
+    parts: Mapping[str, Frame]
+    pictures: Mapping[str, Frame]
+    icons: Mapping[str, Frame]
+    pdfs: Sequence[SitePdf]

@@ -1,0 +1,115 @@
+"""The pages of a game's web site. Each holds its own style and script, and loads only pictures."""
+
+from base64 import b64encode
+from collections.abc import Callable, Mapping, Sequence
+from colorsys import rgb_to_hsv
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import yaml
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from cardwright.model.frame import Frame
+from cardwright.model.game import Block
+from cardwright.model.phrases import language_tag
+from cardwright.model.site import SiteCard, SiteEdition, SitePdf
+from cardwright.model.units import MM
+from cardwright.write.images import images
+from cardwright.write.site.piles import decks_of
+
+_USUAL_HUE = 225
+_LEAST_SATURATION = 0.08
+
+
+class Image(NamedTuple):
+    """A picture's file, and its size in pixels."""
+
+    path: str
+    width: int
+    height: int
+
+
+def page(
+    edition: SiteEdition,
+    pages: Mapping[str, SiteEdition],
+    pdfs: Mapping[str, SitePdf],
+    image: Callable[..., Image],
+) -> bytes:
+    """`pages` and `pdfs` go by their paths. `image` adds a frame's picture to the site."""
+    game = edition.game
+    blocks = game.rulebook.blocks if game.rulebook else ()
+    return _rendered(
+        "page.html",
+        "page.js",
+        edition,
+        pages=pages,
+        pdfs=pdfs,
+        image=image,
+        rules=[(kind, list(group)) for kind, group in groupby(blocks, _grouping)],
+        decks=decks_of(edition, lambda frame: image(frame).path),
+        tags=list(dict.fromkeys(tag for card in edition.cards for tag in card.faces.card.tags)),
+    )
+
+
+def language_chooser(pages: Mapping[str, SiteEdition]) -> bytes:
+    return _rendered("languages.html", "languages.js", next(iter(pages.values())), pages=pages)
+
+
+def _rendered(template: str, script_name: str, edition: SiteEdition, **values: Any) -> bytes:
+    style, script = f":root{{--hue:{_hue(edition.cards)}}}\n{_text_of('page.css')}", _text_of(script_name)
+    # The browser itself then refuses any other script, and anything from another address.
+    policy = f"default-src 'none'; img-src 'self' file:; style-src {_hash(style)}; script-src {_hash(script)}"
+    words_language = language_tag(edition.game.language).partition("-")[0]
+    if words_language not in _words()["rules"]:
+        words_language = "en"
+    words = {key: each[words_language] for key, each in _words().items()}
+    values |= {"style": style, "script": script, "policy": policy, "words_language": words_language}
+    html = _jinja().get_template(template).render(values, edition=edition, game=edition.game, words=words)
+    return html.encode(errors="replace")
+
+
+def _grouping(block: Block) -> str:
+    """Neighbours of one group make one list or table."""
+    return "table" if block.kind == "table-head" else block.kind
+
+
+def _hue(cards: Sequence[SiteCard]) -> int:
+    """That of the first card's back, in degrees, so that the site is in the game's colour."""
+    frames: list[Frame] = [card.faces.back or card.faces.front for card in cards[:1]]
+    for picture in images(frames, dpi=10):
+        hue, saturation, _ = rgb_to_hsv(*picture.convert("RGB").resize((1, 1)).tobytes())
+        if saturation >= _LEAST_SATURATION:
+            return round(hue * 360)
+    return _USUAL_HUE
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
+
+
+@cache
+def _jinja() -> Environment:
+    jinja = Environment(
+        loader=PackageLoader(__name__, ""),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.filters["language_tag"] = language_tag
+    jinja.filters["mm"] = lambda points: round(points / MM)
+    return jinja
+
+
+@cache
+def _words() -> dict[str, dict[str, str]]:
+    words: dict[str, dict[str, str]] = yaml.load(_text_of("words.yaml"), yaml.BaseLoader)
+    return words
+
+
+@cache
+def _text_of(name: str) -> str:
+    return files(__name__).joinpath(name).read_text(encoding="utf-8")
