@@ -1,14 +1,17 @@
 """Reads the `decks` of `game.yaml`, and builds the schema that each deck's cards are validated with."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cardwright.model.diagnostics import Report
 from cardwright.model.file_source import FileSource
+from cardwright.model.folding import plain_words
 from cardwright.model.game import Card, CellFault, Deck
 from cardwright.model.layout import Layout
 from cardwright.model.places import Origin
+from cardwright.model.second_faces import BACK
 from cardwright.read.card_entries import read_entries
 from cardwright.read.card_file import CardReader
 from cardwright.read.schema import Schema, bundled_schema, linked
@@ -16,6 +19,7 @@ from cardwright.read.schema.validation import Validator
 from cardwright.read.source_options import SourceOptions
 from cardwright.read.tables.options import TableOptions, ValueTests
 from cardwright.text.layout_names import fields_used, names_printed
+from cardwright.text.listed_fields import named_fields
 
 
 class DeckReader:
@@ -35,7 +39,10 @@ class DeckReader:
         self._usual = Validator(_card_schema(of_rules))
         self._cards = CardReader(language, report)
 
-    def read(
+    def read(self, *arguments: Any) -> Deck | None:
+        return next(iter(self.read_decks(*arguments, may_split=False)), None)
+
+    def read_decks(
         self,
         id: str,
         deck: Mapping[str, Any],
@@ -43,24 +50,32 @@ class DeckReader:
         paths: list[Path],
         layout: Layout | None,
         own_schemas: list[Schema],
-    ) -> Deck | None:
-        """The cards are read even without a layout, so that their faults show too."""
+        may_split: bool = True,
+    ) -> list[Deck]:
+        """One deck, or those of a lone table that has a column for each.
+
+        Without a layout there is none, but the cards are still read, so that their faults show too.
+        """
         validator = Validator(_card_schema(self._of_rules, own_schemas)) if own_schemas else self._usual
         options = self._options(deck, origin, layout, validator)
         keys = validator.expects.keys
         texts = {name for name in keys if validator.expects.part(name).format == "card-text"}
         texts |= (names_printed(layout) if layout else frozenset()).difference(self._usual.expects.keys)
+        texts.update(named_fields(layout) or () if layout else ())
+        texts |= {BACK + name for name in texts}
         known = {*keys, *_card_schema({})["properties"]}
         cards: list[Card] = []
         faults: list[CellFault] = []
+        is_split = False
         for path in paths:
             entries = read_entries(path, options, self._report)
+            is_split = may_split and entries.groups_are_decks and not origin.parts
             known |= entries.fields
             faults += entries.faults
             cards += self._cards.read(entries.cards, id, validator, frozenset(texts))
         if layout is None:
-            return None
-        return Deck(
+            return []
+        whole = Deck(
             id,
             tuple(cards),
             layout,
@@ -71,6 +86,7 @@ class DeckReader:
             deck.get("require", {}),
             tuple(faults),
         )
+        return _by_group(whole) if is_split and cards else [whole]
 
     def _options(
         self, deck: Mapping[str, Any], origin: Origin, layout: Layout | None, validator: Validator
@@ -90,6 +106,14 @@ class DeckReader:
             origin.span.file.parent,
             self._files,
         )
+
+
+def _by_group(deck: Deck) -> list[Deck]:
+    groups: dict[str, list[Card]] = {}
+    for card in deck.cards:
+        id = "-".join(plain_words(card.fields["group"])) or deck.id
+        groups.setdefault(id, []).append(replace(card, deck=id))
+    return [replace(deck, id=id, cards=tuple(cards)) for id, cards in groups.items()]
 
 
 def _card_schema(of_rules: Schema, own: Sequence[Schema] = ()) -> Schema:

@@ -27,7 +27,14 @@ from cardwright.model.places import Span
 from cardwright.model.units import PAPERS
 from cardwright.project.checking import Edition, check_game
 from cardwright.project.loading import known_language, load_with_remarks, read_source
-from cardwright.project.sources import Source, choices_of, find_layout, find_source, with_choices
+from cardwright.project.sources import (
+    Source,
+    choices_of,
+    find_layout,
+    find_source,
+    is_game_folder,
+    with_choices,
+)
 from cardwright.read.source_options import SourceOptions
 from cardwright.read.tables.columns import COLUMNS_USED
 from cardwright.read.tables.headings import AMOUNTS, folded
@@ -69,7 +76,7 @@ def new_game(
     path = find_source(source) if source is not None else None
     _require_room(target, path)
     pinned: dict[str, str] = {}
-    if path and path.is_dir():
+    if path and is_game_folder(path):
         if language or layout or choices_of(path) != SourceOptions():
             raise UsageError("a game is copied as it is. Change its game.yaml afterwards.")
         files = _copy_of(path)
@@ -99,7 +106,7 @@ def new_game(
 def _require_room(target: Path, source: Path | None) -> None:
     """A card file's own folder may become its game's."""
     try:
-        is_home = source is not None and source.is_file() and source.resolve().parent == target.resolve()
+        is_home = source and not is_game_folder(source) and source.resolve().parent == target.resolve()
         in_the_way = (
             [entry.name for entry in target.iterdir() if entry.name[0] != "."] if target.exists() else []
         )
@@ -131,13 +138,15 @@ def _from_cards(path: Path | None, title: str, language: str, layout: str) -> tu
         game, remarks = load_with_remarks(source, language)
         pinned = {} if is_failure(remarks, strict=True) else _sure_columns(source, game)
         name = f"cards-{path.name}" if is_bundled and path.name == "layout.yaml" else path.name
-        deck_id, cards, used = game.decks[0].id, _bytes_of(path), _files_used(source, language, {})
+        deck_id, used = "cards", _files_used(source, language, {})
+        cards = {} if path.is_dir() else {name: _bytes_of(path)}  # a folder's pictures are among those used
     else:
         choices, pinned = SourceOptions(layout=layout), {}
-        deck_id, name, cards, used = "main", "cards.yaml", _bytes_of(_STARTER / "cards.yaml"), {}
+        deck_id, name, used = "main", "cards.yaml", {}
+        cards = {name: _bytes_of(_STARTER / name)}
         if not is_bundled:
             source = with_choices(Path(layout).with_name(".starter.yaml"), choices)
-            used = _files_used(source, language, {source: cards})
+            used = _files_used(source, language, {source: cards[name]})
     deck = {
         "cards": name,
         "worksheet": choices.worksheets[0] if len(choices.worksheets) == 1 else [*choices.worksheets] or None,
@@ -148,7 +157,7 @@ def _from_cards(path: Path | None, title: str, language: str, layout: str) -> tu
     look = _filled("layout.yaml", layout=layout) if is_bundled else _bytes_of(Path(layout))
     about = {"format": 1, "title": title, "language": language, "layout": own_layout}
     decks = {deck_id: {key: value for key, value in deck.items() if value is not None}}
-    for each, data in ((name, cards), (own_layout, look), (GAME_FILE, _game_file(about, decks))):
+    for each, data in (*cards.items(), (own_layout, look), (GAME_FILE, _game_file(about, decks))):
         if used.setdefault(each, data) != data:
             raise UsageError(f"the game would have two files named `{each}`. Rename one.")
     return used, pinned
