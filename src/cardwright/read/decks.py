@@ -40,7 +40,8 @@ class DeckReader:
         self._cards = CardReader(language, report)
 
     def read(self, *arguments: Any) -> Deck | None:
-        return next(iter(self.read_decks(*arguments, may_split=False)), None)
+        unsplit: Any = (*arguments, False)
+        return next(iter(self.read_decks(*unsplit)), None)
 
     def read_decks(
         self,

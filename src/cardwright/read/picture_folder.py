@@ -14,7 +14,7 @@ from cardwright.model.places import Origin, Span
 from cardwright.model.wording import counted, first_few
 from cardwright.read.document import Document
 from cardwright.read.tables.columns import COLUMNS_USED, DOUBTFUL_TABLE
-from cardwright.read.tables.headings import BACK_WORDS, FRONT_WORDS
+from cardwright.read.tables.headings import BACK_SIDE, FRONT_SIDE
 
 # `fox x3`, `3x fox`, `fox[3]` and `fox[face,3]`. `fox-3` is a serial number, and `fox (3)` a second download.
 _COUNT = re.compile(
@@ -88,8 +88,8 @@ def _picture(file: str) -> _Picture:
     words = plain_words(stem[: count.start()] + " " + stem[count.end() :] if count else stem)
     if words == ["cardback"]:
         words = ["back"]
-    side = words.pop() if words and words[-1] in (*BACK_WORDS, *FRONT_WORDS) else ""
-    return _Picture(file, "-".join(words), side in BACK_WORDS, count[count.lastindex or 0] if count else "")
+    side = words.pop() if words and words[-1] in (*BACK_SIDE, *FRONT_SIDE) else ""
+    return _Picture(file, "-".join(words), side in BACK_SIDE, count[count.lastindex or 0] if count else "")
 
 
 def _report_understood(

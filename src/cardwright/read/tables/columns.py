@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, suggest
 from cardwright.model.paths import is_picture
 from cardwright.model.places import Span, column_letters, column_number
+from cardwright.model.second_faces import BACK, BACK_WORDS
 from cardwright.model.units import Duration
 from cardwright.read.schema import UNKNOWN_KEY
 from cardwright.read.tables.formats import Uncomputed
@@ -88,6 +89,8 @@ def assign(columns: Sequence[Column], options: TableOptions, report: Report) -> 
         )
         if (is_shared or found not in chosen.values()) and _suits(found, name, key, options, report):
             chosen[name] = found
+    if "back_image" in chosen.keys() - options.used and not {"back", *BACK_WORDS} & {*chosen, *options.map}:
+        chosen["back"] = chosen.pop("back_image")  # with no words to go with, it is the whole back
     backs, codes = chosen.get("back"), by_name.get("code")
     if backs and codes and "id" not in options.map and not set(backs.values).isdisjoint(codes.values):
         chosen.setdefault("id", codes)  # the backs name other cards by it
@@ -126,7 +129,7 @@ def _candidates(options: TableOptions) -> Iterator[tuple[str, str]]:
     """Fields with the folded heading that would give each, the surest first."""
     yield from ((name, key) for key, name in options.known.items() if key and name not in RESERVED)
     for name, keys in USUAL_NAMES.items():
-        if name in options.known.values():
+        if name in options.known.values() or (name.startswith(BACK) and not options.closed):
             yield from ((name, key) for key in keys if key != name)
 
 

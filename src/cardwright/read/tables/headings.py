@@ -36,8 +36,8 @@ _USUAL_NAMES = {
     "rank": "rank rang rango",
 }
 USUAL_NAMES = {field: names.split() for field, names in _USUAL_NAMES.items()}
-BACK_WORDS = ("back", "verso", "dos", "ruckseite", "rueckseite", "reverso", "dorso")
-FRONT_WORDS = ("front", "face", "recto", "vorderseite", "anverso")
+BACK_SIDE = ("back", "verso", "dos", "ruckseite", "rueckseite", "reverso", "dorso")
+FRONT_SIDE = ("front", "face", "recto", "vorderseite", "anverso")
 
 
 def _of_side(sides: tuple[str, ...], names: list[str]) -> list[str]:
@@ -55,8 +55,8 @@ _ON_EITHER_SIDE = {
     "image": "image picture art illustration bild imagen",
 }
 for _field, _names in _ON_EITHER_SIDE.items():
-    USUAL_NAMES[_field] += _of_side(FRONT_WORDS, _names.split())
-    USUAL_NAMES[f"back_{_field}"] = _of_side(BACK_WORDS, _names.split())
+    USUAL_NAMES[_field] += _of_side(FRONT_SIDE, _names.split())
+    USUAL_NAMES[f"back_{_field}"] = _of_side(BACK_SIDE, _names.split())
 
 AMOUNTS = ("amount", "menge", "cantidad")  # they may count coins rather than cards
 
