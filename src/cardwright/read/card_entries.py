@@ -1,5 +1,6 @@
 """Reads a card file or a folder of pictures into entries: each card's data as written, not yet validated."""
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,6 +29,7 @@ _FILE = {
     "additionalProperties": False,
 }
 
+_DECIMAL = re.compile(r"[0-9]+\.[0-9]{3}")  # in a table, it might be thousands
 _SAMPLE = 200
 _MOST_KEYS = 1_000
 
@@ -72,7 +74,7 @@ def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
     else:
         cards = _listed(document, report)
         if not options.map and (options.closed or not _is_written_for_another_tool(cards, options)):
-            return RawCards(cards)
+            return RawCards(cards if options.closed else _read_as_cells(cards, options, report, only="tags"))
     entries = _read_as_cells(_with_usual_keys(cards, options, report), options, report)
     return RawCards(entries, is_reshaped=is_reshaped and bool(entries))
 
@@ -146,8 +148,9 @@ def _columns(entries: list[Document]) -> list[Column]:
         for key, value in data.items() if isinstance(data, dict) else ():
             if key not in columns and len(columns) < _MOST_KEYS:
                 columns[key] = Column(len(columns), key, origin.key_at(key), samples.setdefault(key, []))
-            if isinstance(value, str) and value.strip() and key in samples and len(samples[key]) < _SAMPLE:
-                samples[key].append(value.strip())
+            first = value[0] if isinstance(value, list) and value else value
+            if isinstance(first, str) and first.strip() and key in samples and len(samples[key]) < _SAMPLE:
+                samples[key].append(first.strip())
     return list(columns.values())
 
 
@@ -158,9 +161,11 @@ def _renamed(entry: Document, names: dict[str, list[str]]) -> Document:
     return Document({name: data[key] for name, key in pairs}, Origin(origin.span, origin.key, parts))
 
 
-def _read_as_cells(entries: list[Document], options: TableOptions, report: Report) -> list[Document]:
+def _read_as_cells(
+    entries: list[Document], options: TableOptions, report: Report, only: str | None = None
+) -> list[Document]:
     """A text where a list, a count or an id is expected is read as a table's cell, and lines are joined."""
-    expected = {name: options.expects.part(name) for name in options.expects.keys}
+    expected = {name: options.expects.part(name) for name in ([only] if only else options.expects.keys)}
     texts = [name for name, expects in expected.items() if expects.format == "card-text"]
     readers = {
         name: cell_reader(name, name, expects)
@@ -168,9 +173,10 @@ def _read_as_cells(entries: list[Document], options: TableOptions, report: Repor
         if name == "id" or expects.types in ({"array"}, {"integer"})
     }
     sound = []
-    for data, origin in entries:
-        if not isinstance(data, dict):
-            sound.append(Document(data, origin))
+    for entry in entries:
+        data, origin = entry
+        if not isinstance(data, dict) or expected.keys().isdisjoint(data):
+            sound.append(entry)
             continue
         fields = dict(data)
         for name in texts:
@@ -180,7 +186,7 @@ def _read_as_cells(entries: list[Document], options: TableOptions, report: Repor
             for name, read in readers.items():
                 if isinstance(cell := data.get(name), str) and not cell.strip():
                     del fields[name]
-                elif isinstance(cell, str) and not (isinstance(cell, Unquoted) and name == "copies"):
+                elif isinstance(cell, str) and not (isinstance(cell, Unquoted) and _DECIMAL.fullmatch(cell)):
                     fields[name] = read(cell)
         except InputError as error:
             report.error(BAD_VALUE, origin.at(name), error.message, error.hint)

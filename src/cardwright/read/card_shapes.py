@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardwright.model.diagnostics import Report, suggest
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.wording import counted, first_few
-from cardwright.read.document import Document
+from cardwright.read.document import Document, Unquoted
 from cardwright.read.tables.columns import COLUMNS_USED, DOUBTFUL_TABLE
 from cardwright.read.tables.formats.grid import BAD_TABLE
 from cardwright.read.tables.headings import folded, is_a_sentence
@@ -214,7 +214,8 @@ class _RowFinder:
             self.remarks.note(COLUMNS_USED, origin.key_at(next(iter(parts))), message, hint)
         if len(parts) == 1 and as_groups:
             ((key, rows),) = parts.items()
-            return _in_group(rows, _key(document, key)) if folded(key) == "suits" else rows
+            is_a_group = folded(key) == "suits" or (key != "cards" and _are_keyed_texts(rows))
+            return _in_group(rows, _key(document, key)) if is_a_group else rows
         return [
             row
             for key, rows in parts.items()
@@ -268,7 +269,7 @@ def _part(document: Document, step: Step) -> Document:
 
 
 def _key(document: Document, key: str) -> Document:
-    return Document(key, Origin(document.origin.key_at(key)))
+    return Document(Unquoted(key), Origin(document.origin.key_at(key)))
 
 
 def _in_group(rows: list[_Row], name: Document) -> list[_Row]:
@@ -285,6 +286,10 @@ def _text_card(text: Document) -> Document:
 
 def _is_bare_text(row: _Row) -> bool:
     return isinstance(row.card.data, _BareText)
+
+
+def _are_keyed_texts(rows: list[_Row]) -> bool:
+    return all(row.key and not row.groups and _is_bare_text(row) for row in rows)
 
 
 def _card_of(fields: dict[str, Document]) -> Document:

@@ -73,8 +73,8 @@ def read_picture_folder(folder: Path, game_folder: Path, report: Report) -> list
 
 
 def _names(folder: Path) -> list[str]:
-    def in_counting_order(name: str) -> tuple[list[str], str]:
-        return [part.zfill(20) for part in re.split(r"(\d+)", Path(name).stem.casefold())], name
+    def in_counting_order(name: str) -> tuple[str, str]:
+        return re.sub(r"\d+", lambda number: number[0].zfill(20), Path(name).stem.casefold()), name
 
     try:
         return sorted((name for name in os.listdir(folder) if name[0] != "."), key=in_counting_order)  # noqa: PTH208

@@ -71,7 +71,8 @@ def assign(columns: Sequence[Column], options: TableOptions, report: Report) -> 
     for column in free:
         by_name.setdefault(folded(column.heading), column)
     for column in free:
-        by_name.setdefault(folded(without_remark(column.heading)[0]), column)
+        if not (options.field_for(column.heading) or "").startswith(BACK):  # as `Title (back)` is
+            by_name.setdefault(folded(without_remark(column.heading)[0]), column)
         if names_a_count(column.heading) and not options.field_for(column.heading):
             by_name.setdefault("count", column)
     quoted = _names_quoted(columns)
