@@ -195,10 +195,13 @@ def _read_alone(state: PreviewState, source: Game, entry: CardEntry, alone: Card
     read = state.files.trial(others | {entry.file: bytes(alone)})
     old = {tile.card for tile in siblings_of(state, entry)}
     new = [card for card in read.source.cards if card.origin.span.file == entry.file] if read.source else []
-    decks = tuple(
-        replace(deck, cards=tuple(c for c in (*deck.cards, *new) if c.deck == deck.id and c not in old))
-        for deck in source.decks
-    )
+
+    def in_place(cards: Sequence[Card], deck: str) -> tuple[Card, ...]:
+        """The new cards go where the old ones were, since a card may print its number."""
+        at = next((at for at, card in enumerate(cards) if card in old), len(cards))
+        return tuple(c for c in (*cards[:at], *new, *cards[at:]) if c.deck == deck and c not in old)
+
+    decks = tuple(replace(deck, cards=in_place(deck.cards, deck.id)) for deck in source.decks)
     faults = [fault for fault in read.faults if fault.span.file == entry.file]
     return Snapshot(replace(source, decks=decks), faults)
 
