@@ -45,7 +45,7 @@ def tall(letter):
         ("<OL><li>a<ul><li>b</ul><li>c</OL>", "1. a\n  • b\n2. c"),
         ("<p>a</p> <p class='x'>b</p>\n<hr />\nc", "a\nb\n---\nc"),
         ("<table><tr><th>a<th>b<tr><td></td><td>d</td></tr></table>", "a | b\n | d"),
-        ("<u>a</u> <cite>b</cite> <span class='glyphs'>c</span>", "a b c"),
+        ("<u>a</u> <cite>b</cite> <span class='glyphs'>c</span> <trace>d</trace>", "a b c d"),
         ("<badge>{{ 1 + 1 }}</badge><badge>3</badge> <badge=shield>4</badge>", "(2)(3) :shield:(4)"),
         ("&lt;u&gt; &rarr; &#9733; &#x41; &nope; R&D", "<u> → ★ A &nope; R&D"),
         ("card<s> <target> a <u b", "card<s> <target> a <u b"),
@@ -100,15 +100,21 @@ def test_a_badge_has_its_number_in_the_middle(tmp_path):
     assert found["H"].right < disc.left < disc.right < found["T"].left
 
 
-@pytest.mark.parametrize("low_ink", [False, True])
-def test_an_underline_spans_its_words_and_a_rule_the_box(tmp_path, low_ink):
-    face = printed(tmp_path, "H <u>T a E</u> b<hr>F", low_ink=low_ink)
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_an_underline_spans_its_words_and_a_rule_the_box(tmp_path, ink):
+    face = printed(tmp_path, "H <u>T a E</u> b<hr>F", ink=ink)
     found = on_card(face)
     (line,) = strokes(face.pdf, 0.55)
     (rule,) = (each for each in strokes(face.pdf, 0.5) if each.right - each.left > 45 and 13 < each.top < 40)
     assert (line.left, line.right) == pytest.approx((found["T"].left, found["E"].right), abs=0.5)
     assert (rule.left, rule.right) == pytest.approx((LEFT, RIGHT), abs=0.3)
     assert found["T"].baseline < line.bottom < rule.top < found["F"].top
+
+
+def test_a_paragraph_may_have_its_own_alignment(tmp_path):
+    found = on_card(printed(tmp_path, "<right>H</right><center>T</center>E"))
+    assert (found["E"].left, found["H"].right) == pytest.approx((LEFT, RIGHT), abs=0.4)
+    assert (found["T"].left + found["T"].right) / 2 == pytest.approx((LEFT + RIGHT) / 2, abs=0.1)
 
 
 def test_an_item_wraps_clear_of_its_bullet(tmp_path):

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from cardwright.model.places import Span
 
+ALIGNING_TAGS = ("left", "center", "right", "justify")
 BLOCK_TAGS = frozenset(
-    {"p", "div", "center", "blockquote", "hr", "ul", "ol", "li", "table", "tr", "td", "th"}
+    {"p", "div", "blockquote", "hr", "ul", "ol", "li", "table", "tr", "td", "th", *ALIGNING_TAGS}
 )
 """The tags that end a line."""
 

@@ -21,34 +21,25 @@ class Placeholder(NamedTuple):
 
 # What each tag means. One with no meaning only holds others.
 _TAGS = {
-    **{
-        name: name
-        for name in (*sorted(BLOCK_TAGS), "u", "s", "sup", "sub", "small", "style", "span", "badge")
-    },
-    "b": "bold",
-    "strong": "bold",
-    "i": "italic",
-    "em": "italic",
-    "cite": "italic",
-    "ins": "u",
-    "del": "s",
-    "strike": "s",
-    "thead": "",
-    "tbody": "",
-    "tfoot": "",
-}
+    **{name: name for name in sorted(BLOCK_TAGS)},
+    **{name: name for name in ("u", "s", "sup", "sub", "small", "style", "span", "badge")},
+    "b": "bold", "strong": "bold", "i": "italic", "em": "italic", "cite": "italic",
+    "ins": "u", "del": "s", "strike": "s", "thead": "", "tbody": "", "tfoot": "",
+    "trace": "bold", "errata": "italic", "champion": "italic",  # NetrunnerDB's own
+}  # fmt: skip
 _EMPHASIS = ("bold", "italic")
 # As in HTML, these work without a partner.
 _UNPAIRED = ("hr", "p", "li", "tr", "td", "th")
-# An `<s>` is left out, as it may stand for a plural.
-_STYLE_TAGS = "|".join(name for name in _TAGS if name != "s")
+# Those that are surely a mistake without their partner. The others may stand for a plural or a key.
+_STYLE_TAGS = "|".join(name for name in _TAGS if name not in ("s", "left", "right", "del", "ins"))
 _VALUE = r"""\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>=]+)"""
 _NAMED = re.compile(
     r"""(?:^<(?:style|badge)|\sclass)\s*=\s*["']?\s*([^"'<>]*?)\s*(?:["'>]|\s[\w-]+=)""", re.IGNORECASE
 )
 _DESCRIPTIONS = {
-    "u": "underline", "s": "strikethrough", "ul": "a list", "ol": "a list", "li": "a list",
-    "table": "a table", "badge": "a badge", "sup": "superscript", "sub": "subscript",
+    "u": "the underline", "s": "the strikethrough", "sup": "the superscript", "sub": "the subscript",
+    "ul": "the list", "ol": "the list", "li": "the list", "table": "the table", "hr": "the rule",
+    "badge": "the badge",
 }  # fmt: skip
 _SPACED_LETTER = r"(?=[\0-\u0dff])[^\W\d_]"  # of a script that puts spaces between words
 _ICON_NAME = r"[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)*"
@@ -146,7 +137,8 @@ def tags(wording: str) -> dict[str, str]:
             if tag.name == "style":
                 found[f"the style `{tag.value}`"] = f"<style={tag.value}>…</style>"
             elif tag.name in _DESCRIPTIONS:
-                found.setdefault(_DESCRIPTIONS[tag.name], f"<{tag.name}>…</{tag.name}>")
+                example = "<hr>" if tag.name == "hr" else f"<{tag.name}>…</{tag.name}>"
+                found.setdefault(_DESCRIPTIONS[tag.name], example)
     return found
 
 

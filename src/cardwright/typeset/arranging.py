@@ -58,15 +58,16 @@ class Arrangement:
         self.width = self.height = 0.0
         self._passage, self._style, self._room = passage, style, room
         self._indents: dict[Indent, float] = {}
-        before = SHARE_BEFORE[style.align][right_to_left]
-        self._before = 1 - before if right_to_left else before
+        self._right_to_left, self._align = right_to_left, style.align
         for _, group in groupby(blocks, lambda block: block.indents[:1] if _is_listed(block) else block):
             self._add_group(list(group))
 
     def _add_group(self, blocks: list[Block]) -> None:
         """A list or a table is aligned as a whole. In any other block, each line is."""
         first_line, first_rule, width = len(self.lines), len(self.rules), 0.0
-        before = 0.5 if blocks[0].centered else self._before
+        self._align = blocks[0].align or self._style.align
+        before = SHARE_BEFORE[self._align][self._right_to_left]
+        before = 1 - before if self._right_to_left else before
         is_whole = _is_listed(blocks[0]) or bool(blocks[0].rows)
         for block in blocks:
             self.height += _BLOCK_GAP if block.spaced and self.height else 0
@@ -114,7 +115,7 @@ class Arrangement:
                 lines = balanced_lines(paragraph, lines, limit)
             for first, end, taken in lines:
                 line = paragraph.words[first:end]
-                justify = style.align == "justify" and end < len(paragraph.words) and end - first > 1
+                justify = self._align == "justify" and end < len(paragraph.words) and end - first > 1
                 spare = max(int(room - taken), 0) if justify else 0
                 longest, size = max(longest, taken + spare), _largest_scale(line) * EM
                 start = x + (room - taken - spare) * before if room < inf else x

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from cardwright.model.phrases import BLOCK_TAGS, Run, Tag, list_marker
+from cardwright.model.phrases import ALIGNING_TAGS, BLOCK_TAGS, Run, Tag, list_marker
 from cardwright.typeset.bidi import left_to_right
 from cardwright.typeset.looks import Badge, Look
 from cardwright.typeset.passages import passage_of
@@ -58,7 +58,7 @@ class Block:
     indents: tuple[Indent, ...] = ()
     marker: Stretch | None = None
     spaced: bool = False
-    centered: bool = False
+    align: str = ""
     is_rule: bool = False
     rows: list[list[Stretch]] = field(default_factory=list)
 
@@ -83,7 +83,8 @@ class _BlockReader:
         self._inline: list[Tag] = []
         self._look = _PLAIN
         self._indents: list[Indent] = []
-        self._centered = self._tables = self._badges = 0
+        self._aligns: list[str] = []
+        self._tables = self._badges = 0
         self._in_heading = False
         self._badge, self._badge_icon = Stretch(), ""
 
@@ -144,8 +145,8 @@ class _BlockReader:
 
     def _read_block(self, tag: Tag) -> None:
         name, indents = tag.name, self._indents
-        if name == "center":
-            self._centered += -1 if tag.closes else 1
+        if name in ALIGNING_TAGS:
+            self._aligns = self._aligns[:-1] if tag.closes else [*self._aligns, name]
         elif name in _INDENTING and not tag.closes:
             indents.append(Indent(name))
         elif name in _INDENTING and indents:
@@ -167,7 +168,7 @@ class _BlockReader:
     def _start(self, spaced: bool) -> None:
         """A block that is still empty hands on its gap, and its marker if the list goes on."""
         last = self.blocks[-1]
-        block = Block(indents=tuple(self._indents), spaced=spaced, centered=self._centered > 0)
+        block = Block(indents=tuple(self._indents), spaced=spaced, align="".join(self._aligns[-1:]))
         if not (last.words.runs or last.is_rule or last.rows):
             block.spaced |= last.spaced
             block.marker = last.marker if last.indents == block.indents else None

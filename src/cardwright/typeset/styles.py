@@ -22,6 +22,7 @@ class TextStyle(NamedTuple):
     """How a text is set.
 
     When `hyphenate` is None, words break only where the text would not fit otherwise.
+    `line_art` says that the drawing will be turned into dark outlines.
     """
 
     shaping_style: ShapingStyle
@@ -34,4 +35,5 @@ class TextStyle(NamedTuple):
     wrap: str = "fill"
     hyphenate: bool | None = None
     stroke: Stroke | None = None
+    line_art: bool = False
     draw_icon: Callable[[str, Color, Box], Item] | None = None

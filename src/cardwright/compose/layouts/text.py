@@ -1,6 +1,6 @@
 """Draws text: reads its style from an element's settings, and sets its glyphs and icons in a box."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any
@@ -26,14 +26,14 @@ from cardwright.model.frame import (
 )
 from cardwright.model.game import Game
 from cardwright.model.geometry import scaling, transformed, translation
-from cardwright.model.layout import Settings
+from cardwright.model.layout import Layout, Settings
 from cardwright.model.phrases import Run, Tag
 from cardwright.model.places import Span
 from cardwright.model.units import Box
 from cardwright.text import values
 from cardwright.text.expressions import expressions_in
 from cardwright.text.language import lower_case, upper_case
-from cardwright.text.layout_names import names_in
+from cardwright.text.layout_names import names_behind, names_in
 from cardwright.text.markup import names_inside_words
 from cardwright.typeset.fitting import TextStyle, set_text
 from cardwright.typeset.font_files import SUFFIXES, game_fonts
@@ -145,6 +145,7 @@ def _read_style(reader: SettingReader, language: str) -> TextStyle:
         wrap=reader.choice("wrap", "fill", "balance", "none"),
         hyphenate=reader.flag("hyphenate") if "hyphenate" in reader.settings else None,
         stroke=reader.stroke() if "stroke" in reader.settings else None,
+        line_art=_becomes_line_art(reader.context),
         draw_icon=reader.context.icons.inline,
     )
 
@@ -196,7 +197,7 @@ def _looked_up(tag: Tag, readers: list[SettingReader], span: Span, report: Repor
     if tag.closes:
         del readers[max(len(readers) - 1, 1) :]
         return tag
-    styles = _styles_of(context)
+    styles = layout.styles if (layout := _layout_of(context)) else {}
     if tag.name == "style" and tag.value not in styles:
         hint = suggest(tag.value, styles) if styles else "add it under `styles` in the layout"
         report.warning(UNKNOWN_STYLE, span, f"the layout has no style named `{tag.value}`", hint)
@@ -213,11 +214,16 @@ def _looked_up(tag: Tag, readers: list[SettingReader], span: Span, report: Repor
     return tag._replace(look=look)
 
 
-def _styles_of(context: FaceContext) -> Mapping[str, Settings]:
-    """Those of the layout that is being drawn."""
+def _becomes_line_art(context: FaceContext) -> bool:
+    layout = _layout_of(context) if context.game.variant.low_ink else None
+    return layout is not None and "low_ink" not in names_behind(layout, layout.front)
+
+
+def _layout_of(context: FaceContext) -> Layout | None:
+    """The one that is being drawn."""
     game = context.game
     layouts = (owner.layout for owner in (*game.decks, *game.pieces, game.board, game.rulebook) if owner)
-    return next((each.styles for each in layouts if each and each.values is context.layout_values), {})
+    return next((each for each in layouts if each and each.values is context.layout_values), None)
 
 
 def typeset_text(
@@ -250,7 +256,7 @@ def _behind(item: Shape | PlacedIcon | GlyphRun, style: TextStyle) -> Item:
     """Glyphs that stand on an icon get an edge that contrasts with them, so that they read on any icon."""
     if isinstance(item, GlyphRun):
         edge = WHITE if sum(item.color[:3]) < 1.8 else BLACK
-        return _text_outline((item,), Stroke(edge, 0.09 * item.size))
+        return Group(()) if style.line_art else _text_outline((item,), Stroke(edge, 0.09 * item.size))
     if isinstance(item, PlacedIcon):
         return style.draw_icon(*item) if style.draw_icon else Group(())
     return item
