@@ -128,8 +128,8 @@ class CardWatch:
         if state.by_chance:
             if self._draws and move.args and move.args[0] in self._cards:
                 self._moments.append((move, choices[:], None, len(state.events)))
-        elif any(map(_args, choices)) and state.winner is None:
-            self._moments.append((move, choices[:], state.picks(), 0))
+        elif any(map(_args, choices)) and state.winner is None and any(picks := state.picks()):
+            self._moments.append((move, choices[:], picks, 0))
 
     def add_to(self, tally: StrengthTally, state: State[Any]) -> None:
         """Call it once, with the last state of a game that finished."""

@@ -110,6 +110,10 @@ class ComplicesState(State[View]):
         agreements = [Move(seat, "ceiling", (str(level),)) for seat in SEATS for level in ceilings]
         return [*self.waiting.interjections(), *agreements]
 
+    def picks(self) -> Sequence[None]:
+        """Until the game is won, players name only cards that they hold. Only draws bring cards."""
+        return [None] * len(self.choices())
+
     def implied_move(self) -> Move | None:
         return self.waiting.implied_move() or super().implied_move()
 
