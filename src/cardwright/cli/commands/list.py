@@ -14,9 +14,10 @@ _SHOWN_APART = ("deck", "id", "copies", "title", "text")
 
 @click.command("list")
 @options.language
+@options.sort
 @options.text_or_json
 @options.source
-def command(source: str, language: str | None, output: str) -> None:
+def command(source: str, language: str | None, sort: tuple[str, ...], output: str) -> None:
     """Show the cards as they will print.
 
     \b
@@ -32,11 +33,13 @@ def command(source: str, language: str | None, output: str) -> None:
     game, remarks = load_with_remarks(source, language)
     # A translation's gaps are for `check` to tell; how a table was read belongs with its cards.
     click.echo(as_text([each for each in remarks if not each.language]), err=True, nl=False)
-    cards = cards_of(game)
+    cards = cards_of(game, sort)
     if output == "json":
         click.echo(json_text(cards))
         return
-    for deck, group in groupby(cards, lambda card: card["deck"]):
+    # Sorting may mix the decks, which then share one heading.
+    decks = ", ".join(dict.fromkeys(card["deck"] for card in cards))
+    for deck, group in groupby(cards, lambda card: decks if sort else card["deck"]):
         members = list(group)
         copies = sum(card["copies"] for card in members)
         click.secho(
