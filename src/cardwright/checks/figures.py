@@ -8,11 +8,12 @@ from functools import cache
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import Problem, Severity
+from cardwright.model.folding import plain_words
 from cardwright.model.game import Card, Deck, Game
 from cardwright.model.units import Duration
 from cardwright.rules.check import check
 from cardwright.rules.rule_set import find_rule_set
-from cardwright.text import idioms
+from cardwright.text import idioms, markup
 from cardwright.text.quantities import TIME, Amount, Quantity, QuantityReader, amounts, words_for
 
 _NOT_RULES = ("title", "type", "flavor", "back")
@@ -172,6 +173,7 @@ def _words_naming(game: Game, name: str, language: str) -> str:
     names = [re.sub("[_-]", " ", name)]
     if (label := game.labels.get(name)) and label.language == language and label.plain.strip():
         names.append(label.plain.strip())
+    names += _own_words_for(game, name, language)
     stems = (re.sub("(?<=..[^s])s$", "", each.lower()) for each in names)
     spellings = "|".join("".join(map(_any_accent, stem)) for stem in stems if len(stem) > 1 or stem > "z")
     # In a language whose idioms are not listed, any short ending may be a grammatical case.
@@ -181,6 +183,19 @@ def _words_naming(game: Game, name: str, language: str) -> str:
     return "|".join(
         (*counted, rf":(?:{spellings})s?:|(?:{spellings})(?:{endings})?" if spellings else "(?!)")
     )
+
+
+def _own_words_for(game: Game, name: str, language: str) -> Iterator[str]:
+    """The icon of a symbol such as `[credit]`, and the translation of a keyword, that has a field's name."""
+
+    def names_it(typed: str) -> bool:
+        return "_".join(plain_words(typed)).removesuffix("s") == name.lower().removesuffix("s")
+
+    for symbol, text in game.symbols.items():
+        yield from markup.icons(text.wording) if names_it(symbol) else ()
+    for source, keyword in game.keywords.items():
+        if keyword.name.language == language and names_it(source):
+            yield keyword.name.wording
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import Problem
 from cardwright.model.game import Card, Game
-from cardwright.model.phrases import Phrase
+from cardwright.model.phrases import Phrase, Run, plain_text
 from cardwright.model.units import Duration
 from cardwright.text.figures import Figure, figures, time_units
 from cardwright.text.idioms import NO_IDIOMS, idioms_of
@@ -89,6 +89,21 @@ def words_for(game: Game, name: str, language: str) -> str:
     return "|".join(_inflected(word, language) for word in sorted(words, key=_longest_first)) or "(?!)"
 
 
+def _with_bare_badges(phrase: Phrase) -> str:
+    """The plain text, in which a badge reads as its number, and then its icon if it has one."""
+    runs: list[Run] = []
+    icon = ""
+    for run in phrase.runs or [Run(phrase.wording)]:
+        if not (run.tag and run.tag.name == "badge"):
+            runs.append(run)
+        elif not run.tag.closes:
+            icon = run.tag.value
+            runs += [Run(" ")] if runs and runs[-1].text[-1:].isdigit() else []  # `{1}{2}` is not 12
+        elif icon:
+            runs.append(Run(icon, icon=True))
+    return plain_text(runs)
+
+
 class QuantityReader:
     """Finds the quantities in one printed text of a card.
 
@@ -98,7 +113,8 @@ class QuantityReader:
 
     def __init__(self, card: Card, phrase: Phrase, units: Mapping[str, str]) -> None:
         self.card, self.phrase = card, phrase
-        self.text = phrase.plain.translate(_PLAIN).lower()
+        self._plain = _with_bare_badges(phrase)
+        self.text = self._plain.translate(_PLAIN).lower()
         self._units = tuple(units.items())
         self._idioms = idioms_of(phrase.language)
 
@@ -134,7 +150,7 @@ class QuantityReader:
         return Problem(self.phrase.span, message, hint, self.card.base_id)
 
     def quoted(self, said: Quantity | Figure) -> str:
-        return " ".join(self.phrase.plain[said.start : said.end].split())
+        return " ".join(self._plain[said.start : said.end].split())
 
     def fills_in(self, name: str) -> bool:
         """Whether a placeholder of the text uses this field."""

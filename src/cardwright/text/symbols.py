@@ -47,10 +47,10 @@ class Use(NamedTuple):
 
 
 class Symbols:
-    """`texts` gives the card text of each symbol. `keywords` are the names of the keywords."""
+    """`texts` gives the card text of each symbol. `keywords` and `counted` are the game's names for those."""
 
-    def __init__(self, texts: Mapping[str, str], keywords: tuple[str, ...] = ()) -> None:
-        self.texts, self.keywords = texts, keywords
+    def __init__(self, texts: Mapping[str, str], keywords: tuple[str, ...], counted: tuple[str, ...]) -> None:
+        self.texts, self.keywords, self._counted = texts, keywords, counted
         self._keywords = {name.casefold(): name for name in keywords}
         self._by_first_sign: dict[str, list[tuple[re.Pattern[str], str]]] = {}
         for symbol, text in texts.items():
@@ -69,9 +69,9 @@ class Symbols:
     @cached_property
     def same_on_every_card(self) -> "Symbols":
         """Without those that name a card's field, as `"~": "{{ title }}"` does."""
-        shared = {"n", "labels", KEYWORD_FUNCTION}
+        shared = {"n", "labels", KEYWORD_FUNCTION, *self._counted}
         texts = {symbol: text for symbol, text in self.texts.items() if names_in_placeholders(text) <= shared}
-        return Symbols(texts, self.keywords)
+        return Symbols(texts, self.keywords, self._counted)
 
     def expanded(self, wording: str) -> str:
         """The wording as plain card text."""
@@ -157,12 +157,14 @@ class Symbols:
 
 def symbols_of(game: Game) -> Symbols:
     texts = tuple((symbol, text.wording) for symbol, text in game.symbols.items())
-    return _compiled(texts, tuple(game.keywords))
+    return _compiled(texts, tuple(game.keywords), tuple(game.counted))
 
 
 @lru_cache(maxsize=16)
-def _compiled(texts: tuple[tuple[str, str], ...], keywords: tuple[str, ...]) -> Symbols:
-    return Symbols(dict(texts), keywords)
+def _compiled(
+    texts: tuple[tuple[str, str], ...], keywords: tuple[str, ...], counted: tuple[str, ...]
+) -> Symbols:
+    return Symbols(dict(texts), keywords, counted)
 
 
 def takes_number(symbol: str, text: str) -> bool:
