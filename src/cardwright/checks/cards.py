@@ -24,6 +24,7 @@ from cardwright.text.symbols import Symbols, symbols_of
 _COMMON_FIELDS = frozenset({"id", "title", "text", "copies", "tags", "each", "allow"})
 _LIKE_A_TYPO = 0.75
 _BRACKETED = re.compile(r"\[[^\[\]\n]{1,60}\]|\{[^{}\n]{1,60}\}")
+_LABELS = ("key", "group", "rank", "suit")
 _MARKUP_HINTS = {
     "*": r"put ** on both sides of the words, touching them, or write \* for each star to print",
     "<": "write <b>…</b> or <i>…</i>, with a / in the closing tag, or <br> for a new line",
@@ -201,9 +202,17 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
         likely = cache(partial(_meant, sorted(used & deck.known_fields | in_rules)))
         for card in deck.cards:
             for name in (name for name in card.fields if name not in used and name not in required):
+                if name in _LABELS and card.origin.at(name) in map(card.origin.at, used & card.fields.keys()):
+                    continue  # a key or a group's name, which also gives the title or the type
                 # The reader has its own word on a column's name.
                 meant = None if name in declared or card.origin.span.cell.row else likely(name)
+                if meant and isinstance(card.fields[name], dict | list) and _is_text(declared.get(meant)):
+                    meant = None  # `icons: {…}` is no slip for `icon`
                 yield card, name, meant
+
+
+def _is_text(rule: object) -> bool:
+    return isinstance(rule, dict) and rule.get("type") == "string"
 
 
 def _fields_in_rules(game: Game) -> set[str]:

@@ -76,6 +76,7 @@ class Deck:
     schema: Mapping[str, Any] = field(default_factory=dict)
     required: Mapping[str, Any] = field(default_factory=dict)
     cell_faults: tuple[CellFault, ...] = ()
+    reshaped: frozenset[Path] = frozenset()  # the files whose cards are not the items of one list
 
 
 @dataclass(frozen=True, slots=True, eq=False)

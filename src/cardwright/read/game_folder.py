@@ -234,11 +234,11 @@ class _GameReader:
         decks = []
         for id, deck in self.data["decks"].items():
             names = [()] if isinstance(deck["cards"], str) else [(at,) for at in range(len(deck["cards"]))]
-            paths = [path for at in names if (path := self.file("decks", id, "cards", *at))]
+            paths = [path for at in names if (path := self.file("decks", id, "cards", *at, or_folder=True))]
             layout = self.chosen_layout() or (self.layout("decks", id) if "layout" in deck else self.layout())
             schemas = shared + self.own_schema("decks", id)
-            decks.append(reader.read(id, deck, self.origin.part("decks", id), paths, layout, schemas))
-        return tuple(filter(None, decks))
+            decks += reader.read_decks(id, deck, self.origin.part("decks", id), paths, layout, schemas)
+        return tuple(decks)
 
     def own_schema(self, *owner: Step) -> list[Schema]:
         written = reduce(getitem, owner, self.written)
@@ -289,9 +289,9 @@ class _GameReader:
             return Layout(span, {}, {}, (), (), {}, {}, {})
         return self.layouts.read(self.value(*owner).get("layout", default), span)
 
-    def file(self, *path: Step) -> Path | None:
+    def file(self, *path: Step, or_folder: bool = False) -> Path | None:
         try:
-            return self.trusted or locate(self.folder, self.value(*path), self.files)
+            return self.trusted or locate(self.folder, self.value(*path), self.files, or_folder=or_folder)
         except InputError as error:
             self.report.error(MISSING_FILE, self.origin.at(*path), error.message, error.hint)
             return None
