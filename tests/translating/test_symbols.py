@@ -127,6 +127,11 @@ def test_a_reminder_that_holds_itself_is_refused(tmp_path):
     assert "quoting itself" in problem.message
 
 
+def test_symbols_cannot_make_a_text_of_any_length(tmp_path):
+    problem = only_problem(game_of(tmp_path, {"text": "§" * 9000}, symbols={"§": "<b></b>" * 70}))
+    assert "with its symbols, this text is over" in problem.message
+
+
 @pytest.fixture
 def french(job):
     cards = "[Flying], [Armor 2?]", "Pay {2}{R},, then%nrest. [Immune to fire]", "{{ keyword_list }}"

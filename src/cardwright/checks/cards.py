@@ -74,11 +74,11 @@ def stray_markup(game: Game) -> Iterator[Problem]:
     """
     symbols = symbols_of(game)
     for phrase, card in _texts(game):
-        yield from markup_problems(symbols.expanded(phrase.wording), phrase.span, card)
+        yield from markup_problems(_card_text(phrase.wording, symbols), phrase.span, card)
     owners = (*game.decks, *game.pieces, *game.boards, game.rulebook)
     for layout in dict.fromkeys(owner.layout for owner in owners if owner):
         for wording, span in text_settings(layout):
-            yield from markup_problems(symbols.expanded(str(wording)), span, None)
+            yield from markup_problems(_card_text(str(wording), symbols), span, None)
 
 
 @check("unknown-symbol", Severity.WARNING)
@@ -116,6 +116,13 @@ def _symbol_hint(typed: str, symbols: Symbols) -> str | None:
     meant = nearest(typed[1:-1], (symbol.strip("#[]{}") for symbol in alike))
     add = f'add `"{typed}": ":ICON:"` to `symbols` in game.yaml'
     return f"did you mean `{typed[0]}{meant}{typed[-1]}`? If not, {add}" if meant else add
+
+
+def _card_text(wording: str, symbols: Symbols) -> str:
+    try:
+        return symbols.expanded(wording)
+    except InputError:
+        return ""  # it is too long, which filling it in reports
 
 
 def markup_problems(wording: str, span: Span, card: str | None) -> Iterator[Problem]:
@@ -188,7 +195,7 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
         used = set(_COMMON_FIELDS | fields_used(deck.layout) | quoted)
         if deck.cards and deck.cards[0].origin.span.cell.row and "tags" not in fields_used(deck.layout):
             used.remove("tags")  # whoever fills in such a column may expect to see it
-        texts = (symbols.expanded(text.wording) for card in deck.cards for text in card.texts.values())
+        texts = (_card_text(text.wording, symbols) for card in deck.cards for text in card.texts.values())
         wordings = [text for text in texts if "{{" in text]
         try:
             used |= names_in(wordings)

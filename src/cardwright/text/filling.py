@@ -9,14 +9,12 @@ from operator import attrgetter
 from typing import Any, cast
 
 from cardwright.model import limits
-from cardwright.model.diagnostics import TOO_LARGE, InputError, Report, suggest
-from cardwright.model.folding import unaccented
-from cardwright.model.game import Card, Game, Keyword
+from cardwright.model.diagnostics import TOO_LARGE, InputError, Report
+from cardwright.model.game import Card, Game
 from cardwright.model.phrase_walk import PhraseId, reworded
 from cardwright.model.phrases import CountedWord, Phrase, Run
 from cardwright.model.rules_file import EFFECT_CONTEXT, PrintedEffects, effects_of
 from cardwright.model.units import Duration
-from cardwright.model.wording import shortened
 from cardwright.text import markup, values
 from cardwright.text.expressions import (
     BAD_EXPRESSION,
@@ -34,14 +32,13 @@ from cardwright.text.language import (
     punctuated,
     with_apostrophes,
 )
+from cardwright.text.own_words import ANY_PARAMETER, ListedKeyword, OwnWords
 from cardwright.text.scopes import card_scope, game_data
-from cardwright.text.symbols import KEYWORD_FUNCTION, Symbols, names_in_placeholders, symbols_of
+from cardwright.text.symbols import KEYWORD_FUNCTION, symbols_of
 
 _SPACE_AFTER_FIGURE = re.compile(r"(?<=\d) ")
 _OWN_WORDS = "own words"  # a key of the scope that no expression can name
 _MANY = 100
-_ANY_PARAMETER = "X"
-_KEYWORD_MARKS = {"bold": "<b>{}</b>", "italic": "<i>{}</i>", "plain": "{}"}
 
 _text = attrgetter("text")
 
@@ -98,7 +95,7 @@ def _fill_card_text(wording: str, scope: Scope, language: str) -> tuple[Run, ...
 def _placeholder_runs(placeholder: Expression, scope: Scope, language: str) -> tuple[Run, ...]:
     """Symbols print in a field's value, but not in words that the placeholder quotes, as `{{ "{R}" }}`."""
     value = placeholder.value(scope)
-    own: _OwnWords | None = scope.get(_OWN_WORDS)
+    own: OwnWords | None = scope.get(_OWN_WORDS)
     if own and placeholder.names and (runs := own.runs_of(value, language)) is not None:
         return runs
     return _printed(value, language)
@@ -156,93 +153,17 @@ class _Labels(Mapping[str, Phrase]):
         return len(self._labels)
 
 
-class _ListedKeyword(dict[str, Phrase]):
-    """An item of `keyword_list`: its `name` and `reminder`. Whole, it prints as one `line`."""
-
-
-class _OwnWords:
-    """A game's symbols, and what prints its keywords. `scope` is the game's."""
-
-    def __init__(self, game: Game, symbols: Symbols, scope: Scope) -> None:
-        self.symbols, self._keywords, self._scope = symbols, game.keywords, scope
-        self._under_way: list[str] = []
-
-    def runs_of(self, value: Any, language: str) -> tuple[Run, ...] | None:
-        """None unless it is a field's value, or a text still to fill, with a symbol in it."""
-        if (phrase := _phrase_in(value)) and phrase.runs is None and self.symbols.uses(phrase.wording):
-            return self._nested(phrase.wording, self.symbols, {}, phrase.language)
-        if isinstance(value, list | tuple) and all(type(each) is str for each in value):
-            value = values.joined(value, ", ")
-        symbols = self.symbols.same_on_every_card
-        if type(value) is str and "{{" not in value and symbols.uses(value):
-            return self._nested(value, symbols, {}, language)
-        return None
-
-    def keyword(self, name: Any, parameter: Any = "", with_reminder: Any = False) -> Phrase:
-        """A `parameter` that is a string is card text."""
-        if (keyword := self._keywords.get(name := values.as_string(name))) is None:
-            raise InputError(f"there is no keyword named `{name}`", suggest(name, self._keywords))
-        language = keyword.name.language
-        if type(parameter) is str and parameter:
-            runs = self._nested(parameter, None, {}, language)
-            parameter = Phrase(parameter, keyword.name.span, language, runs)
-        has_parameter = parameter not in ("", None)
-        wording = _styled_name(keyword, has_parameter)
-        names = {"name": keyword.name, "n": parameter}
-        if with_reminder and (reminder := keyword.reminder):
-            if not has_parameter and _takes_parameter(keyword):
-                raise InputError(f"the reminder of `{name}` needs a number", f"write it as in `[{name} 2?]`")
-            runs = self._nested(reminder.wording, self.symbols, {"n": parameter}, reminder.language)
-            wording, names["reminder"] = wording + " <i>({{ reminder }})</i>", replace(reminder, runs=runs)
-        return replace(keyword.name, runs=_fill_card_text(wording, names, language))
-
-    def _nested(self, wording: str, symbols: Symbols | None, names: Scope, language: str) -> tuple[Run, ...]:
-        if wording in self._under_way or len(self._under_way) >= limits.NESTING:
-            raise InputError(f"`{shortened(wording, 40)}` ends up quoting itself", "write its words out")
-        values.spend(len(wording) if self._under_way else 0)
-        self._under_way.append(wording)
-        try:
-            card_text = symbols.expanded(wording) if symbols else wording
-            return _fill_card_text(card_text, {**self._scope, **names}, language)
-        finally:
-            self._under_way.pop()
-
-
-def _takes_parameter(keyword: Keyword) -> bool:
-    return keyword.reminder is not None and "n" in names_in_placeholders(keyword.reminder.wording)
-
-
-def _styled_name(keyword: Keyword, has_parameter: bool) -> str:
-    """Card text that prints `name` and its parameter `n` in the keyword's style."""
-    words = f"{{{{ name }}}}{NO_BREAK_SPACE}{{{{ n }}}}" if has_parameter else "{{ name }}"
-    return _KEYWORD_MARKS.get(keyword.style, f"<style={keyword.style}>{{}}</style>").format(words)
-
-
-def _keyword_list(game: Game) -> list[_ListedKeyword]:
-    """In the alphabetical order of the game's language. The reminders must be filled in already."""
-    listed = []
-    for keyword in sorted(game.keywords.values(), key=lambda each: unaccented(each.name.wording)):
-        word, language = keyword.name, keyword.name.language
-        styled = _styled_name(keyword, _takes_parameter(keyword))
-        name = replace(word, runs=_fill_card_text(styled, {"name": word, "n": _ANY_PARAMETER}, language))
-        reminder = keyword.reminder or word
-        reminder = reminder if keyword.reminder and reminder.runs else replace(word, wording="", runs=())
-        wording = "{{ name }}: {{ reminder }}" if reminder.runs else "{{ name }}"
-        line = replace(word, runs=_fill_card_text(wording, {"name": name, "reminder": reminder}, language))
-        listed.append(_ListedKeyword(name=name, reminder=reminder, line=line))
-    return listed
-
-
 def game_scope(game: Game) -> dict[str, Any]:
     """What every text of a game may name."""
     scope = game_data(game)
     whole: dict[str, Any] = {"labels": _Labels(game, scope)}
     own: dict[str, Any] = {}
     if symbols := symbols_of(game):
-        words = _OwnWords(game, symbols, whole)
+        words = OwnWords(game, symbols, whole, _fill_card_text)
         own = {_OWN_WORDS: words, function_key(KEYWORD_FUNCTION): values.Function(words.keyword)}
+        own |= {"keyword_list": words.keyword_list()} if game.keywords else {}
     scope |= {name: values.Function(partial(_counted, word, own)) for name, word in game.counted.items()}
-    scope |= own | ({"keyword_list": _keyword_list(game)} if game.keywords else {})
+    scope |= own
     whole |= scope
     return whole
 
@@ -264,7 +185,7 @@ def _with_filled_keywords(game: Game, report: Report, whole: bool) -> Game:
     """Each reminder is filled in as a list of keywords shows it, with X for its parameter."""
     if not game.keywords:
         return game
-    any_parameter = Phrase(_ANY_PARAMETER, game.origin.span, game.language)
+    any_parameter = Phrase(ANY_PARAMETER, game.origin.span, game.language)
     scope = game_scope(game) | {"n": any_parameter}
     keywords = {
         name: replace(
@@ -338,10 +259,10 @@ def _printed(value: Any, language: str) -> tuple[Run, ...]:
     match values.present(value):
         case values.Translated(phrase=phrase) | (Phrase() as phrase):
             return fill(phrase.wording, {}, phrase.language) if phrase.runs is None else phrase.runs
-        case _ListedKeyword():
+        case ListedKeyword():
             return _printed(value["line"], language)
-        case [_ListedKeyword(), *_]:
-            return tuple(run for each in value for run in (Run("\n"), *_printed(each, language)))[1:]
+        case [ListedKeyword(), *_]:
+            return _fill_card_text(_each_a_paragraph(len(value)), {"items": value}, language)
         case PrintedEffects(runs=runs):
             return runs
         case Duration():
@@ -357,6 +278,10 @@ def _printed(value: Any, language: str) -> tuple[Run, ...]:
         case _:
             text = values.as_string(value)
     return (Run(text),)
+
+
+def _each_a_paragraph(count: int) -> str:
+    return "".join(f"<p>{{{{ items[{at}] }}}}</p>" for at in range(count))
 
 
 def _merged(runs: Sequence[Run]) -> list[Run]:

@@ -55,8 +55,8 @@ _SINGLE_MARKS = re.compile(
 # In these, the mark is a letter or a sign of its own.
 _WITHOUT_APOSTROPHES = ("gn", "haw", "he", "sm", "to", "uz", "yi")
 _FRENCH_SPACE = re.compile(
-    r"(?<=«)(?: |(?=\S))|(?: |(?<=\S))(?=»)| (?=:)|(?<=[\w»)])(?=:(?:\s|$))"
-    r"|(?P<narrow> (?=[;?!])|(?<=[\w»)])(?=[;?!]+(?:[\s»)]|$)))"
+    r"(?<=«)(?: |(?=\S))|(?: |(?<=\S))(?=»)| (?=:)|(?<=[\w»)\ufffc])(?=:(?:\s|$))"
+    r"|(?P<narrow> (?=[;?!])|(?<=[\w»)\ufffc])(?=[;?!]+(?:[\s»)]|$)))"
 )
 _FRENCH_SIGN = re.compile("[«»:;?!]")
 

@@ -7,6 +7,8 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from cardwright.model import limits
+from cardwright.model.diagnostics import InputError
 from cardwright.model.game import Game
 from cardwright.text import markup
 
@@ -24,6 +26,7 @@ _NAME = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?<![\w.])([^\W\d]\w*
 _EMOJI_STYLE = "\ufe0f"  # keyboards differ on whether they add it to an emoji
 _AFTER_KEYWORD = r"(?:\s++((?:[^\[\]?]|\[[^\[\]]{1,40}\]){1,200}+))?+\s*+(\?)?\]"
 _NOTHING = "<b></b>"  # parts an icon from a letter before it
+_LONGEST = 5 * limits.FIELD_CHARACTERS  # with markup that does not print
 _ONE_SIGN = "\ufffc"
 
 
@@ -82,6 +85,8 @@ class Symbols:
             result += wording[done : use.start]
             result += _NOTHING + use.text if use.text[:1] == ":" and result[-1:].isalpha() else use.text
             done = use.end
+            if len(result) > _LONGEST:
+                raise InputError(f"with its symbols, this text is over {_LONGEST:,} characters", "shorten it")
         return result + wording[done:]
 
     def uses(self, wording: str) -> list[Use]:
