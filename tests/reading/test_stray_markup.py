@@ -83,6 +83,23 @@ def test_a_translation_is_told_of_once(tmp_path, source, translation, expected):
     assert [(each.id, each.span.file.name) for each in found if each.id != "missing-translation"] == expected
 
 
+@pytest.mark.parametrize(
+    ("translation", "expected"),
+    [
+        ("<ul><li><u>Lauf</u> <badge>2</badge></ul>", []),
+        ("<ul><li>Lauf <badge>2</badge></ul>", ["lost-emphasis"]),
+        ("<u>Lauf</u> 2", ["lost-emphasis", "lost-emphasis"]),
+        ("<ul><li><u>Lauf <badge>2</badge></ul>", ["broken-markup"]),
+        ("<ul><li><u>Lauf</u> <badge>3</badge></ul>", ["changed-number"]),
+    ],
+)
+def test_a_translation_keeps_the_tags_of_its_source(tmp_path, translation, expected):
+    source = "<ul><li><u>Run</u> <badge>2</badge></li></ul>"
+    write(tmp_path / "locales/de.po", PO.format(json.dumps(source), json.dumps(translation)))
+    found = cardwright.check(fox(tmp_path, source, layout="front: [{text: '{{ text }}'}]"))
+    assert [each.id for each in found if each.id != "missing-translation"] == expected
+
+
 def test_an_icon_between_letters_is_told_of_only_if_it_exists(tmp_path):
     assert cardwright.check(fox(tmp_path, "Wait hh:mm:ss.")) == []
     found = only_problem(fox(tmp_path, "Gain:heart:now"))

@@ -27,7 +27,7 @@ _BRACKETED = re.compile(r"\[[^\[\]\n]{1,60}\]|\{[^{}\n]{1,60}\}")
 _LABELS = ("key", "group", "rank", "suit")
 _MARKUP_HINTS = {
     "*": r"put ** on both sides of the words, touching them, or write \* for each star to print",
-    "<": "write <b>…</b> or <i>…</i>, with a / in the closing tag, or <br> for a new line",
+    "<": "close each tag with its name after a /, as in <b>…</b>, or write <br> for a new line",
     "\\": r"write <br> for a new line, or \\n to print it",
 }
 

@@ -82,7 +82,7 @@ def broken_markup(comparison: Comparison) -> Iterator[Problem]:
         if strays := _strays(pair):
             hint = {
                 "*": r"put stars on both sides of the words, touching them, or write \* for a star",
-                "<": "a tag is one of <b>…</b>, <i>…</i> and <br>",
+                "<": "copy each tag from the source, with its partner, as in <b>…</b>; <br> needs none",
                 "\\": "start a new line there, or write <br>",
             }.get(strays[0][0], "a placeholder starts with {{ and ends with }}: copy it from the source")
             yield _problem(pair, f"would print {_listed(strays)} as typed", hint)
@@ -97,13 +97,20 @@ def _copied_stray_markup(comparison: Comparison) -> Iterator[Problem]:
 
 @check("lost-emphasis", Severity.WARNING, each_language=True)
 def lost_emphasis(comparison: Comparison) -> Iterator[Problem]:
-    """Where the source has words in bold or italic, its translation should too."""
+    """Where the source has words in bold or italic, its translation should too.
+
+    The same goes for an underline, a named style, a badge, a list, a rule and a table.
+    """
     for pair in comparison.pairs:
         source, own = map(markup.styles, _wordings(pair))
         if source and not own and not _strays(pair):
             stars = "**" if source[0] == "bold" else "*"
             hint = f"mark the same words, as in {stars}these words{stars}"
             yield _problem(pair, f"has nothing in {source[0]}, unlike its source", hint)
+        wanted, kept = map(markup.tags, _wordings(pair))
+        for name, example in wanted.items():
+            if name not in kept and not _strays(pair):
+                yield _problem(pair, f"lacks {name} that its source has", f"copy {example} from the source")
 
 
 def _lost_placeholders(pair: Pair) -> list[str]:

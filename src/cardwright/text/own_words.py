@@ -6,7 +6,6 @@ from typing import Any
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, suggest
-from cardwright.model.folding import unaccented
 from cardwright.model.game import Game, Keyword
 from cardwright.model.phrases import Phrase, Run
 from cardwright.text import values
@@ -30,6 +29,7 @@ class OwnWords:
 
     def __init__(self, game: Game, symbols: Symbols, scope: Scope, fill: Fill) -> None:
         self.symbols, self._keywords, self._scope, self._fill = symbols, game.keywords, scope, fill
+        self._language = game.language
         self._printed: dict[tuple[str, str, bool], Phrase] = {}
         self._under_way: list[str] = []
 
@@ -58,9 +58,11 @@ class OwnWords:
         return self._printed[key]
 
     def keyword_list(self) -> list[ListedKeyword]:
-        """In the order of their names. A reminder shows once it is filled in."""
-        listed = []
-        for keyword in sorted(self._keywords.values(), key=lambda each: unaccented(each.name.wording)):
+        """In alphabetical order. A reminder shows once it is filled in."""
+        from cardwright.text.collation import alphabetical
+
+        listed, order = [], alphabetical(self._language)
+        for keyword in sorted(self._keywords.values(), key=lambda each: order(each.name.wording)):
             word, reminder = keyword.name, keyword.reminder
             if reminder is None or not reminder.runs:
                 reminder = replace(word, wording="", runs=())

@@ -121,6 +121,8 @@ def _markup_notes(message: Message, scope: _Scope, symbols: Symbols, language: s
         yield f"Keep each icon as it is: {' '.join(f':{icon}:' for icon in icons)}"
     if styles := markup.styles(wording):
         yield f"Keep the marks around the words in {' and '.join(styles)}."
+    if tags := markup.tags(wording):
+        yield f"Keep the tags, and translate only the words between them: {' '.join(tags.values())}"
 
 
 def _symbol_notes(message: Message, scope: _Scope, symbols: Symbols) -> Iterator[str]:
