@@ -8,6 +8,7 @@ from cardwright.compose.captions import caption
 from cardwright.compose.finishing import Finisher
 from cardwright.impose.card_sheets import card_sheets
 from cardwright.impose.tiles import piece_sheets, rulebook_sheets, tiles
+from cardwright.model.boards import poster_file
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Game
 from cardwright.model.sheets import Printout, SheetOptions, SmallPrint
@@ -27,10 +28,10 @@ def printouts(
     if copies := each_copy(artwork) if copies is None else copies:
         sheets = card_sheets(list(map(finisher.card, copies)), sheet_options, small_print)
         files |= _one_file_a_pass("cards", sheets, sheet_options)
-    if artwork.board:
-        board = finisher.inked(artwork.board)
-        files["board.pdf"] = tiles(board, sheet_options, small_print)
-        files["board-poster.pdf"] = Printout((board,))
+    for id, drawn in artwork.boards.items():
+        board = finisher.inked(drawn)
+        files[f"{id}.pdf"] = tiles(board, sheet_options, small_print)
+        files[poster_file(id)] = Printout((board,))
     if artwork.rulebook:
         files["rules.pdf"] = rulebook_sheets(list(map(finisher.inked, artwork.rulebook)), sheet_options)
     for id, piece in artwork.pieces.items():
