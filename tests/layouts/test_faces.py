@@ -126,6 +126,10 @@ def test_a_game_folder_with_texts_lists_what_its_layout_asks_for(tmp_path, liste
     assert [word for word in ("wood", "ore") if word in page.split()] == words
 
 
+def test_a_misspelt_figure_is_still_an_error(tmp_path):
+    assert only_problem(write(tmp_path / "c.yaml", "- {title: Hut, cots: 2}")).id == "misspelt-field"
+
+
 def save_picture(folder, size, bleed=0):
     """Green with a blue top left quarter, inside a red bleed."""
     image = Image.new("RGB", size, RED)

@@ -16,7 +16,7 @@ def test_a_column_that_a_text_prints_is_not_called_unused(run, tmp_path):
 
 def test_only_a_column_of_pictures_is_offered_as_the_image(tmp_path):
     found = cardwright.check(write(tmp_path / "c.csv", "Title,Damage\nAxe,3\n"))
-    assert [each.id for each in found] == ["unused-field"]
+    assert not found
     found = cardwright.check(write(tmp_path / "c.csv", "Title,Imge\nAxe,axe.png\n"))
     assert any("is it meant as `image`" in each.message for each in found)
 

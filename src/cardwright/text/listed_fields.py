@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from math import ceil
 from typing import Any
 
@@ -33,8 +34,10 @@ _BOOKKEEPING = frozenset(
     "status note notes comment comments commentaire todo artist illustrator author designer credit credits "
     "copyright license url link file filename path img image icon font layout template width height scale "
     "offset rotation x y copies qty quantity count limit total avg average ratio adj adjustment "
-    "balance rating rarity tags each allow deck".split()
+    "balance rating rarity each allow deck group rank suit stripped".split()
 )
+# Rules refer to these words, so they are listed even beside a text.
+_RULE_WORDS = frozenset({"traits", "tags", "subtype", "subtypes", "subname", "subtitle", "faction", "slot"})
 
 
 def named_fields(layout: Layout) -> list[str] | None:
@@ -46,9 +49,8 @@ def named_fields(layout: Layout) -> list[str] | None:
 def listed_fields(deck: Deck, game: Game) -> dict[str, str]:
     """Each field that the deck's cards list, with its heading."""
     layout, named = deck.layout, named_fields(deck.layout)
-    has_text = any(card.fields.get("text") for card in deck.cards)
     # In a game folder, the designer has had the chance to say what prints.
-    is_wanted = "listed_fields" in layout.values or not game.origin.parts or not (has_text or game.rules)
+    is_wanted = "listed_fields" in layout.values or not game.origin.parts
     if not is_wanted or "figure_rows" not in (used := fields_used(layout)):
         return {}
     faces = [*deck.cards, *filter(None, map(second_face, deck.cards))]
@@ -61,7 +63,11 @@ def listed_fields(deck: Deck, game: Game) -> dict[str, str]:
         wordings = {text.wording for face in faces for text in face.texts.values() if "{{" in text.wording}
         quoted = re.findall(r"\w+", " ".join(PLACEHOLDER.findall(" ".join(wordings))))
         taken = {"title", "text", *used, *layout.fields, *quoted}
+        lacking = sorted((used & deck.known_fields | {"copies"}).difference(holders))
         free = (name for name in holders if name not in taken and not name.startswith(BACK))
+        # A misspelt `cost` stays unused, so that it is reported.
+        free = (name for name in free if not get_close_matches(name.casefold(), lacking, cutoff=0.75))
+        has_text = any(card.fields.get("text") for card in deck.cards)
         named = [name for name in free if _is_for_players(name, holders[name], words_too=not has_text)]
         commonest = sorted(named, key=lambda name: -len(holders[name]))[:_MOST_FIELDS]
         named = [name for name in named if name in commonest]
@@ -76,7 +82,8 @@ def lists_of(card: Card, scope: Mapping[str, Any], headings: Mapping[str, str], 
     letters = 0
     for name, heading in headings.items():
         if written := _written(scope.get(name)):
-            entry = {"name": game.labels.get(name, heading), "value": scope[name]}
+            value = written if isinstance(scope[name], Mapping) else scope[name]
+            entry = {"name": game.labels.get(name, heading), "value": value}
             if len(written) < 3 or _FIGURE.fullmatch(written):
                 figures.append(entry)
             else:
@@ -118,6 +125,8 @@ def _is_for_players(name: str, cards: Sequence[Card], *, words_too: bool) -> boo
     figures = [text for text in written if _FIGURE.fullmatch(text)]
     if len(figures) * 4 >= len(written) * 3:
         return any(map(str.isdigit, "".join(figures)))
+    if name in _RULE_WORDS or all(isinstance(card.fields[name], Mapping) for card in cards):
+        words_too = name != "tags" or any(text[0].isupper() for text in written)  # `rare` only sorts cards
     return words_too and not any(
         len(text) > _LONGEST_WORDS or is_picture(text) or _NOT_WORDS.search(text) for text in written
     )
@@ -130,10 +139,15 @@ def _is_serial(written: Sequence[str]) -> bool:
 
 
 def _written(value: Any) -> str:
-    """Empty for what has no short form, such as a mapping."""
+    """Empty for what has no short form, such as a list of lists."""
+    if isinstance(value, Mapping):
+        parts = {key: str(part) for key, part in value.items() if part is not False}
+        if not all(part == "True" or _FIGURE.fullmatch(part) for part in parts.values()):
+            return ""
+        return ", ".join(key if part == "True" else f"{key} {part}" for key, part in parts.items())
     if isinstance(value, list | tuple):
         return ", ".join(value) if all(isinstance(part, str) for part in value) else ""
-    return "" if isinstance(value, Mapping | bool) else values.as_string(value).strip()
+    return "" if isinstance(value, bool) else values.as_string(value).strip()
 
 
 def _heading(name: str, card: Card) -> str:
