@@ -8,11 +8,13 @@ from cardwright.model.places import Origin
 from cardwright.model.wording import counted, first_few
 from cardwright.read.document import Document
 from cardwright.read.tables.card_rows import start_of
-from cardwright.read.tables.columns import COLUMNS_USED, Column
+from cardwright.read.tables.columns import COLUMNS_USED, DOUBTFUL_TABLE, Column
 from cardwright.read.tables.formats import Grid, Row
-from cardwright.read.tables.headings import is_a_sentence, without_remark
+from cardwright.read.tables.headings import folded, is_a_sentence, without_remark
 from cardwright.read.tables.options import WORDS, TableOptions
 from cardwright.read.tables.row_reader import RowReader
+
+_REMARKS = ("note", "notes", "remark", "remarks", "comment", "comments", "remarques", "notizen", "notas")
 
 
 def deck_columns(grid: Grid, options: TableOptions) -> list[Column]:
@@ -22,14 +24,14 @@ def deck_columns(grid: Grid, options: TableOptions) -> list[Column]:
     """
     if options.map or options.closed or options.header == 0 or not options.used >= WORDS:
         return []
-    header, *rows = [row for row in grid.rows if row.number >= (options.header or 0)] or [Row(0, [])]
-    if any(options.field_for(cell) in WORDS for row in (header, *rows[:5]) for cell in row.cells):
+    header, *rows = _from_header(grid, options)
+    if any(options.field_for(cell) in WORDS for row in grid.rows[:6] for cell in row.cells):
         return []
     columns, lengths = [], set()
     for at in range(max(len(row.cells) for row in (header, *rows))):
         heading, cells = " ".join(header.cell(at).split()), [row.cell(at).strip() for row in rows]
         values = list(takewhile(bool, cells))
-        if not heading and not any(cells):
+        if not any(cells) or folded(heading) in _REMARKS:
             continue
         is_a_name = heading and not is_a_sentence(heading) and not options.field_for(heading)
         is_wordy = sum(any(map(str.isalpha, value)) for value in values) * 2 > len(values)
@@ -37,19 +39,22 @@ def deck_columns(grid: Grid, options: TableOptions) -> list[Column]:
             return []
         lengths.add(len(values))
         columns.append(Column(at, heading, grid.span(header, at), values))
-    are_plural = all(without_remark(column.heading)[0].lower().endswith("s") for column in columns)
-    return columns if len(columns) > 1 and (len(lengths) > 1 or are_plural) else []
+    return columns if len(columns) > 1 and (len(lengths) > 1 or _are_plural(columns)) else []
 
 
 def read_deck_columns(
     grid: Grid, columns: Sequence[Column], options: TableOptions, report: Report
 ) -> list[list[Document]]:
     """Each column's cards. They have its heading as their `group`, and as their `type` so that it prints."""
-    header, *rows = [row for row in grid.rows if row.number >= (options.header or 0)]
+    header, *rows = _from_header(grid, options)
     listed = first_few([f"{column} ({counted(len(column.values), 'card')})" for column in columns], 12)
     example = options.way_to_say("map", f"text={columns[0].heading}")
     hint = f"if each row is one card, say which column is which, as in {example}"
-    report.note(COLUMNS_USED, start_of(grid, header), f"each column is read as a deck: {listed}", hint)
+    span, message = start_of(grid, header), f"each column is read as a deck: {listed}"
+    if _are_plural(columns):
+        report.note(COLUMNS_USED, span, message, hint)
+    else:
+        report.warning(DOUBTFUL_TABLE, span, message, f"{hint}; if not, put the headings in the plural")
     decks = []
     for column in columns:
         reader, entries = RowReader(grid, {"text": column}, options, report), []
@@ -60,3 +65,14 @@ def read_deck_columns(
             entries.append(Document(data | labels, origin._replace(parts=parts)))
         decks.append(entries)
     return decks
+
+
+def _from_header(grid: Grid, options: TableOptions) -> list[Row]:
+    """The header and the rows under it. A title above it has one cell."""
+    wide = (row.number for row in grid.rows if sum(bool(cell.strip()) for cell in row.cells) > 1)
+    top = options.header or next(wide, 0)
+    return [row for row in grid.rows if row.number >= top] or [Row(0, [])]
+
+
+def _are_plural(columns: Sequence[Column]) -> bool:
+    return all(without_remark(column.heading)[0].lower().endswith("s") for column in columns)
