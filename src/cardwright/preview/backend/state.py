@@ -148,7 +148,7 @@ class PreviewState:
             "readOnly": self.read_only_reason(self.path),
             "decks": [{"id": id, "editable": editable} for id, editable in decks.items()],
             "cards": [tile.described(language) for tile in self.tiles.values()],
-            "board": bool(source and source.board),
+            "board": bool(source and source.boards),
             "engine": self.has_engine,
             "undo": self._file_name(self.done),
             "redo": self._file_name(self.undone),

@@ -53,7 +53,7 @@ class PrintedParts(NamedTuple):
     """The parts of a game on which one text prints."""
 
     cards: Sequence[Card] = ()
-    board: bool = False
+    boards: Sequence[str] = ()
     rulebook: bool = False
     pieces: Sequence[str] = ()
 
@@ -275,23 +275,25 @@ class TextLocator:
         for card, *sides in self._cards:
             if found := boxes(*sides):
                 cards.setdefault((card.deck, found), card)
+        boards = [id for id, frame in whole.boards.items() if boxes(frame)]
         pieces = [id for id, frame in whole.pieces.items() if boxes(frame)]
-        return PrintedParts(
-            list(cards.values()), bool(boxes(whole.board)), bool(boxes(*whole.rulebook)), pieces
-        )
+        return PrintedParts(list(cards.values()), boards, bool(boxes(*whole.rulebook)), pieces)
 
     def artwork(self, game: Game, parts: PrintedParts, report: Report, saved: Game | None = None) -> Artwork:
         """`game` is the source, in any language. Miniatures are those of the `saved` one, drawn once."""
         names = {(card.deck, card.id) for card in parts.cards}
         cards = [card for card in game.cards if (card.deck, card.id) in names]
         painter = self._renderer.painter(report, saved or self.source)
-        board, rulebook = parts.board and game.board, parts.rulebook and game.rulebook
+        boards = {
+            each.id: compose_board(each, game, painter) for each in game.boards if each.id in parts.boards
+        }
+        rulebook = parts.rulebook and game.rulebook
         pieces = tuple(piece for piece in game.pieces if piece.id in parts.pieces)
         return Artwork(
             tuple(self._renderer.compose(game, cards, False, report).values()),
-            compose_board(board, game, painter) if board else None,
-            compose_rulebook(rulebook, game, PAPERS["a4"], painter) if rulebook else (),
-            compose_pieces(replace(game, pieces=pieces), self._cards, painter) if pieces else {},
+            boards={id: frame for id, frame in boards.items() if frame},
+            rulebook=compose_rulebook(rulebook, game, PAPERS["a4"], painter) if rulebook else (),
+            pieces=compose_pieces(replace(game, pieces=pieces), self._cards, painter) if pieces else {},
         )
 
     @cached_property
@@ -301,6 +303,5 @@ class TextLocator:
     @cached_property
     def _whole(self) -> Artwork:
         """But for the cards."""
-        return self.artwork(
-            self.source, PrintedParts((), True, True, [p.id for p in self.source.pieces]), Report()
-        )
+        boards, pieces = [each.id for each in self.source.boards], [each.id for each in self.source.pieces]
+        return self.artwork(self.source, PrintedParts((), boards, True, pieces), Report())
