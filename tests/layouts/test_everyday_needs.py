@@ -78,6 +78,7 @@ def test_a_card_is_found_by_a_field(tmp_path):
         ("", "{{ text | replace('@', ':gem:') | replace('#', ':zap:') }}", "**Win :gem:** :zap:"),
         ("", "{{ text | replace('@', '2') }}", "**Win 2** #"),
         ("", "{{ [title, note] | join(' :gem: ') }}", "{{ title }} :gem: {{ note }}"),
+        ("", "{{ '**{' ~ title ~ '}**' }}", "**{A}**"),
         ("values: {signs: {A: ':zap:'}}", "{{ signs[title] }}x", ":zap:x"),
         ("values: {lead: '**{{ title }}**'}", "{{ lead }} x", "**A** x"),
     ],

@@ -21,8 +21,10 @@ def with_markup_written_out(wording: str, scope: Scope) -> tuple[str, Scope]:
             written.append("{{" + source + "}}")
         for part in value.parts if type(value) is Marked else ():
             if type(part) is Markup:
-                written.append(part.text)
-            else:
+                # A brace at its end goes in as data, or it would join the braces of the next placeholder.
+                written.append(words := part.text.rstrip("{"))
+                part = part.text[len(words) :]
+            if part:
                 data[name := f"_part{len(data)}"] = part
                 written.append("{{" + name + "}}")
         written.append(after)

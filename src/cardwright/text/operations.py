@@ -81,7 +81,8 @@ def _find(items: Any, key: Any, wanted: Any) -> Any:
 
 def _items(items: Any) -> Any:
     """Those of a list, or the values of a mapping such as `cards`."""
-    return listed(items).values() if isinstance(items, Mapping) else listed(items)
+    found = listed(items)
+    return found.values() if isinstance(found, Mapping) else found
 
 
 def _matching(items: Any, key: Any, *wanted: Any) -> Iterator[Any]:
