@@ -23,7 +23,7 @@ _WITH_LENGTHS = {
     *("bleed", "fill", "step", "row-gap", "wave", "space-before", "indent"),
 }
 # In `825 x 1125 px`, both numbers are pixels.
-_PIXELS = re.compile(r"(\d{1,9}(?:\.\d{0,20})?|\.\d{1,20})(?: ?px|(?= ?[x×] ?[\d.]{1,30} ?px))")
+_PIXELS = re.compile(r"(?<![\d.e])(\d{1,9}(?:\.\d{0,20})?|\.\d{1,20})(?: ?px|(?= ?[x×] ?[\d.]{1,30} ?px))")
 
 
 class SettingError(Exception):
