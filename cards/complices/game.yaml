@@ -54,3 +54,30 @@ labels:
   pawns-help: Découpez chaque bande, pliez-la en tente sur les pointillés, puis collez les deux pieds l’un sur l’autre.
   die: Le dé
   die-help: Découpez le contour, marquez tous les plis, puis collez les languettes à l’intérieur en finissant par la face du 1.
+  # The names of the tags on the web site.
+  tag-answer: Riposte
+  tag-blindfold: Yeux bandés
+  tag-caress: Caresses
+  tag-creative: Création
+  tag-dance: Danse
+  tag-food: Gourmandise
+  tag-forfeit: Gage
+  tag-game: Petit jeu
+  tag-gaze: Regard
+  tag-hand: Cartes en main
+  tag-intimate: Intime
+  tag-kiss: Baisers
+  tag-lasting: Effet durable
+  tag-massage: Massage
+  tag-memory: Souvenirs
+  tag-movement: Déplacement
+  tag-music: Musique
+  tag-open: À votre idée
+  tag-relief: Répit
+  tag-replay: Relance
+  tag-role-play: Jeu de rôle
+  tag-talk: Conversation
+  tag-touch: Contact
+  tag-undress: Déshabillage
+  tag-voice: Voix
+  tag-water: Eau

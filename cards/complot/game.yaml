@@ -62,3 +62,10 @@ labels:
   variants-help: À jouer séparément ou ensemble.
   forced-coup: "Dès {{ coins(options['forced-coup']) }}, l’assassinat est obligatoire."
   challenge: "Toute annonce peut être mise en doute : qui a tort perd une carte."
+  # The names of the decks on the web site.
+  deck-characters: Personnages
+  deck-factions: Factions
+  deck-reserve: Caisse
+  deck-aids: Aides de jeu
+  deck-coins: Pièces
+  deck-actions: Actions
