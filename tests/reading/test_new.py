@@ -13,7 +13,7 @@ import pytest
 import yaml
 from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
-from programs import need, run_process
+from programs import CARDWRIGHT, need, run_process
 from reading.editors import validate_as_an_editor
 from support import small_game, write
 
@@ -30,11 +30,22 @@ def test_a_new_game_passes_its_own_workflow(run, tmp_path, monkeypatch):
     folder = tmp_path / "night-watch"
     assert_an_editor_finds_and_accepts_each_schema(folder)
     assert cardwright.check(folder) == []
-    (job,) = yaml.safe_load((folder / ".github/workflows/cards.yaml").read_text())["jobs"].values()
-    commands = [shlex.split(step["run"]) for step in job["steps"] if step.get("run", "").startswith("cardw")]
+    job, publishing = yaml.safe_load((folder / ".github/workflows/cards.yaml").read_text())["jobs"].values()
+    steps = [step for step in job["steps"] if "if" not in step]
+    commands = [shlex.split(step["run"]) for step in steps if step.get("run", "").startswith("cardw")]
     monkeypatch.chdir(folder)
     assert [run(*command[1:]).exit_code for command in commands] == [0, 0]
     assert (folder / "build/night-watch/en/cards.pdf").is_file()
+
+    assert "permissions" not in job
+    assert "pages" not in str(steps)
+    exporting, uploading = (step for step in job["steps"] if "if" in step)
+    assert all(
+        each["if"].startswith("vars.PUBLISH_SITE == 'true'") for each in (exporting, uploading, publishing)
+    )
+    script = f'cardwright() {{ {shlex.join(map(str, CARDWRIGHT))} "$@"; }}\n{exporting["run"]}'
+    assert run_process(need("sh"), "-ec", script).returncode == 0
+    assert (folder / "_site/index.html").is_file()  # where the action looks by default
 
 
 @pytest.mark.parametrize(
@@ -56,7 +67,7 @@ def test_the_workflow_installs_from_a_public_origin_or_says_what_to_set(
     monkeypatch.syspath_prepend(record.parent)
     run("new", "game")
     workflow = yaml.safe_load((tmp_path / "game/.github/workflows/cards.yaml").read_text())
-    (job,) = workflow["jobs"].values()
+    job = workflow["jobs"]["check-and-print"]
     (step,) = (step["run"] for step in job["steps"] if "pip" in step.get("run", ""))
     script = f'pip() {{ echo "pip $*"; }}\n{step}'
     done = run_process(need("sh"), "-c", script, variables=workflow["env"])

@@ -32,3 +32,30 @@ jobs:
         with:
           name: pdfs
           path: build/
+      - if: vars.PUBLISH_SITE == 'true'
+        run: |
+          cardwright export . --to web
+          mv build/*/web _site
+      - if: vars.PUBLISH_SITE == 'true'
+        uses: actions/upload-pages-artifact@v5
+
+  # Off until you turn it on, as it shows the whole game to anyone, even from a private repository.
+  # In the repository's settings, set Pages' source to GitHub Actions, then add the Actions variable
+  # PUBLISH_SITE with the value true.
+  publish-site:
+    if: >-
+      vars.PUBLISH_SITE == 'true' && github.event_name == 'push'
+      && github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+    needs: check-and-print
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: $${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5
