@@ -4,7 +4,8 @@ from importlib import import_module
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, given, settings
-from support import REPOSITORY, GameCopy
+from programs import need
+from support import PATIENCE, REPOSITORY, GameCopy
 
 import cardwright
 from cardwright.cli import main
@@ -16,6 +17,11 @@ settings.load_profile("seeded")
 # Hypothesis draws on the constants of loaded modules, so its examples would depend on the tests run before.
 for module in pkgutil.walk_packages(cardwright.__path__, "cardwright."):
     import_module(module.name)
+
+_BROWSER_FLAGS = [
+    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+    "--disable-component-update", "--disable-sync",
+]  # fmt: skip
 
 
 def pytest_addoption(parser):
@@ -60,3 +66,15 @@ def run(tmp_path, monkeypatch):
         return CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
 
     return run_command
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = need("chromium", "chromium-browser", "google-chrome")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=program, args=_BROWSER_FLAGS, timeout=PATIENCE * 1000
+        )

@@ -1,4 +1,4 @@
-"""A running `cardwright preview`, and a browser to look at it with."""
+"""A running `cardwright preview`, and its page in a browser."""
 
 import http.client
 import json
@@ -9,13 +9,8 @@ import time
 from urllib.parse import urlsplit
 
 import pytest
-from programs import CARDWRIGHT, need
+from programs import CARDWRIGHT
 from support import PATIENCE
-
-_FLAGS = [
-    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-    "--disable-component-update", "--disable-sync",
-]  # fmt: skip
 
 
 class Preview:
@@ -73,16 +68,6 @@ def preview(tmp_path):
     yield start
     for each in started:
         each.stop()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = need("chromium", "chromium-browser", "google-chrome")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=_FLAGS, timeout=PATIENCE * 1000)
 
 
 @pytest.fixture

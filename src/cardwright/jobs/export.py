@@ -35,7 +35,7 @@ NOT_EXPORTED = documented(
     Topic.PRINTING,
     """`export` names each part of the game that it leaves out.
 
-    No target takes the rulebook or the pieces, and only `tts` and `print-shop` take the board.
+    Only `web` takes the rulebook and the pieces. `tts` and `print-shop` take the board too.
     """,
 )
 
@@ -100,7 +100,7 @@ def export(
     progress: Callable[[int, int], None] = lambda done, total: None,
     stamp: str | None = None,
 ) -> Export:
-    """Checks the game, then writes `out/<game>/<language>/<to>/`.
+    """Checks the game, then writes `out/<game>/<language>/<to>/`, or a site in `out/<game>/web/`.
 
     The arguments are the options of `cardwright export`. `progress` is told how many files are done, and
     of how many. On any error in the game this raises `ContentError`. An export that fails changes no file.
@@ -115,6 +115,8 @@ def export(
         raise UsageError(f"`--sort` is not for {to}, whose files are named after the cards.")
 
     def target_problems(edition: Edition) -> list[Diagnostic]:
+        if options.target.is_site:
+            return []
         order = _shop_order(request.kept(edition), options)
         return [*check_order(order, options.target.checks), *_left_out(edition.game, options)]
 
@@ -122,7 +124,10 @@ def export(
         [find_source(source)], as_names(languages), PAPERS["a4"], _ANY_CARD, target_problems
     )
     diagnostics = request.require_printable(checked, _ANY_CARD)
-    plans = [_plan(edition, request, options, Path(out)) for edition in checked.editions]
+    if options.target.is_site:
+        plans = [_site_plan(checked.editions, request, options, Path(out))]
+    else:
+        plans = [_plan(edition, request, options, Path(out)) for edition in checked.editions]
     recorded = {plan.folder / name: digest for plan in plans for name, digest in plan.recorded.items()}
     set_aside = write_outputs(_encoded(plans, progress), recorded)
     return Export(tuple(_clear_folder(plan, set_aside) for plan in plans), diagnostics)
@@ -179,6 +184,21 @@ def _plan(edition: Edition, request: EditionRequest, options: _Options, out: Pat
         plan = _for_chosen_cards(plan, picked.kept, picked.unwanted)
     plan.files.notes += outdated_exports(folder.parent, game, contents, request.choices, but=options.to)
     return plan
+
+
+def _site_plan(
+    editions: Sequence[Edition], request: EditionRequest, options: _Options, out: Path
+) -> _FolderPlan:
+    from cardwright.jobs.site import site_files
+
+    in_order = [Edition(game, request.order.artwork(artwork, game.language)) for game, artwork in editions]
+    game, files = editions[0].game, site_files(in_order)
+    folder = out / game.name / options.to
+    records = {
+        each.game.language: export_record(contents_of(each.artwork), request.choices) for each in editions
+    }
+    head = {"game": game.name, "language": game.language, "to": options.to, "languages": records}
+    return _FolderPlan(folder, files, head, files.cards, indexed(folder), {})
 
 
 def _target_files(edition: Edition, options: _Options, folder: Path) -> ExportFiles:

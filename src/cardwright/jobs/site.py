@@ -14,10 +14,12 @@ from cardwright.compose.finishing import Finisher
 from cardwright.impose.card_sheets import require_fit
 from cardwright.jobs.build.printouts import printouts
 from cardwright.model.diagnostics import InputError, Report
+from cardwright.model.folding import unaccented
 from cardwright.model.frame import BLACK, Faces, Frame
 from cardwright.model.game import Card, Game
 from cardwright.model.paths import is_picture
 from cardwright.model.phrases import Phrase
+from cardwright.model.second_faces import BACK, named_backs, second_face
 from cardwright.model.sheets import SheetOptions
 from cardwright.model.site import Fact, SiteCard, SiteEdition, SitePdf
 from cardwright.model.units import PAPERS, Box, Duration, Size
@@ -25,6 +27,7 @@ from cardwright.project.checking import Edition
 from cardwright.project.editions import parts_of
 from cardwright.text.language import format_duration, format_number, is_right_to_left, language_name
 from cardwright.text.layout_names import fields_used
+from cardwright.text.listed_fields import listed_fields
 from cardwright.write.export.files import ExportFiles
 from cardwright.write.export.web import export_files
 from cardwright.write.pdf import pdf_bytes
@@ -45,14 +48,13 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
     game, artwork = edition
     finisher = Finisher(0, game.variant.low_ink)
     every_card = list(map(finisher.card, artwork.cards))
-    printed = {deck.id: fields_used(deck.layout) for deck in game.decks}
-    cards = [_site_card(faces, printed[faces.card.deck], game) for faces in every_card if faces.card.copies]
+    cards = list(_site_cards([faces for faces in every_card if faces.card.copies], game))
     parts = {
         Path(name).stem: finisher.inked(frames[0])
         for name, frames in parts_of(artwork).items()
         if name != "rules.pdf"
     }
-    ids = {*printed, *parts, *(tag for card in game.cards for tag in card.tags)}
+    tags = {tag: _name(tag, game, "tag-") for card in cards for tag in card.faces.card.tags}
     blocks = game.rulebook.blocks if game.rulebook else ()
     texts = [game.title, *(text for block in blocks for text in block.texts)]
     texts += (text for card in cards for text in card.texts.values())
@@ -61,7 +63,8 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
         language_name(game.language),
         is_right_to_left(game.language),
         cards,
-        {id: _name(id, game) for id in ids},
+        {deck.id: _name(deck.id, game, "deck-") for deck in game.decks},
+        dict(sorted(tags.items(), key=lambda tag: unaccented(tag[1]))),
         parts,
         _rulebook_pictures(game, every_card, parts, notes),
         _icons(texts, game),
@@ -69,24 +72,32 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
     )
 
 
-def _name(id: str, game: Game) -> str:
-    if id in game.labels:
-        return game.labels[id].plain
+def _name(id: str, game: Game, label_prefix: str = "") -> str:
+    if label := game.labels.get(label_prefix + id) or game.labels.get(id):
+        return label.plain
     words = id.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]
 
 
-def _site_card(faces: Faces, printed: frozenset[str], game: Game) -> SiteCard:
-    """Only with the fields that its layout prints, as the others may be the designer's private notes."""
-    card, duration = faces.card, faces.card.fields.get("duration")
-    names = [name for name in card.fields if name in printed or name in ("level", "duration")]
-    texts = {name: card.texts[name] for name in names if name in card.texts and card.texts[name].plain}
-    facts = {
-        name: Fact(_name(name, game), str(card.fields[name]), shown)
-        for name in names
-        if name not in _NOT_FACTS and (shown := _shown(card, name, game))
-    }
-    return SiteCard(faces, texts, facts, duration.seconds if isinstance(duration, Duration) else 0)
+def _site_cards(cards: Sequence[Faces], game: Game) -> Iterator[SiteCard]:
+    """Only with the fields that their layouts print, as the others may be the designer's private notes."""
+    headings = {deck.id: listed_fields(deck, game) for deck in game.decks}
+    printed = {deck.id: {*fields_used(deck.layout), *headings[deck.id]} for deck in game.decks}
+    backs = named_backs(game)
+    for faces in cards:
+        card, duration = faces.card, faces.card.fields.get("duration")
+        other = faces.back and (backs.get(str(card.fields.get("back"))) or second_face(card))
+        texts, facts = {}, {}
+        for prefix, face in (("", card), (BACK, other)) if other else (("", card),):
+            listed, public = headings[face.deck], printed[face.deck] | {"level", "duration"}
+            for name in (name for name in face.fields if name in public and not name.startswith(BACK)):
+                shown = _shown(face, name, game)
+                if shown and name in face.texts and name not in listed:
+                    texts[prefix + name] = face.texts[name]
+                if shown and name not in _NOT_FACTS:
+                    heading = _name(name, game) if name in game.labels or name not in listed else listed[name]
+                    facts[prefix + name] = Fact(heading, str(face.fields[name]), shown)
+        yield SiteCard(faces, texts, facts, duration.seconds if isinstance(duration, Duration) else 0)
 
 
 def _shown(card: Card, name: str, game: Game) -> str:
@@ -129,7 +140,9 @@ def _rulebook_pictures(
 def _icons(texts: Iterable[Phrase], game: Game) -> dict[str, Frame]:
     """A name that is no icon is left out, and shows as typed."""
     icons, found = Icons(game.folder, game.files), {}
-    for name in {run.text for text in texts for run in text.runs or () if run.icon}:
+    runs = [run for text in texts for run in text.runs or ()]
+    badges = {run.tag.value for run in runs if run.tag and run.tag.name == "badge" and run.tag.value}
+    for name in badges | {run.text for run in runs if run.icon}:
         with suppress(InputError):
             found[name] = Frame(_ICON, (placed(icons.drawing(name, BLACK, _ICON), Box(0, 0, *_ICON)),))
     return found

@@ -19,6 +19,8 @@ class ExportTarget(NamedTuple):
     shop: str = ""  # the key in model/shops.py of the card sizes that it must keep to
     # Each card has files of its own, so a few cards can be exported alone, beside the earlier ones.
     card_by_card: bool = False
+    # One folder holds the whole game in all its languages. jobs/site.py gathers what the module is given.
+    is_site: bool = False
 
 
 # A shop's bleed is enough to fill a product that is wider or taller than the card, and its own bleed too.
@@ -42,6 +44,7 @@ TARGETS = {
     "print-shop": ExportTarget(
         "PDF, one card a page", "print_shop", ("bleed",), bleed="3", has_board=True, checks=_PRINT_CHECKS
     ),
+    "web": ExportTarget("a site for players", "web", has_board=True, is_site=True),
 }
 
 

@@ -36,7 +36,7 @@ class SitePdf(NamedTuple):
 
 
 class SiteEdition(NamedTuple):
-    """One language of a site. `names` are those of its decks, tags and pieces, by id.
+    """One language of a site. `decks` and `tags` give the name that is shown for each id.
 
     `parts` are the board and the pieces. `pictures` are the rulebook's, and `icons` those within texts.
     """
@@ -45,7 +45,8 @@ class SiteEdition(NamedTuple):
     language_name: str
     right_to_left: bool
     cards: Sequence[SiteCard]
-    names: Mapping[str, str]
+    decks: Mapping[str, str]
+    tags: Mapping[str, str]
     parts: Mapping[str, Frame]
     pictures: Mapping[str, Frame]
     icons: Mapping[str, Frame]

@@ -43,7 +43,8 @@ def _help(option: str, text: str) -> str:
 def command(source: str, **chosen: Any) -> None:
     """Check a game, then write it for a shop or another program.
 
-    The files go to DIR/<game>/<language>/<target>/. On an error, nothing is written.
+    The files go to DIR/<game>/<language>/<target>/, and a site to DIR/<game>/web/.
+    On an error, nothing is written.
 
     \b
     Examples:

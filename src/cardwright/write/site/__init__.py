@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from colorsys import rgb_to_hsv
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from importlib.resources import files
 from itertools import groupby
@@ -18,8 +18,10 @@ from cardwright.model.phrases import language_tag
 from cardwright.model.site import SiteCard, SiteEdition, SitePdf
 from cardwright.model.units import MM
 from cardwright.write.images import images
+from cardwright.write.site.markup import html_of
 from cardwright.write.site.piles import decks_of
 
+_ICON_PIXELS = 96
 _USUAL_HUE = 225
 _LEAST_SATURATION = 0.08
 
@@ -41,6 +43,10 @@ def page(
     """`pages` and `pdfs` go by their paths. `image` adds a frame's picture to the site."""
     game = edition.game
     blocks = game.rulebook.blocks if game.rulebook else ()
+
+    def icon_path(name: str) -> str | None:
+        return image(edition.icons[name], _ICON_PIXELS).path if name in edition.icons else None
+
     return _rendered(
         "page.html",
         "page.js",
@@ -50,7 +56,7 @@ def page(
         image=image,
         rules=[(kind, list(group)) for kind, group in groupby(blocks, _grouping)],
         decks=decks_of(edition, lambda frame: image(frame).path),
-        tags=list(dict.fromkeys(tag for card in edition.cards for tag in card.faces.card.tags)),
+        html_of=partial(html_of, language=game.language, icon_path=icon_path),
     )
 
 

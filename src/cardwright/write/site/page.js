@@ -18,7 +18,7 @@ const cards = all("#list article").map((element) => ({
   copies: Number(element.dataset.copies),
   seconds: Number(element.dataset.seconds),
   tags: all("[data-tag]", element).map((tag) => tag.dataset.tag),
-  title: element.querySelector("h2").textContent.replace(/ ×\d+$/, "") || element.dataset.id,
+  title: element.dataset.title,
 }));
 const cardsById = new Map(cards.map((card) => [card.id, card]));
 
@@ -106,8 +106,8 @@ addEventListener("hashchange", () => {
 
 // The list of cards
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{Diacritic}/gu, (mark) => /\p{M}/u.test(mark) ? "" : mark)
-  .toLowerCase().replace(/[’‘]/g, "'").replace(/œ/g, "oe").replace(/æ/g, "ae").replace(/ß/g, "ss");
+const folded = (text) => text.normalize("NFKD").replace(/(?=\p{Diacritic})\p{M}/gu, "").toLowerCase()
+  .replace(/[’‘]/g, "'").replace(/œ/g, "oe").replace(/æ/g, "ae").replace(/ß/g, "ss");
 
 function filterCards() {
   const wanted = folded(byId("search").value).split(/\s+/).filter(Boolean);

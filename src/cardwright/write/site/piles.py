@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from cardwright.model.frame import Frame
+from cardwright.model.second_faces import BACK
 from cardwright.model.site import Fact, SiteCard, SiteEdition
 
 _MOST_PILES = 12
@@ -32,13 +33,13 @@ def decks_of(edition: SiteEdition, path_of: Callable[[Frame], str]) -> list[dict
             looks = [{backs[at] for at in pile} for pile in piles.values()]
             if not usual and len(set(backs.values())) == sum(map(len, looks)) == len(looks):
                 usual = field
-        decks.append({"id": id, "name": edition.names[id], "splits": splits, "usual": usual})
+        decks.append({"id": id, "name": edition.decks[id], "splits": splits, "usual": usual})
     return decks
 
 
 def _is_a_split(field: str, piles: Sequence[Sequence[int]], cards: Sequence[SiteCard]) -> bool:
     """A field sorts cards into piles if it has a few values, and cards share them."""
-    if field in ("title", "text") or not 1 < len(piles) <= _MOST_PILES:
+    if field in ("title", "text") or field.startswith(BACK) or not 1 < len(piles) <= _MOST_PILES:
         return False
     holders = sum(field in card.facts for card in cards)
     return field == "level" or (len(piles) < len(cards) and holders * 2 > len(cards))
