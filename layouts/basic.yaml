@@ -128,10 +128,10 @@ parts:
   words:
     - if: listed_letters
       valign: middle
-      gap: "{{ 1.2 if bulk > 2 else 2 }}"
+      gap: "{{ 1.2 if figure_rows | length > 1 or bulk > 4 or art else 2 }}"
       stack:
         - {use: figure-row, repeat: figure_rows, as: figure_row, height: "{{ figure_row_height }}"}
-        - {text: "{{ figure_line }}", style: body, align: center, wrap: balance}
+        - {text: "{{ figure_line }}", style: body}
         - {text: "**{{ item.name }}:** {{ item.value }}", repeat: worded_fields, style: body}
         - {text: "{{ text }}", style: body}
         - {text: "{{ flavor }}", style: flavor}

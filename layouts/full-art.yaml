@@ -44,7 +44,7 @@ front:
       - {text: "{{ title }}", style: title, size: 17, min-size: 8, color: "{{ over }}"}
       - {use: divider, if: title and bulk, height: 1.6}
       - {use: figure-row, repeat: figure_rows, as: figure_row, height: 8.5}
-      - {text: "{{ figure_line }}", style: body, align: center, wrap: balance}
+      - {text: "{{ figure_line }}", style: body}
       - {text: "**{{ item.name }}:** {{ item.value }}", repeat: worded_fields, style: body}
       - {text: "{{ text }}", style: body}
       - {text: "{{ flavor }}", style: flavor}

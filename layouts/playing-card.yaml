@@ -91,7 +91,7 @@ parts:
         - {use: pip, if: suit and not image and bulk < 4, height: 10}
         - {text: "{{ title }}", style: title, color: "{{ mark }}"}
         - {use: figure-row, repeat: figure_rows, as: figure_row, height: 8.5}
-        - {text: "{{ figure_line }}", style: body, align: center, wrap: balance}
+        - {text: "{{ figure_line }}", style: body}
         - {text: "**{{ item.name }}:** {{ item.value }}", repeat: worded_fields, style: body}
         - {text: "{{ text }}", style: body}
         - {text: "{{ flavor }}", style: flavor}

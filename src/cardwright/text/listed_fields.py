@@ -22,7 +22,7 @@ _MOST_IN_A_ROW = 4
 _LONGEST_WORDS = 200
 # A row of figures takes the room of so many letters. On a card with more in all, they run on as a line.
 _LETTERS_A_ROW = 90
-_CROWDED = 270
+_CROWDED, _CROWDED_FOR_ONE_ROW = 270, 420
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _FIGURE = re.compile(r"[-+−×x$€£]?\d{1,4}([.,]\d\d?)?[+%*]?|\d{0,2}d\d\d?([-+]\d)?|\d\d?[-–/]\d\d?|[-–*?X]")
@@ -32,7 +32,7 @@ _BOOKKEEPING = frozenset(
     "id ids uid uuid guid key slug code ref index idx number num no nr numero position pos order sort row "  # noqa: SIM905
     "column page sheet set pack cycle edition expansion version revision rev year date created updated "
     "status note notes comment comments commentaire todo artist illustrator author designer credit credits "
-    "copyright license url link file filename path img image icon font layout template width height scale "
+    "copyright license url file filename path img image icon font layout template width height scale "
     "offset rotation x y copies qty quantity count limit total avg average ratio adj adjustment "
     "balance rating rarity each allow deck group rank suit stripped".split()
 )
@@ -66,7 +66,12 @@ def listed_fields(deck: Deck, game: Game) -> dict[str, str]:
         lacking = sorted((used & deck.known_fields | {"copies"}).difference(holders))
         free = (name for name in holders if name not in taken and not name.startswith(BACK))
         # A misspelt `cost` stays unused, so that it is reported.
-        free = (name for name in free if not get_close_matches(name.casefold(), lacking, cutoff=0.75))
+        free = (
+            name
+            for name in free
+            if isinstance(holders[name][0].fields[name], Mapping)
+            or not get_close_matches(name.casefold(), lacking, cutoff=0.75)
+        )
         has_text = any(card.fields.get("text") for card in deck.cards)
         named = [name for name in free if _is_for_players(name, holders[name], words_too=not has_text)]
         commonest = sorted(named, key=lambda name: -len(holders[name]))[:_MOST_FIELDS]
@@ -93,7 +98,8 @@ def lists_of(card: Card, scope: Mapping[str, Any], headings: Mapping[str, str], 
     rows = [figures[at : at + length] for at in range(0, len(figures), length)]
     of_texts = sum(len(_written(scope.get(name))) for name in ("text", "flavor", "flavour"))
     line = None
-    if rows and of_texts + letters + _LETTERS_A_ROW * len(rows) > _CROWDED:
+    most = _CROWDED if len(rows) > 1 else _CROWDED_FOR_ONE_ROW
+    if rows and of_texts + letters + _LETTERS_A_ROW * len(rows) > most:
         line, rows = _as_line(figures, card, game), []
     letters += _LETTERS_A_ROW * len(rows) + (len(line.wording) + 15 if line else 0)
     return {
@@ -117,7 +123,7 @@ def _as_line(figures: Sequence[Mapping[str, Any]], card: Card, game: Game) -> Ph
 
 
 def _is_for_players(name: str, cards: Sequence[Card], *, words_too: bool) -> bool:
-    if _BOOKKEEPING.intersection(map(str.lower, _WORD.findall(name))):
+    if _BOOKKEEPING.intersection(map(str.lower, _WORD.findall(_heading(name, cards[0])))):
         return False
     written = [text for card in cards if (text := _written(card.fields[name]))]
     if not written or _is_serial(written):
