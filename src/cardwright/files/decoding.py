@@ -56,7 +56,7 @@ def decode(path: Path, data: bytes, report: Report, declared: str | None = None)
         encoding, confidence = declared, None
     else:
         guess = chardet.detect(
-            data, include_encodings=(*_UNICODE, *_LEGACY), max_bytes=len(data), compat_names=False
+            data, include_encodings=(*_UNICODE, *_LEGACY), max_bytes=len(data) or 1, compat_names=False
         )
         encoding, confidence = guess["encoding"] or "utf-8", guess["confidence"]
     try:
