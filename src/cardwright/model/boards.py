@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardwright.model.diagnostics import Severity, Topic, documented
 from cardwright.model.layout import Layout
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Origin, Step
@@ -11,7 +12,15 @@ from cardwright.model.places import Origin, Step
 MAIN_BOARD = "board"
 """The id of the board that `game.yaml` gives as `board`. One under `boards` has the id `board-NAME`."""
 
+BAD_BOARD = documented(
+    "bad-board",
+    Severity.ERROR,
+    Topic.FILES,
+    "A board must use only the letters, kinds, places and squares that it has, and a layout for its kind.",
+)
+
 HOLE = "."
+PLAIN = "plain"
 
 TextPath = tuple[Step, ...]
 
@@ -42,7 +51,7 @@ class Board:
     square's number to another's. A grid or hex board has `rows` of letters, and a map has `places`.
     A map's lengths are in millimetres.
 
-    `settings` holds the file's other keys. `texts` holds each text in the game's current language.
+    `settings` holds the file's data as written. `texts` holds each text in the game's current language.
     """
 
     zones: tuple[Zone, ...]
@@ -58,6 +67,10 @@ class Board:
     rows: tuple[tuple[str, ...], ...] = ()
     places: Mapping[str, Entry] = field(default_factory=dict)
     links: tuple[Entry, ...] = ()
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return (*self.legend.values(), *self.squares, *self.places.values(), *self.links)
 
     def context(self, path: TextPath) -> str:
         """A text's `msgctxt`. It has no position in a list, so that adding a square changes no other."""

@@ -1,18 +1,21 @@
 """Lays a board's squares along a line that winds upward, row after row. All in millimetres."""
 
+from dataclasses import dataclass
 from itertools import count
-from math import atan2, cos, degrees, pi, sin
-from typing import Any, NamedTuple
+from math import cos, pi, sin
+from typing import Any
 
-from cardwright.compose.layouts.settings import SettingReader, as_length
-from cardwright.model.game import Board
-from cardwright.model.units import MM
+from cardwright.compose.boards.legend import Legend
+from cardwright.compose.boards.squares import Line, Spacing, lay_squares
+from cardwright.compose.layouts.settings import SettingReader
+from cardwright.model.boards import Board
 
 _MOST_STRETCH = 1.25
 _SWAYS_A_ROW = 1.5
 
 
-class _Serpentine(NamedTuple):
+@dataclass(frozen=True)
+class _Serpentine(Line):
     """Rows joined by half circles, from the bottom left. A row that ends the line runs on to the edge."""
 
     width: float
@@ -46,63 +49,11 @@ class _Serpentine(NamedTuple):
         across = min(max((x - radius) / self.straight, 0), 1)
         return x, y + self.wave * cos(2 * pi * _SWAYS_A_ROW * across)
 
-    def stop(self, distance: float) -> dict[str, float]:
-        (x, y), (next_x, next_y) = self.point(distance), self.point(distance + 0.1)
-        return {"x": x, "y": y, "angle": degrees(atan2(next_y - y, next_x - x))}
 
-    def path(self, start: float, end: float, spacing: float) -> str:
-        """SVG path data: a smooth curve through points `spacing` apart."""
-        pieces = max(1, round((end - start) / spacing))
-        span = (end - start) / pieces
-        data = ["M{:.2f} {:.2f}".format(*self.point(start))]
-        for piece in range(pieces):
-            here = start + piece * span
-            handles = (
-                *self._handle(here, span / 3),
-                *self._handle(here + span, -span / 3),
-                *self.point(here + span),
-            )
-            data.append("C" + " ".join(f"{part:.2f}" for part in handles))
-        return "".join(data)
-
-    def _handle(self, distance: float, reach: float) -> tuple[float, float]:
-        (x, y), (near_x, near_y) = self.point(distance), self.point(distance + reach / 100)
-        return x + (near_x - x) * 100, y + (near_y - y) * 100
-
-
-def lay_track(board: Board, settings: SettingReader) -> dict[str, Any]:
-    """What a board's layout sees as `track`."""
-
-    def millimetres(name: str, default: float, least: float) -> float:
-        return settings.read(name, lambda written: as_length(written, least=least * MM) / MM, default)
-
-    step, row_gap = millimetres("step", 30, least=5), millimetres("row-gap", 45, least=5)
-    width, wave = max(millimetres("width", 400, least=5), row_gap + step), millimetres("wave", 0, least=0)
-    squares = [(zone.level, kind) for zone in board.zones for kind in zone.squares]
-    steps = len(squares) + 1
-    candidates = (_Serpentine(width, row_gap, wave, rows) for rows in count(1))
-    line = next(candidate for candidate in candidates if candidate.length >= steps * step)
-    step = min(line.length / steps, step * _MOST_STRETCH)
-
-    zones, passed = [], 0
-    for zone in board.zones:
-        start = (passed + 0.5) * step if passed else 0
-        passed += len(zone.squares)
-        end = (passed + 0.5) * step if passed < len(squares) else steps * step
-        zones.append({"level": zone.level, "path": line.path(start, end, step / 3)})
-    return {
-        "width": width,
-        "height": (line.rows - 1) * row_gap,
-        "path": line.path(0, steps * step, step / 3),
-        "zones": zones,
-        "start": line.stop(0) | {"level": squares[0][0]},
-        "finish": line.stop(steps * step) | {"level": squares[-1][0]},
-        "squares": [
-            line.stop(number * step) | {"number": number, "level": level, "kind": kind}
-            for number, (level, kind) in enumerate(squares, start=1)
-        ],
-        "links": [
-            line.stop((number + 0.5) * step) | {"level": level}
-            for number, (level, _) in enumerate(squares, start=1)
-        ],
-    }
+def lay_track(board: Board, legend: Legend, settings: SettingReader) -> dict[str, Any]:
+    spacing, steps = Spacing.of(settings), len(board.squares) + 1
+    candidates = (_Serpentine(spacing.width, spacing.row_gap, spacing.wave, rows) for rows in count(1))
+    line = next(candidate for candidate in candidates if candidate.length >= steps * spacing.step)
+    step = min(line.length / steps, spacing.step * _MOST_STRETCH)
+    size = {"width": spacing.width, "height": (line.rows - 1) * spacing.row_gap}
+    return size | lay_squares(board, legend, line, step, spacing.square)
