@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/layout.schema.json
-# A board of square cells. A cell shows its icon, or else its label; a large one shows both.
+# A board of square cells. A cell shows its icon, or else its label; a large one shows both. Holes are dark.
 format: 1
 extends: board-theme
 
@@ -30,13 +30,13 @@ parts:
         - {text: "{{ item.name }}", repeat: board.columns, style: label, size: 10, box: ["{{ item.x - 4 }}", "{{ board.height + 1 if far else -6 }}", 8, 5]}
         - {text: "{{ item.name }}", repeat: board.rows, style: label, size: 10, box: ["{{ board.width + 0.5 if far else -7.5 }}", "{{ item.y - 2.5 }}", 7, 5]}
   play:
+    - {shape: rect, if: board.kind == 'grid', fill: "{{ '#dddddd' if low_ink else mix(ink, paper, 0.3) }}", stroke: "{{ ink }}", stroke-width: "{{ 0.7 if low_ink else 1.8 }}"}
     - shape: "{{ swatch }}"
-      if: not low_ink
       repeat: board.cells
       as: cell
       box: ["{{ cell.x - cell.width / 2 }}", "{{ cell.y - cell.height / 2 }}", "{{ cell.width }}", "{{ cell.height }}"]
       stroke: "{{ ink }}"
-      stroke-width: 1.8
+      stroke-width: "{{ 0.9 if low_ink else 1.8 }}"
     - use: cell
       repeat: board.cells
       as: cell

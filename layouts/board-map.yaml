@@ -18,7 +18,7 @@ parts:
     - {path: "{{ link.path }}", if: board.picture, stroke: "{{ fade(paper, 0.8) }}", stroke-width: 3.2}
     - path: "{{ link.path }}"
       stroke: "{{ ink if low_ink else link.color or road }}"
-      stroke-width: "{{ 0.4 + (link.index or 0) % 3 * 0.6 if low_ink else 1.8 }}"
+      stroke-width: "{{ (0.8 + link.index % 4 * 0.5 if link.index is number else 0.3) if low_ink else 1.8 }}"
       dash: ["{{ 2.4 if link.dashed else solid }}", 1.4]
     - {path: "{{ link.arrow }}", if: link.arrow, fill: "{{ ink if low_ink else link.color or road }}"}
   # One place, as `place`: a disc, or a rectangle with its label inside.

@@ -35,7 +35,7 @@ styles:
 
 parts:
   play: []
-  extra: []
+  over: []
   frame:
     - {shape: rect, fill: "{{ paper }}"}
     - {shape: rect, box: [5, 5, 100% - 10, 100% - 10], radius: 3, stroke: "{{ accent }}", stroke-width: "{{ 0.25 if low_ink else 0.7 }}"}
@@ -64,7 +64,7 @@ parts:
       if: entry.link
       box: [0, 50%, 10, 0]
       stroke: "{{ ink if low_ink else entry.color or ink }}"
-      stroke-width: "{{ 0.4 + entry.index % 3 * 0.6 if low_ink else 1.8 }}"
+      stroke-width: "{{ 0.8 + entry.index % 4 * 0.5 if low_ink else 1.8 }}"
       dash: ["{{ 2.4 if entry.dashed else solid }}", 1.4]
     - box: [12, 0.5, 100% - 14, 100% - 1]
       valign: middle
@@ -75,7 +75,8 @@ parts:
 front:
   - use: frame
   - use: title
-  - {use: play, box: ["{{ (sheet_width - board.width) / 2 }}", "{{ play_top }}", "{{ board.width }}", "{{ board.height }}"]}
+  - box: ["{{ (sheet_width - board.width) / 2 }}", "{{ play_top }}", "{{ board.width }}", "{{ board.height }}"]
+    group: [use: play, use: over]
   - use: entry
     repeat: board.legend
     as: entry
@@ -84,4 +85,3 @@ front:
       - "{{ legend_top + entry.index // legend_columns * legend_step }}"
       - "{{ legend_width }}"
       - "{{ legend_step }}"
-  - use: extra

@@ -53,7 +53,6 @@ parts:
     - repeat: track.shortcuts
       group:
         - {path: "{{ item.path }}", stroke: "{{ paper }}", stroke-width: 3.6}
-        - {path: "{{ item.arrow }}", stroke: "{{ paper }}", stroke-width: 1.4, cap: round}
         - {path: "{{ item.path }}", stroke: "{{ forward if item.to > item.from else backward }}", stroke-width: "{{ 0.9 if low_ink else 2 }}", dash: ["{{ solid if item.to > item.from else 2.6 }}", 1.2]}
     - use: square
       repeat: track.squares
@@ -63,4 +62,4 @@ parts:
       repeat: "[track.start] if board.kind == 'loop' else [track.start, track.finish]"
       as: square
       box: ["{{ square.x - square.width / 2 }}", "{{ square.y - square.width / 2 }}", "{{ square.width }}", "{{ square.width }}"]
-    - {path: "{{ item.arrow }}", repeat: track.shortcuts, fill: "{{ forward if item.to > item.from else backward }}"}
+    - {path: "{{ item.arrow }}", repeat: track.shortcuts, stroke: "{{ paper }}", stroke-width: 0.5, cap: round, fill: "{{ forward if item.to > item.from else backward }}"}

@@ -111,8 +111,8 @@ def test_each_games_example_scenario_holds(tmp_path, game):
 def test_the_example_cards_get_a_board_a_rulebook_and_a_box(tmp_path):
     write(tmp_path / "items.yaml", example("cards.md", "cards:"))
     write(tmp_path / "rules.md", example("box.md", "## "))
-    for name in ("board.yaml", "box.yaml"):
-        write(tmp_path / name, example("box.md", f"# {name}"))
+    for manual, name in (("boards.md", "board.yaml"), ("box.md", "box.yaml")):
+        write(tmp_path / name, example(manual, f"# {name}"))
     game = example("games.md", "format:") + example("box.md", "# game.yaml")
     write(tmp_path / "game.yaml", game.replace("tuck-box", "box.yaml"))
     built = cardwright.build(tmp_path, out=tmp_path / "out")

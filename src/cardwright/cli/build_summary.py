@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from cardwright.cli.diagnostics import harmless
+from cardwright.model.boards import tiled_file
 from cardwright.model.builds import Build, BuiltFile, BuiltFolder
 from cardwright.model.contents import BoxedCard, CardChange
 from cardwright.model.wording import counted
@@ -42,8 +43,9 @@ def offset_advice(built: Build, offset: BackOffset, edge: str) -> str:
 
 
 def _about(folder: BuiltFolder, edge: str, since: str | None) -> Iterator[str]:
+    width = max((17, *(len(file.path.name) + 1 for file in folder.files)))
     for file in folder.files:
-        yield f"{file.path.name:<17} {_how_to_print(file, edge)}"
+        yield f"{file.path.name:<{width}} {_how_to_print(file, edge)}"
     if folder.left_out:
         yield f"This edition leaves out {counted(folder.left_out, 'card')}."
     if count := folder.untranslated:
@@ -58,7 +60,7 @@ def _how_to_print(file: BuiltFile, edge: str) -> str:
     sheets = counted(file.sheets, "sheet")
     if file.unchanged:
         return "unchanged: no need to print it again"
-    if file.path.name == "board-poster.pdf":
+    if tiled_file(file.path.name) != file.path.name:
         return "the same board on one page of {:g} × {:g} mm, for a print shop".format(*file.page_mm)
     if file.path.name == "cards-backs.pdf":
         return (

@@ -99,8 +99,8 @@ class RulesEngine(Engine):
                 hint = "add `per-player: true`, or write `all` or `none`"
                 whole.complain(origin.at("piles", name, "visible"), "a shared pile has no owner", hint)
         for name, counter in counters.items():
-            if counter.get("pawn") and self.game.board is None:
-                hint = "give the game a `board` in game.yaml"
+            if counter.get("pawn") and not (self.game.board and self.game.board.zones):
+                hint = "give the game a `board` in game.yaml: a track, loop or spiral"
                 whole.complain(origin.at("counters", name, "pawn"), "a pawn needs a track", hint)
 
     def _scoring(self, whole: RulePart) -> Step:

@@ -49,7 +49,8 @@ class KnownNames:
     def __init__(self, game: Game, rules: RulesFile) -> None:
         self.piles, self.counters = rules.section("piles"), rules.section("counters")
         self.effects = rules.section("effects")
-        self.built_in = {name: kind for name, kind in _BUILT_IN.items() if game.board or name != "track"}
+        has_track = bool(game.board and game.board.zones)
+        self.built_in = {name: kind for name, kind in _BUILT_IN.items() if has_track or name != "track"}
         columns = (name for deck in game.decks for name in deck.known_fields - _OF_LAYOUTS)
         fields = {name for card in game.cards for name in card.fields}.union(columns)
         self.members: dict[Kind, Names] = {
@@ -63,7 +64,7 @@ class KnownNames:
             "options": dict.fromkeys(("players", *game.options)),
             "cards": {card.id: "card" for card in game.cards},
             "decks": {deck.id: "card" for deck in game.decks},
-            "square": dict.fromkeys(("number", "kind", "level")),
+            "square": dict.fromkeys(("number", "kind", "level", "to")),
         }
         inner = _keys([game.options, *(card.fields for card in game.cards)])
         self.members[None] = {
@@ -161,7 +162,9 @@ class Formula:
         if name in self._callers:
             return None, lambda state: _given(state, name)
         if name == "track":
-            raise InputError("this game has no track", "give it a `board` in game.yaml")
+            raise InputError(
+                "this game has no track", "give it a `board` in game.yaml: a track, loop or spiral"
+            )
         close = nearest(name, (*self._names, *known.piles, *known.counters, *known.built_in))
         hint = f"declare it under `piles` or `counters`; or if it is a word, write \"'{name}'\""
         raise InputError(

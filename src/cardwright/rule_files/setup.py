@@ -34,6 +34,7 @@ class Setup:
         self.cards = {card.id: _any_copy(card, rank, flags, seats) for rank, card in enumerate(game.cards)}
         self.scoring_words = frozenset(re.findall(r"\w+", str(rules.data.get("winner", {}).get("most", ""))))
         self.track = _track(game)
+        self.is_loop = game.board is not None and game.board.kind == "loop"
         self.constants: dict[str, Any] = {
             "players": self.players,
             "options": {**game.options, "players": seats},
@@ -81,8 +82,13 @@ def _any_copy(card: Card, rank: int, flags: set[str], seats: int) -> AnyCopy:
 
 
 def _track(game: Game) -> list[dict[str, Any]]:
-    if game.board is None:
+    board = game.board
+    if board is None or not board.zones:
         return []
-    squares = [(kind, zone.level) for zone in game.board.zones for kind in zone.squares]
-    squares = [("start", squares[0][1]), *squares, ("finish", squares[-1][1])]
-    return [{"number": at, "kind": kind, "level": level} for at, (kind, level) in enumerate(squares)]
+    squares = [(kind, zone.level) for zone in board.zones for kind in zone.squares]
+    squares = [("start", squares[0][1]), *squares]
+    squares += [] if board.kind == "loop" else [("finish", squares[-1][1])]
+    return [
+        {"number": at, "kind": kind, "level": level, "to": board.shortcuts.get(at, at)}
+        for at, (kind, level) in enumerate(squares)
+    ]

@@ -145,7 +145,8 @@ def _store(source: RulePart) -> Link:
                 if adds:
                     value += as_number(old)
                 if place.name in pawns:
-                    value = max(0, min(as_count(value), len(state.table.track) - 1))
+                    square, count = as_count(value), len(state.table.track)
+                    value = square % count if state.table.is_loop else max(0, min(square, count - 1))
                 if value != old:
                     state.counters[at] = value
                     state.events.append(_counted(state.me.seat, place, value))

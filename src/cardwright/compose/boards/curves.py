@@ -6,7 +6,7 @@ from math import degrees
 from typing import Any
 
 _SAMPLES = 200
-_HEAD = 5
+_HEAD = 6
 
 
 def curve(start: Mapping[str, Any], end: Mapping[str, Any], bend: float, arrow: bool) -> dict[str, Any]:

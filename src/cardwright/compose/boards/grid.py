@@ -28,7 +28,7 @@ def lay_cells(
         if key != HOLE
     ]
     left, top = min(x for *_, x, _ in filled), min(y for *_, y in filled)
-    cells = [
+    cells: list[dict[str, Any]] = [
         legend.fields(key)
         | {"key": key, "row": row + 1, "column": column + 1, "name": f"{column_letters(column + 1)}{row + 1}"}
         | {"x": x - left + width / 2, "y": y - top + height / 2, "width": width, "height": height}

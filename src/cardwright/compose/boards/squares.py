@@ -13,7 +13,7 @@ from cardwright.model.units import MM
 
 _SQUARE_A_STEP = 0.8
 # How far a shortcut may curve, as shares of its length. Of equally good ones, the first is taken.
-_BENDS = (0.12, -0.12, 0.24, -0.24, 0, 0.36, -0.36)
+_BENDS = (*(side * share / 100 for share in (12, 6, 18, 24, 30, 36, 44) for side in (1, -1)), 0)
 
 
 class Spacing(NamedTuple):

@@ -109,8 +109,8 @@ def _printed_faces(artwork: Artwork) -> Iterator[tuple[str, Frame, str | None]]:
     for faces in artwork.cards:
         if faces.back:
             yield f"{faces.card.id} · 2/2", faces.back, ""
-    if artwork.board:
-        yield "board.pdf", artwork.board, None
+    for id, board in artwork.boards.items():
+        yield f"{id}.pdf", board, None
     for name, piece in artwork.pieces.items():
         yield f"{name}.pdf", piece, None
     for number, page in enumerate(artwork.rulebook, start=1):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.compose.artwork import compose_game
+from cardwright.model.boards import MAIN_BOARD
 from cardwright.model.diagnostics import ContentError, Report, UsageError
 from cardwright.model.frame import Artwork, Frame, GlyphRun, Group, Item
 from cardwright.model.game import Game
@@ -182,7 +183,8 @@ def _parts(artwork: Artwork) -> dict[str, list[Frame]]:
     for card, front, back in artwork.cards:
         parts[f"fronts of the {card.deck} deck"].append(front)
         parts[f"backs of the {card.deck} deck"] += [back] if back else []
-    parts["the board"] += [artwork.board] if artwork.board else []
+    for id, board in artwork.boards.items():
+        parts["the board" if id == MAIN_BOARD else f"{id}.pdf"].append(board)
     parts["the rulebook"] += artwork.rulebook
     return {**parts, **{f"{name}.pdf": [piece] for name, piece in artwork.pieces.items()}}
 

@@ -2,6 +2,7 @@
 
 from cardwright.compose.faces import compose_board
 from cardwright.jobs.build.printouts import printouts
+from cardwright.model.boards import MAIN_BOARD
 from cardwright.model.diagnostics import InputError, Report, is_failure
 from cardwright.model.print_choices import INKS, SHEET_KINDS
 from cardwright.model.units import NAMED_PAPERS, PAPERS
@@ -10,11 +11,24 @@ from cardwright.preview.backend.state import PreviewState
 from cardwright.project.print_options import back_offset_for, sheet_options_of, variant_of
 
 
-def board(state: PreviewState, language: str) -> Json:
-    """The board's picture. It is `stale` if it has an error, and the page then keeps the last good one."""
+def board(state: PreviewState, language: str, id: str = "") -> Json:
+    """The picture of the board `id`, or else of the first, and the ids of all.
+
+    It is `stale` if it has an error, and the page then keeps the last good one.
+    """
     game, renderer, report = state.snapshot.game(language), state.renderer, Report()
-    frame = compose_board(game.board, game, renderer.painter(report, game)) if game and game.board else None
-    return {"picture": frame and renderer.picture(frame), "stale": not frame or report.has_errors}
+    if game is None:
+        return {"picture": None, "stale": True, "id": id, "ids": None}
+    # A board whose file has an error is not in the game, but `game.yaml` still names it.
+    ids = [MAIN_BOARD] * ("board" in game.origin.parts)
+    ids += (
+        f"{MAIN_BOARD}-{name}" for name in game.origin.part("boards").parts if "boards" in game.origin.parts
+    )
+    id = id if id in ids or not ids else ids[0]
+    chosen = next((board for board in game.boards if board.id == id), None)
+    frame = compose_board(chosen, game, renderer.painter(report, game)) if chosen else None
+    stale = not frame or report.has_errors
+    return {"picture": frame and renderer.picture(frame), "stale": stale, "id": id, "ids": ids}
 
 
 def sheets(state: PreviewState, language: str, paper: str, sheet: str, ink: str) -> Json:
