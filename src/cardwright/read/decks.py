@@ -39,10 +39,6 @@ class DeckReader:
         self._usual = Validator(_card_schema(of_rules))
         self._cards = CardReader(language, report)
 
-    def read(self, *arguments: Any) -> Deck | None:
-        unsplit: Any = (*arguments, False)
-        return next(iter(self.read_decks(*unsplit)), None)
-
     def read_decks(
         self,
         id: str,
@@ -51,7 +47,6 @@ class DeckReader:
         paths: list[Path],
         layout: Layout | None,
         own_schemas: list[Schema],
-        may_split: bool = True,
     ) -> list[Deck]:
         """One deck, or those of a lone table that has a column for each.
 
@@ -67,10 +62,11 @@ class DeckReader:
         known = {*keys, *_card_schema({})["properties"]}
         cards: list[Card] = []
         faults: list[CellFault] = []
-        is_split = False
+        is_split, reshaped = False, set()
         for path in paths:
             entries = read_entries(path, options, self._report)
-            is_split = may_split and entries.groups_are_decks and not origin.parts
+            is_split = entries.groups_are_decks and not origin.parts
+            reshaped |= {path} if entries.is_reshaped else set()
             known |= entries.fields
             faults += entries.faults
             cards += self._cards.read(entries.cards, id, validator, frozenset(texts))
@@ -86,6 +82,7 @@ class DeckReader:
             validator.schema,
             deck.get("require", {}),
             tuple(faults),
+            frozenset(reshaped),
         )
         return _by_group(whole) if is_split and cards else [whole]
 

@@ -73,7 +73,7 @@ class CardEditor:
         state = self._state
         state.reload_if_changed()
         found = next((each for each in state.source.decks if each.id == deck), None)
-        files = [file for file in found.files if is_yaml(file)] if found else []
+        files = [file for file in found.files if state.is_editable(file)] if found else []
         if not found or not files:
             raise RefusalError("table")
         if after in state.tiles and state.tiles[after].deck == deck and state.tiles[after].span.file in files:

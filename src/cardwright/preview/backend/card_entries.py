@@ -47,7 +47,7 @@ def listed(state: PreviewState, file: Path) -> tuple[CardList, tuple[str, ...]]:
 def entry_of(state: PreviewState, key: str, version: str | None = None) -> CardEntry:
     state.reload_if_changed()
     file = state.tile(key).span.file
-    if not is_yaml(file):
+    if not state.is_editable(file):
         raise RefusalError("table", file.name)
     cards, handles = listed(state, file)
     tile = state.tile(key)

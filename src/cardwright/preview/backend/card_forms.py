@@ -61,7 +61,11 @@ def card_form(state: PreviewState, key: str) -> Json:
         }
     except (InputError, RefusalError):
         values = _as_typed(tile.card.fields) if tile.card else {}
-        about |= {"readOnly": "unreadable" if is_yaml(file) else "table", "shared": [], "variants": [key]}
+        about |= {
+            "readOnly": "unreadable" if state.is_editable(file) else "table",
+            "shared": [],
+            "variants": [key],
+        }
         about |= _offered_repair(file)
     written = written_names(tile, values)
     schema = deck.schema if deck else {}

@@ -137,7 +137,7 @@ class PreviewState:
         languages = source.languages if source else ()
         language = language if language in languages or not source else source.source_language
         translated = self.snapshot.game(language) or source
-        decks = {deck.id: any(map(is_yaml, deck.files)) for deck in source.decks} if source else {}
+        decks = {deck.id: any(map(self.is_editable, deck.files)) for deck in source.decks} if source else {}
         return {
             "revision": self.revision,
             "name": self.path.name if self.is_lone else self.folder.resolve().name,
@@ -153,6 +153,11 @@ class PreviewState:
             "undo": self._file_name(self.done),
             "redo": self._file_name(self.undone),
         }
+
+    def is_editable(self, file: Path) -> bool:
+        """Whether this card file is a YAML list with an item for each card."""
+        decks = self.files.last_source.decks if self.files.last_source else ()
+        return is_yaml(file) and not any(file in deck.reshaped for deck in decks)
 
     def problems(self) -> Json:
         """The list of problems. The first `unread` of them keep a part of the game from being read."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardwright.model.diagnostics import InputError, Severity
-from cardwright.model.game import Card
+from cardwright.model.game import Card, Deck
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Span
 from cardwright.preview.backend import Json
@@ -74,13 +74,14 @@ def tiles_of(snapshot: Snapshot, earlier: Sequence[Tile]) -> dict[str, Tile]:
                 by_file.setdefault(tile.span.file, []).append(tile)
             for file, read in by_file.items():
                 old = [tile for tile in before if tile.span.file == file]
-                tiles += _with_broken(file, id, read, old) if file in errors else read
+                tiles += _with_broken(file, decks[id], read, old) if file in errors else read
     return dict(_keyed(tiles))
 
 
-def _with_broken(file: Path, deck: str, read: list[Tile], old: list[Tile]) -> list[Tile]:
+def _with_broken(file: Path, deck: Deck, read: list[Tile], old: list[Tile]) -> list[Tile]:
     try:
-        return list(_by_entry(file, deck, read, old)) if is_yaml(file) else _merged(read, old)
+        is_list = is_yaml(file) and file not in deck.reshaped
+        return list(_by_entry(file, deck.id, read, old)) if is_list else _merged(read, old)
     except InputError:
         return _merged(read, old)
 

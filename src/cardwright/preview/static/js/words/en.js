@@ -83,7 +83,7 @@ export default {
     "This game came with cardwright, and is read-only. To change it, copy it: `cardwright new my-{name} --from {name}`",
   "refusal.locked": "`{detail}` is read-only: its permissions do not allow writing.",
   "refusal.table":
-    "This deck is kept in a spreadsheet or a data file, so it is read-only here. Change `{detail}` in its own program: the picture follows each save.",
+    "This deck is kept in a spreadsheet, a data file or a folder, so it is read-only here. Change `{detail}` in its own program: the picture follows each save.",
   "refusal.unreadable": "`{detail}` cannot be read as it is. Correct it in a text editor, then go on here.",
   "refusal.gone": "This card is no longer in the game.",
   "refusal.missing": "`{detail}` is no longer in the game, so this step is skipped.",

@@ -84,7 +84,7 @@ export default {
     "Ce jeu est fourni avec cardwright, en lecture seule. Pour le modifier, copiez-le : `cardwright new mon-{name} --from {name}`",
   "refusal.locked": "`{detail}` est en lecture seule : ses permissions interdisent l’écriture.",
   "refusal.table":
-    "Ce paquet vient d’un tableur ou d’un fichier de données : il est ici en lecture seule. Modifiez `{detail}` dans son logiciel, l’image suivra.",
+    "Ce paquet vient d’un tableur, d’un fichier de données ou d’un dossier : il est ici en lecture seule. Modifiez `{detail}` dans son logiciel, l’image suivra.",
   "refusal.unreadable":
     "`{detail}` est illisible en l’état. Corrigez-le dans un éditeur de texte, puis reprenez ici.",
   "refusal.gone": "Cette carte n’est plus dans le jeu.",
