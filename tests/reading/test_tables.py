@@ -150,7 +150,7 @@ def test_an_id_is_not_a_count(table):
 def test_the_columns_used_and_unused_are_named(table):
     notes = told(table("Name,Qty,Victory points,Deck,\nA,2,3,Red,stray\n"))
     assert "title from `Name`, copies from `Qty`" in notes
-    assert "`Victory points`, `Deck`, E are not printed" in notes
+    assert "`Deck`, E are not printed" in notes
 
 
 def test_a_column_that_a_text_quotes_is_no_count(table):

@@ -155,6 +155,10 @@ def _from_cards(path: Path | None, title: str, language: str, layout: str) -> tu
     }
     own_layout = "layout.yaml" if is_bundled else Path(layout).name
     look = _filled("layout.yaml", layout=layout) if is_bundled else _bytes_of(Path(layout))
+    if path and is_bundled:  # the game lists the figures that its file did
+        look += (
+            b"\nvalues:\n  listed_fields: auto # or the fields to list on each card, as in [wood, stone]\n"
+        )
     about = {"format": 1, "title": title, "language": language, "layout": own_layout}
     decks = {deck_id: {key: value for key, value in deck.items() if value is not None}}
     for each, data in (*cards.items(), (own_layout, look), (GAME_FILE, _game_file(about, decks))):
