@@ -107,8 +107,10 @@ class _Canvas:
 
     def _glyphs(self, run: GlyphRun) -> str:
         # One path: a browser takes far longer over an element for each glyph.
-        drawn, pen = [], 0
+        drawn, start = [], 0
         for word in run.words:
+            # A gap in a justified line has a width, but no glyph.
+            pen, start = start, start + word.width
             for glyph in word.glyphs:
                 drawn.append(f"M{pen + glyph.x_offset} {glyph.y_offset}{_glyph_path(word.font, glyph.id)}")
                 pen += glyph.advance
