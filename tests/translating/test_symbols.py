@@ -86,6 +86,14 @@ def test_symbols_print_in_a_field_and_in_a_layouts_own_words(tmp_path):
     assert cardwright.list_cards(game)[0]["cost"] == "2$/1$"
 
 
+def test_a_layout_can_go_through_the_keywords(tmp_path):
+    item = "{repeat: keyword_list, if: item.reminder, text: '{{ item.name }} = {{ item.reminder }}'}"
+    layout = f"format: 1\nsize: poker\nfront: [{{box: [5, 5, 53, 75], stack: [{item}]}}]"
+    page = printed(game_of(tmp_path / "game", {}, layout=layout), tmp_path)
+    assert "Armor X = Prevent X damage. Bribe X = Pay X coins. Flying = Only" in page
+    assert "Immune" not in page
+
+
 def test_symbols_print_in_an_effects_text(tmp_path):
     game = game_of(tmp_path, {"text": "{{ effect }}", "effect": {"gain": 2}, "copies": 9}, rules="rules.yaml")
     write(

@@ -20,8 +20,8 @@ Fill = Callable[[str, Scope, str], tuple[Run, ...]]
 """From card text without symbols, a scope and a language to what prints."""
 
 
-class ListedKeyword(dict[str, Phrase]):
-    """An item of `keyword_list`: its `name` and `reminder`. Whole, it prints as its `line`."""
+class ListedKeyword(dict[str, Phrase | None]):
+    """An item of `keyword_list`: its `name`, and its `reminder` if any. Whole, it prints as its `line`."""
 
 
 class OwnWords:
@@ -63,12 +63,11 @@ class OwnWords:
 
         listed, order = [], alphabetical(self._language)
         for keyword in sorted(self._keywords.values(), key=lambda each: order(each.name.wording)):
-            word, reminder = keyword.name, keyword.reminder
-            if reminder is None or not reminder.runs:
-                reminder = replace(word, wording="", runs=())
+            word = keyword.name
+            reminder = keyword.reminder if keyword.reminder and keyword.reminder.runs else None
             styled = _styled_name(keyword, _takes_parameter(keyword))
             name = replace(word, runs=self._fill(styled, {"name": word, "n": ANY_PARAMETER}, word.language))
-            wording = "{{ name }}: {{ reminder }}" if reminder.runs else "{{ name }}"
+            wording = "{{ name }}: {{ reminder }}" if reminder else "{{ name }}"
             line = self._fill(wording, {"name": name, "reminder": reminder}, word.language)
             listed.append(ListedKeyword(name=name, reminder=reminder, line=replace(word, runs=line)))
         return listed
