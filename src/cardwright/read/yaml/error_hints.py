@@ -25,6 +25,8 @@ CUT_BY_COMMENT = documented(
 )
 
 _KEY_AND_VALUE = re.compile(r"(?P<lead>\s*(?:- +)*)(?P<key>[\w-]+):[ \t]+(?P<value>\S(?:.*\S)?)\s*")
+_SYMBOL_AND_VALUE = re.compile(r"""\s*(?P<key>[\[{%@*!"'][^\s:]{0,60}): +(?P<value>\S(?:.*\S)?)\s*""")
+_SYMBOLS_IN_A_ROW = re.compile(r"(?:\{[^\s{}:,]+\}){2,}|(?:\[[^\s\[\]:,]+\]){2,}")
 _UNSPACED_KEY = re.compile(r"(\s*(?:- +)*[\w-]+:)(?=[^ \t/])")
 _INDENT = re.compile(r"[\s-]*")
 _TIGHT_COMMENT = re.compile(r"\s+#[^\s#]")
@@ -84,6 +86,7 @@ def explain(error: yaml.YAMLError, path: Path, lines: list[str]) -> Mistake:
             or _fence(line, span)
             or _missing_space(line, span)
             or _missing_quotes(line, span)
+            or _unquoted_symbol(line, span)
         ):
             return mistake
     problem = error.problem or "this cannot be read"
@@ -139,7 +142,8 @@ def _missing_quotes(line: str, span: Span) -> Mistake | None:
         return None
     if value[0] in "\"'" and value.count(value[0]) == 1:
         return None  # the quote may close on a later line
-    if value[0] in "[{" and not value.startswith("{{") and value[-1] in "]},":
+    is_symbols = _SYMBOLS_IN_A_ROW.fullmatch(value)  # as in `cost: {2}{R}`
+    if value[0] in "[{" and not value.startswith("{{") and value[-1] in "]}," and not is_symbols:
         return None  # a list or a mapping is meant
     if value[0] in "[{" and not set("]}") & set(value):
         return None
@@ -149,6 +153,20 @@ def _missing_quotes(line: str, span: Span) -> Mistake | None:
         cause = "YAML reads a colon inside unquoted text as a second key"
     span = span._replace(column=parts.start("value") + 1, length=len(value))
     return Mistake(span, cause, quoting_hint(line), f"{parts['lead']}{parts['key']}: {_quoted(value)}")
+
+
+def _unquoted_symbol(line: str, span: Span) -> Mistake | None:
+    """`{R}: :flame:` among a game's `symbols`."""
+    if not (parts := _SYMBOL_AND_VALUE.fullmatch(line)):
+        return None
+    key, value = (part if part[0] in "\"'" else _quoted(part) for part in (parts["key"], parts["value"]))
+    if (key, value) == (parts["key"], parts["value"]) or (
+        key == parts["key"] and _reads_alone(parts["value"])
+    ):
+        return None
+    span = span._replace(column=parts.start("key") + 1, length=len(line.strip()))
+    hint = f"put both sides in quotes: `{key}: {value}`"
+    return Mistake(span, "YAML gives these signs a meaning of its own", hint)
 
 
 def _reads_alone(value: str) -> bool:
