@@ -9,7 +9,7 @@ from support import only_problem, write
 import cardwright
 
 CLEAN = 'title,text,copies\nÉté,"Avancez d’une case, puis rejouez.",2\nCœur,"Dites ""oui"" ;\npiochez.",1\n'
-CARDS = [("Été", "Avancez d’une case, puis rejouez.", 2), ("Cœur", 'Dites "oui" ;\npiochez.', 1)]
+CARDS = [("Été", "Avancez d’une case, puis rejouez.", 2), ("Cœur", "Dites “oui” ;\npiochez.", 1)]
 
 
 def separated(sign):
@@ -80,7 +80,7 @@ def test_every_way_of_saving_gives_the_same_cards(table, way):
 
 @pytest.mark.parametrize(
     ("cell", "text"),
-    [('"Run!" she said', '"Run!" she said'), ('a 5" disc', 'a 5" disc'), (r'"say \"hi\""', 'say "hi"')]
+    [('"Run!" she said', "“Run!” she said"), ('a 5" disc', 'a 5" disc'), (r'"say \"hi\""', "say “hi”")]
     + [('="007"', "007")]
     + [(typed, typed) for typed in ("No", "010", "1.10", "2:1", "2024-13-01", "* a", "#1 fan", "=1+1")],
 )
