@@ -85,6 +85,20 @@ def test_exporting_again_leaves_nothing_of_what_is_left_out(run, tmp_path):
     assert "web/ is out of date" in run("build", table).stdout
 
 
+def test_words_that_only_the_layout_holds_are_text_too(tmp_path):
+    layout = """
+    size: poker
+    front:
+      - {text: "{{ title }}", box: [5, 5, 50, 10], case: upper}
+      - {text: "Play at dusk", box: [5, 20, 50, 10]}
+      - {text: "שלום 12 עולם", box: [5, 40, 50, 10]}
+    """
+    game = small_game(tmp_path / "aid", "cards: [{title: Owl}]", layout)
+    (folder,) = cardwright.export(game, "web", out=tmp_path / "build").folders
+    page = (folder.path / "index.html").read_text(encoding="utf-8")
+    assert re.findall(r">([^<>]+) <br", page) == ["Play at dusk", "שלום 12 עולם"]
+
+
 def test_reading_the_site(phone, site):
     phone.goto((site / "index.html").as_uri())
     expect(phone.locator("nav a")).to_have_text(["Règles", "Cartes", "Jouer", "Imprimer"])

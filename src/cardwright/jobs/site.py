@@ -54,6 +54,9 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
         for name, frames in parts_of(artwork).items()
         if name != "rules.pdf"
     }
+    decks = {deck.id: _name(deck.id, game, "deck-") for deck in game.decks}
+    if len(decks) == 1 and f"deck-{game.decks[0].id}" not in game.labels:
+        decks = dict.fromkeys(decks, game.title.plain)
     tags = {tag: _name(tag, game, "tag-") for card in cards for tag in card.faces.card.tags}
     blocks = game.rulebook.blocks if game.rulebook else ()
     texts = [game.title, *(text for block in blocks for text in block.texts)]
@@ -63,7 +66,7 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
         language_name(game.language),
         is_right_to_left(game.language),
         cards,
-        {deck.id: _name(deck.id, game, "deck-") for deck in game.decks},
+        decks,
         dict(sorted(tags.items(), key=lambda tag: unaccented(tag[1]))),
         parts,
         _rulebook_pictures(game, every_card, parts, notes),

@@ -1,6 +1,7 @@
 """The pages of a game's web site. Each holds its own style and script, and loads only pictures."""
 
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from colorsys import rgb_to_hsv
 from functools import cache, partial
@@ -20,6 +21,7 @@ from cardwright.model.units import MM
 from cardwright.write.images import images
 from cardwright.write.site.markup import html_of
 from cardwright.write.site.piles import decks_of
+from cardwright.write.site.printed_words import other_words
 
 _ICON_PIXELS = 96
 _USUAL_HUE = 225
@@ -47,6 +49,8 @@ def page(
     def icon_path(name: str) -> str | None:
         return image(edition.icons[name], _ICON_PIXELS).path if name in edition.icons else None
 
+    # A back that cards share says nothing of any one of them.
+    uses = Counter(image(card.faces.back) for card in edition.cards if card.faces.back)
     return _rendered(
         "page.html",
         "page.js",
@@ -56,7 +60,9 @@ def page(
         image=image,
         rules=[(kind, list(group)) for kind, group in groupby(blocks, _grouping)],
         decks=decks_of(edition, lambda frame: image(frame).path),
-        html_of=partial(html_of, language=game.language, icon_path=icon_path),
+        html_of=partial(html_of, edition=edition, icon_path=icon_path),
+        other_words=other_words,
+        own_backs={back for back, count in uses.items() if count == 1},
     )
 
 

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from html import escape
 
 from cardwright.model.phrases import BLOCK_TAGS, Phrase, Run, language_tag
+from cardwright.model.site import SiteEdition
+from cardwright.typeset.bidi import reads_right_to_left
 
 _ELEMENTS = {name: name for name in (*BLOCK_TAGS, "u", "s", "sup", "sub", "small")}
 _ELEMENTS |= {"badge": "mark", "p": "div"}
 
 
-def html_of(text: Phrase, language: str, icon_path: Callable[[str], str | None]) -> str:
-    """`language` is the page's. `icon_path` gives the picture of an icon, if there is one of that name."""
+def html_of(text: Phrase, edition: SiteEdition, icon_path: Callable[[str], str | None]) -> str:
+    """`icon_path` gives the picture of an icon, if there is one of that name."""
     parts: list[str] = []
     opened: list[str] = []
     for run in text.runs or (Run(text.plain),):
@@ -34,9 +36,11 @@ def html_of(text: Phrase, language: str, icon_path: Callable[[str], str | None])
             if run.tag.name == "badge" and run.tag.value:
                 parts.append(_icon(run.tag.value, icon_path))
     html = "".join(parts) + "".join(f"</{element}>" for element in reversed(opened))
-    if text.language == language:
+    from_right = reads_right_to_left(text.plain, text.language)
+    if (text.language, from_right) == (edition.game.language, edition.right_to_left):
         return html
-    return f'<bdi lang="{escape(language_tag(text.language))}">{html}</bdi>'
+    language, direction = escape(language_tag(text.language)), "rtl" if from_right else "ltr"
+    return f'<bdi lang="{language}" dir="{direction}">{html}</bdi>'
 
 
 def _icon(name: str, icon_path: Callable[[str], str | None]) -> str:
