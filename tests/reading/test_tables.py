@@ -263,7 +263,7 @@ def test_json(table, text):
         ('[{"title": "A",\n  "copies": "x"}]', (2, 13), "whole number"),
         ('[{"title": "\\ud83d"}]', (1, 12), "half of a character"),
         ('[{"title": "A"', (1, 15), "ends too soon"),
-        ('{"suits": {"a": 1}}', (1, 1), "no list of cards"),
+        ('{"version": 3}', (1, 1), "no list of cards"),
     ],
 )
 def test_a_slip_in_json(table, text, place, words):

@@ -60,7 +60,7 @@ def test_text_that_needs_quotes_is_shown_with_them(deck, typed):
         ("- title: A\n---\n- title: B", 3, "a second document"),
         ("- title: A\n  copies: 1001", 2, "at most 1,000"),
         ("- title: A\n  copies: two", 2, "a whole number"),
-        ("- title: A\n  tags: red", 2, "write `[red]`"),
+        ("- title: A\n  each: {hue: red}", 2, "write `[red]`"),
         ("- title: A\n  duration: 5", 2, "a number and a unit"),
         ("- titel: A", 1, "did you mean `title`?"),
         ("card:\n  - title: A", 1, "did you mean `cards`?"),
