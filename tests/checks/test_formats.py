@@ -65,7 +65,7 @@ def test_sarif_places_each_result_and_explains_its_rule(run, tmp_path):
     assert note["properties"] == {"card": "rope"}
     rules = {rule["id"]: rule["shortDescription"]["text"] for rule in only_run["tool"]["driver"]["rules"]}
     assert list(rules) == ["bad-value", "unused-field"]
-    assert "neither the layout nor a text" in rules["unused-field"]
+    assert "no layout, text or deck rule uses" in rules["unused-field"]
 
 
 def test_sarif_of_a_sound_game_has_no_results(run, tmp_path):
