@@ -1,31 +1,22 @@
 """The table of actions that the page may ask for, and the files that they make."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from inspect import signature
 from secrets import token_hex
-from typing import Any
+from types import UnionType
+from typing import Any, get_args, get_origin
 
-from cardwright.preview.backend import Json, RefusalError, background_jobs, sheets, ui_assets, undo
+from cardwright.preview.backend import Json, RefusalError, background_jobs, design, sheets, ui_assets, undo
 from cardwright.preview.backend.card_editor import CardEditor
 from cardwright.preview.backend.card_forms import card_draft, card_form, follow_card
+from cardwright.preview.backend.state import PreviewState
 from cardwright.preview.backend.translation_editor import TranslationEditor
 from cardwright.preview.server.session import Session
 
 _MOST_GAMES = 100_000
-# An argument that is not named here is text.
-_ARGUMENT_TYPES = {
-    "guides": bool,
-    "fuzzy": bool,
-    "changes": dict,
-    "base": dict,
-    "values": dict,
-    "variant": int,
-    "keys": list,
-    "forms": list,
-    "games": int,
-    "seed": int,
-}
+# Each area of the page gives its own table of quick actions, by name.
+_AREAS: tuple[Callable[[PreviewState], Mapping[str, Callable[..., Json]]], ...] = (design.actions,)
 
 
 class Actions:
@@ -57,6 +48,8 @@ class Actions:
             "languages": translations.languages,
             "start-language": translations.start,
         }
+        for area in _AREAS:
+            self._quick |= area(state)
         self._slow: dict[str, Callable[..., Awaitable[Json]]] = {
             "build": self._build,
             "simulate": self._simulate,
@@ -107,8 +100,17 @@ def _accepts(action: Callable[..., Any], arguments: Any) -> bool:
         signature(action).bind(**arguments)
     except TypeError:
         return False
-    return all(
-        type(value) is _ARGUMENT_TYPES.get(name, str)
-        and (type(value) is not list or all(type(part) is str for part in value))
-        for name, value in arguments.items()
-    )
+    parameters = signature(action).parameters
+    return all(_is_of_type(value, parameters[name].annotation) for name, value in arguments.items())
+
+
+def _is_of_type(value: Any, annotation: Any) -> bool:
+    """Whether a JSON value suits the type that an action declares for it."""
+    kind, parts = get_origin(annotation) or annotation, get_args(annotation)
+    if kind is UnionType:
+        return any(_is_of_type(value, part) for part in parts)
+    if kind in (list, Sequence):
+        return type(value) is list and all(_is_of_type(item, parts[0]) for item in value)
+    if kind in (dict, Mapping):
+        return type(value) is dict and all(_is_of_type(item, parts[1]) for item in value.values())
+    return kind is Any or type(value) is kind or (kind is float and type(value) is int)

@@ -3,6 +3,7 @@
 import { balanceView } from "./balance.js";
 import { boardView } from "./board.js";
 import { cardsView } from "./cards/view.js";
+import { designView } from "./design/view.js";
 import { h } from "./dom.js";
 import { topBar } from "./parts/bar.js";
 import { redo, undo } from "./parts/history.js";
@@ -31,6 +32,7 @@ await loadGame();
 // A view has an `element` and `show(place)`. It may have `save()`, `close()`, `leave()` and `isUnsaved()`.
 const views = {
   cards: cardsView(),
+  design: designView(),
   board: boardView(),
   print: printView(),
   translate: translateView(),

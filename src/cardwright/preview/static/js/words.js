@@ -1,5 +1,6 @@
 // The page's own words, in English or French.
 
+import design from "./design/words.js";
 import { preferences } from "./state.js";
 import en from "./words/en.js";
 import fr from "./words/fr.js";
@@ -9,7 +10,9 @@ const spoken = navigator.languages
   .find((code) => code === "en" || code === "fr");
 export const pageLanguage = preferences.page ?? spoken ?? "en";
 
-const words = pageLanguage === "fr" ? fr : en;
+// An area of the page may keep its phrases in a file of its own, as `{ en, fr }`.
+const AREAS = [{ en, fr }, design];
+const words = Object.assign({}, ...AREAS.map((area) => area[pageLanguage === "fr" ? "fr" : "en"]));
 const plurals = new Intl.PluralRules(pageLanguage);
 
 export const has = (key) => Object.hasOwn(words, key);

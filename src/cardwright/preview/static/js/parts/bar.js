@@ -8,6 +8,7 @@ import { redo, undo } from "./history.js";
 
 const VIEWS = {
   cards: "layout-grid",
+  design: "pen-tool",
   board: "map",
   print: "printer",
   translate: "languages",
