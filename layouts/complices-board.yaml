@@ -17,19 +17,19 @@ parts:
   square:
     - if: square.kind != 'obstacle'
       shape: ellipse
-      fill: "{{ cream if square.kind == 'chance' else mix(palettes[square.level or 1].main, cream, 0.2) }}"
+      fill: "{{ cream if square.kind == 'chance' else mix((palettes[square.level] | default(palettes[1])).main, cream, 0.2) }}"
     - {shape: ellipse, if: square.kind == 'obstacle', fill: "{{ cream }}"}
     - {shape: ellipse, if: low_ink and square.kind != 'neutral', box: [1%, 1%, 98%, 98%], stroke: black, stroke-width: "{{ 0.9 if square.kind == 'obstacle' else 0.35 }}"}
     - if: square.kind == 'neutral'
       group:
-        - {shape: ellipse, box: [1%, 1%, 98%, 98%], stroke: "{{ palettes[square.level or 1].trim }}", stroke-width: 0.35}
+        - {shape: ellipse, box: [1%, 1%, 98%, 98%], stroke: "{{ (palettes[square.level] | default(palettes[1])).trim }}", stroke-width: 0.35}
     - if: square.kind == 'chance'
       group:
         - {shape: ellipse, box: [5%, 5%, 90%, 90%], stroke: "{{ gold }}", stroke-width: 0.35}
         - icon: heart
           box: [25%, 20%, 50%, 50%]
-          color: "{{ palettes[square.level or 1].type }}"
-          fill: "{{ palettes[square.level or 1].main }}"
+          color: "{{ (palettes[square.level] | default(palettes[1])).type }}"
+          fill: "{{ (palettes[square.level] | default(palettes[1])).main }}"
           stroke-width: 0.5
     - if: square.kind == 'obstacle'
       group:
@@ -42,19 +42,19 @@ parts:
       style: display
       size: 22
       min-size: 12
-      color: "{{ palettes[square.level or 1].over }}"
+      color: "{{ (palettes[square.level] | default(palettes[1])).over }}"
     - text: "{{ square.number }}"
       if: square.kind != 'neutral'
       style: display
       box: [25%, 72%, 50%, 18%]
       size: 11
       min-size: 7
-      color: "{{ palettes.obstacle.over if square.kind == 'obstacle' else palettes[square.level or 1].type }}"
+      color: "{{ palettes.obstacle.over if square.kind == 'obstacle' else (palettes[square.level] | default(palettes[1])).type }}"
 
   end:
     - {shape: ellipse, fill: "{{ cream }}"}
-    - {shape: ellipse, box: [1.2, 1.2, 100% - 2.4, 100% - 2.4], fill: "{{ palettes[end.level or 1].main }}", stroke: "{{ 'black' if low_ink else 'none' }}", stroke-width: 0.7}
-    - {shape: ellipse, box: [3.2, 3.2, 100% - 6.4, 100% - 6.4], stroke: "{{ palettes[end.level or 1].trim }}", stroke-width: 0.4}
+    - {shape: ellipse, box: [1.2, 1.2, 100% - 2.4, 100% - 2.4], fill: "{{ (palettes[end.level] | default(palettes[1])).main }}", stroke: "{{ 'black' if low_ink else 'none' }}", stroke-width: 0.7}
+    - {shape: ellipse, box: [3.2, 3.2, 100% - 6.4, 100% - 6.4], stroke: "{{ (palettes[end.level] | default(palettes[1])).trim }}", stroke-width: 0.4}
 
   # Each slot is 3 mm larger all round than a poker card.
   slot:
@@ -93,7 +93,7 @@ front:
         as: square
         box: ["{{ square.column * 100 }}", 4, 98, 17]
         group:
-          - {shape: ellipse, box: [0, 0, 17, 17], fill: "{{ palettes[square.level or 1].main }}"}
+          - {shape: ellipse, box: [0, 0, 17, 17], fill: "{{ (palettes[square.level] | default(palettes[1])).main }}"}
           - {use: square, box: [1, 1, 15, 15]}
           - {text: "{{ labels[square.kind ~ '-square'] }}", style: display, box: [20, 1.5, 76, 6.5], size: 16, min-size: 10, align: left, wrap: none, color: "{{ ink }}"}
           - {text: "{{ labels[square.kind ~ '-help'] }}", box: [20, 8.4, 74, 10], size: 11.5, min-size: 8, leading: 1.15, color: "{{ ink }}"}
@@ -111,7 +111,7 @@ front:
     group:
       - {path: "{{ track.path }}", stroke: "{{ gold }}", stroke-width: 41.4, cap: round}
       - {path: "{{ track.path }}", stroke: "{{ cream }}", stroke-width: 40.6, cap: round}
-      - {path: "{{ zone.path }}", repeat: track.zones, as: zone, stroke: "{{ palettes[zone.level or 1].main }}", stroke-width: 38}
+      - {path: "{{ zone.path }}", repeat: track.zones, as: zone, stroke: "{{ (palettes[zone.level] | default(palettes[1])).main }}", stroke-width: 38}
       - repeat: track.zones if low_ink else []
         as: zone
         group:
@@ -124,7 +124,7 @@ front:
         as: link
         box: ["{{ link.x - 2 }}", "{{ link.y - 2 }}", 4, 4]
         rotate: "{{ link.angle }}"
-        stroke: "{{ palettes[link.level or 1].trim }}"
+        stroke: "{{ (palettes[link.level] | default(palettes[1])).trim }}"
         stroke-width: 0.7
         cap: round
       - repeat: track.squares
@@ -136,12 +136,12 @@ front:
         box: ["{{ end.x - 24 }}", "{{ end.y - 22 }}", 44, 44]
         group:
           - use: end
-          - {icon: footprints, box: [50% - 6, 9, 12, 12], color: "{{ palettes[end.level or 1].trim }}", stroke-width: 0.7}
-          - {text: "{{ labels.start }}", style: display, box: [6, 21.5, 32, 10], size: 22, min-size: 12, wrap: none, color: "{{ palettes[end.level or 1].over }}"}
+          - {icon: footprints, box: [50% - 6, 9, 12, 12], color: "{{ (palettes[end.level] | default(palettes[1])).trim }}", stroke-width: 0.7}
+          - {text: "{{ labels.start }}", style: display, box: [6, 21.5, 32, 10], size: 22, min-size: 12, wrap: none, color: "{{ (palettes[end.level] | default(palettes[1])).over }}"}
       - repeat: "[track.finish]"
         as: end
         box: ["{{ end.x - (24 if end.angle | abs > 90 else 20) }}", "{{ end.y - 22 }}", 44, 44]
         group:
           - use: end
-          - {image: art/emblem.svg, box: [50% - 10, 8.5, 20, 13.3], color: "{{ palettes[end.level or 1].over }}"}
-          - {text: "{{ labels.finish }}", style: display, box: [6, 21.5, 32, 10], size: 22, min-size: 12, wrap: none, color: "{{ palettes[end.level or 1].over }}"}
+          - {image: art/emblem.svg, box: [50% - 10, 8.5, 20, 13.3], color: "{{ (palettes[end.level] | default(palettes[1])).over }}"}
+          - {text: "{{ labels.finish }}", style: display, box: [6, 21.5, 32, 10], size: 22, min-size: 12, wrap: none, color: "{{ (palettes[end.level] | default(palettes[1])).over }}"}

@@ -21,6 +21,7 @@ values:
     M0 20 l4 -5.5 h12 l4 5.5 M40 20 l4 -5.5 h12 l4 5.5 M0 40 l4 5.5 h12 l4 -5.5 M40 40 l4 5.5 h12 l4 -5.5
     M0 20 l-5.5 4 v12 l5.5 4 M60 20 l5.5 4 v12 l-5.5 4 M20 80 l4 5.5 h12 l4 -5.5
   line: "#555555"
+  has_die: "{{ options.die | default(6) == 6 }}"
 
 styles:
   cut: {stroke: "{{ line }}", stroke-width: 0.2, cap: round}
@@ -52,9 +53,10 @@ front:
       - {path: M0 81 V96 H19 V81, style: cut}
       - {path: M0 81 V0 H19 V81, style: cut, stroke: "{{ pawn.tone.over }}", stroke-width: 0.15}
 
-  - {text: "{{ labels.die }}", style: display, box: [94, 2, 82, 8], size: 16, min-size: 10, align: left, color: "{{ palettes[2].type }}"}
-  - {text: "{{ labels['die-help'] }}", style: note, box: [94, 11, 82, 18]}
+  - {text: "{{ labels.die }}", if: has_die, style: display, box: [94, 2, 82, 8], size: 16, min-size: 10, align: left, color: "{{ palettes[2].type }}"}
+  - {text: "{{ labels['die-help'] }}", if: has_die, style: note, box: [94, 11, 82, 18]}
   - box: [102, 33, 60, 80]
+    if: has_die
     group:
       - repeat: faces
         as: face

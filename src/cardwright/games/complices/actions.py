@@ -11,18 +11,20 @@ from cardwright.games.complices.dares import Dare, Prize
 from cardwright.games.complices.effects import (
     Discard,
     Draw,
+    Effect,
+    EffectList,
     Forfeit,
     Give,
     LastingEffect,
     MovePawn,
     Nothing,
     Release,
+    Steal,
     Swap,
 )
 from cardwright.games.complices.state import ComplicesState, Step
 from cardwright.games.complices.terms import (
     CHANCE,
-    HAND_LIMIT,
     LONGEST_CHAIN,
     OBSTACLE,
     OBSTACLE_PILE,
@@ -32,9 +34,9 @@ from cardwright.games.complices.terms import (
 from cardwright.rules import Event, Move, Seat
 
 
-def apply_effect(state: ComplicesState, seat: Seat, card: GameCard) -> None:
-    """Does what the card says, for the seat that played or drew it."""
-    match effect := card.effect:
+def apply_effect(state: ComplicesState, seat: Seat, card: GameCard, effect: Effect | None) -> None:
+    """Carries out an effect of the card, for the seat that played or drew it."""
+    match effect:
         case MovePawn():
             _move_by_card(state, effect.target(seat), int(effect.squares), card, trigger=effect.trigger)
         case LastingEffect():
@@ -52,6 +54,10 @@ def apply_effect(state: ComplicesState, seat: Seat, card: GameCard) -> None:
             state.agenda.append(DiscardOne(seat))
         case Give():
             state.agenda.append(GiveOne(seat))
+        case Steal():
+            state.agenda.append(StealOne(seat))
+        case EffectList():
+            state.agenda += [ApplyEffect(card, seat, each) for each in reversed(effect.effects)]
         case Forfeit():
             state.agenda.append(Dare(card, (seat,)))
         case _:
@@ -130,7 +136,7 @@ class DrawObstacle(Step):
         card = _take_from_pile(state, move)
         state.discard.append(card)
         state.events.append(card.played[self.seat])
-        apply_effect(state, self.seat, card)
+        apply_effect(state, self.seat, card, card.effect)
 
 
 @dataclass(slots=True)
@@ -163,6 +169,36 @@ class GiveOne(Step):
         _add_to_hand(state, partner, card)
 
 
+@dataclass(slots=True)
+class StealOne(Step):
+    """The step in which chance picks the card that a seat takes from the partner's hand."""
+
+    by_chance = True
+    seat: Seat
+
+    def begin(self, state: ComplicesState) -> Sequence[Move]:
+        return [Move(self.seat, "steal", (card.id,)) for card in state.hands[partner_of(self.seat)]]
+
+    def perform(self, state: ComplicesState, move: Move) -> None:
+        partner = partner_of(self.seat)
+        card = state.take_from_hand(partner, move.args[0])
+        state.events.append(Event("steal", self.seat, card.id, target=partner, witnesses=SEATS))
+        _add_to_hand(state, self.seat, card)
+
+
+@dataclass(slots=True)
+class ApplyEffect(Step):
+    """The step in which an effect of a card happens for one seat."""
+
+    card: GameCard
+    seat: Seat
+    effect: Effect
+
+    def begin(self, state: ComplicesState) -> Sequence[Move]:
+        apply_effect(state, self.seat, self.card, self.effect)
+        return ()
+
+
 def _draws(state: ComplicesState, seat: Seat, pile: int) -> list[Move]:
     return state.piles[pile].draws[seat] or _rebuild(state, seat, pile)
 
@@ -186,7 +222,7 @@ def _take_from_pile(state: ComplicesState, draw: Move) -> GameCard:
 
 def _add_to_hand(state: ComplicesState, seat: Seat, card: GameCard) -> None:
     state.hands[seat] += (card,)
-    if len(state.hands[seat]) > HAND_LIMIT:
+    if len(state.hands[seat]) > state.components.hand_size:
         state.agenda.append(DiscardOne(seat))
 
 

@@ -5,7 +5,7 @@ from math import floor
 from random import Random
 
 from cardwright.games.complices.components import GameCard
-from cardwright.games.complices.effects import MovePawn, Release, Swap
+from cardwright.games.complices.effects import Effect, EffectList, MovePawn, Release, Steal, Swap
 from cardwright.games.complices.state import View
 from cardwright.games.complices.terms import partner_of
 from cardwright.rules import Move
@@ -41,21 +41,32 @@ def _play(view: View, plays: Sequence[Move], rng: Random) -> Move | None:
             useful.append(play)
         elif _wins(view, card):
             return play
-        elif _helps(view, card):
+        elif _helps(view, card.effect):
             useful.append(play)
             eagerness = _ANSWERS if card.answers else _PLAYS
     return _any_of(useful, rng) if useful and rng.random() < eagerness else None
 
 
 def _wins(view: View, card: GameCard) -> bool:
-    effect = card.effect
-    if not isinstance(effect, MovePawn) or effect.touches_partner:
-        return False
-    return view.pawns[view.seat] + effect.squares >= view.finish
+    square = view.pawns[view.seat]
+    for effect in card.effects:
+        if isinstance(effect, MovePawn) and not effect.touches_partner:
+            square = max(0, square + effect.squares)
+            if square >= view.finish:
+                return True
+        elif isinstance(effect, Swap):
+            square = view.pawns[partner_of(view.seat)]
+    return False
 
 
-def _helps(view: View, card: GameCard) -> bool:
-    match card.effect:
+def _helps(view: View, effect: Effect) -> bool:
+    match effect:
+        case EffectList():
+            useful = [each for each in effect.effects if _helps(view, each)]
+            # Only a swap can do harm when it does not help.
+            return bool(useful) and all(each in useful for each in effect.effects if isinstance(each, Swap))
+        case Steal():
+            return view.partner_holds > 0
         case Release():
             return bool(view.running[view.seat])
         case Swap():

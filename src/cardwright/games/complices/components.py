@@ -4,8 +4,17 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import NamedTuple, Self
 
-from cardwright.games.complices.effects import LastingEffect, Reaction, effect_of
-from cardwright.games.complices.terms import LEVELS, NEUTRAL, OBSTACLE, OBSTACLE_PILE, PILES, SEATS
+from cardwright.games.complices.effects import EffectList, LastingEffect, Reaction, effect_of
+from cardwright.games.complices.terms import (
+    LEVELS,
+    NEUTRAL,
+    OBSTACLE,
+    OBSTACLE_PILE,
+    PILES,
+    SEATS,
+    die_of,
+    hand_size_of,
+)
 from cardwright.rules import Card, Event, Game, Move, Seat
 
 
@@ -19,6 +28,7 @@ class GameCard:
         self.id = card.id
         self.copies = card.copies
         self.effect = effect_of(card)
+        self.effects = self.effect.effects if isinstance(self.effect, EffectList) else (self.effect,)
         self.answers = isinstance(self.effect, Reaction)
         self.pile = OBSTACLE_PILE if card.deck == OBSTACLE else int(card.fields["level"])
         self.lasts = int(card.fields.get("lasts", 0))
@@ -103,6 +113,14 @@ class Components:
     def __init__(self, game: Game) -> None:
         self.answer_specials: bool = game.options.get("answer-specials", False)
         self.ceiling = int(game.options.get("ceiling", LEVELS[-1]))
+        self.hand_size = hand_size_of(game)
+        self.opening_rolls, self.rolls = (
+            [tuple(Move(seat, verb, (str(face),)) for face in die_of(game)) for seat in SEATS]
+            for verb in ("open", "roll")
+        )
+        self.rolled = {
+            roll: Event("roll", roll.seat, number=int(roll.args[0])) for rolls in self.rolls for roll in rolls
+        }
         self.track = Track(game)
         self.cards = {card.id: GameCard(card) for card in game.cards if _is_in_a_pile(card)}
         self.copies = {card: card.copies for card in self.cards.values()}

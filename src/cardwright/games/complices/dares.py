@@ -40,7 +40,7 @@ class Dare(Step):
     def interjections(self) -> Sequence[Move]:
         return (*_STOP_WORD, *self._replies(partner_of(self.takers[0]))[1:])
 
-    def implied_move(self) -> Move:
+    def implied_move(self, state: ComplicesState) -> Move:
         return _ACCEPT[self.takers[0]]
 
     def perform(self, state: ComplicesState, move: Move) -> None:

@@ -1,9 +1,10 @@
 """The effects that a card can have, and the table of them that the engine and the checks both read."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields
 from functools import cache
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from cardwright.games.complices.terms import CHANCE, OBSTACLE, partner_of
 from cardwright.rules import Card, Seat
@@ -129,6 +130,23 @@ class Give(ActiveEffect):
     """Gives the partner a card from the hand."""
 
 
+class Steal(ActiveEffect):
+    """Takes a card at random from the partner's hand."""
+
+    touches_partner = True
+
+
+@dataclass(frozen=True)
+class EffectList(ActiveEffect):
+    """Several effects of one card. Each is over, with all that it sets off, before the next begins."""
+
+    effects: tuple[ActiveEffect, ...]
+
+    @property
+    def touches_partner(self) -> bool:
+        return any(effect.touches_partner for effect in self.effects)
+
+
 class Forfeit(ActiveEffect):
     """A small dare for whoever drew the obstacle."""
 
@@ -190,6 +208,7 @@ EFFECTS = {
     "move": EffectRule(MovePawn, (CHANCE, OBSTACLE)),
     "swap": EffectRule(Swap, (CHANCE, OBSTACLE)),
     "draw": EffectRule(Draw, (CHANCE, OBSTACLE)),
+    "steal": EffectRule(Steal, (CHANCE, OBSTACLE)),
     "discard": EffectRule(Discard, (OBSTACLE,)),
     "give": EffectRule(Give, (OBSTACLE,)),
     "forfeit": EffectRule(Forfeit, (OBSTACLE,)),
@@ -200,12 +219,40 @@ EFFECTS = {
 }
 
 
+class WrittenEffect(NamedTuple):
+    """One effect as a card's file gives it. `path` leads to it from the card: `effect`, then any index."""
+
+    path: tuple[str | int, ...]
+    fields: Mapping[str, Any]
+
+    @property
+    def name(self) -> str:
+        return str(self.fields.get("do", ""))
+
+
+def written_effects(card: Card) -> list[WrittenEffect]:
+    """The card's one effect, or each in its list. A challenge has none."""
+    written = card.fields.get("effect")
+    if isinstance(written, list):
+        return [WrittenEffect(("effect", index), each) for index, each in enumerate(written)]
+    return [WrittenEffect(("effect",), written)] if written else []
+
+
 def effect_of(card: Card) -> Effect | None:
     """What the engine does with the card. None is for a challenge."""
-    written = card.fields.get("effect", {})
-    if not written and card.deck == CHANCE:
-        return None
-    entry = EFFECTS.get(written.get("do"))
+    effects = [_effect(card, each.fields) for each in written_effects(card)]
+    if not effects:
+        return None if card.deck == CHANCE else Nothing()
+    if len(effects) == 1:
+        return effects[0]
+    active = [each for each in effects if isinstance(each, ActiveEffect)]
+    lasting = [each for each in active if each.lasts]
+    # The card is laid before its victim first: a later draw might shuffle it back into its pile.
+    return EffectList((*lasting[:1], *(each for each in active if not each.lasts)))
+
+
+def _effect(card: Card, written: Mapping[str, Any]) -> Effect:
+    entry = EFFECTS.get(written["do"])
     if entry is None or card.deck not in entry.decks or (entry.kind.lasts and "lasts" not in card.fields):
         return Nothing()
     if not all(name in written for name in entry.required):

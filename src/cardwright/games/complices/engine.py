@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.games.complices.components import Components, GameCard, RunningObstacle
 from cardwright.games.complices.effects import LastingEffect
 from cardwright.games.complices.state import ComplicesState
-from cardwright.games.complices.terms import HAND_LIMIT, LEVELS, OBSTACLE_PILE, SEATS
+from cardwright.games.complices.terms import LEVELS, OBSTACLE_PILE, SEATS
 from cardwright.games.complices.turns import TURN, Opening
 from cardwright.rules import Card, Engine, Game, SetupError, suggest
 
@@ -50,8 +50,8 @@ def _arrange(state: ComplicesState, setup: Mapping[str, Any]) -> None:
     for seat, square in enumerate(setup.get("pawns", ())):
         _place_pawn(state, seat, int(square))
     for seat, ids in enumerate(setup.get("hands", ())):
-        if len(ids) > HAND_LIMIT:
-            raise SetupError("hands", seat, message="too many cards", hint=f"a hand holds {HAND_LIMIT}")
+        if len(ids) > (most := state.components.hand_size):
+            raise SetupError("hands", seat, message="too many cards", hint=f"a hand holds {most}")
         state.hands[seat] = tuple(_held(state, id, "hands", seat, index) for index, id in enumerate(ids))
     for seat, ids in enumerate(setup.get("face-up", ())):
         state.face_up[seat] = tuple(_laid(state, id, "face-up", seat, index) for index, id in enumerate(ids))
@@ -90,9 +90,10 @@ def _running(
     for index, entry in enumerate(obstacles):
         ((id, turns),) = entry.items()
         card = _take(state, id, *path, index)
-        if not isinstance(card.effect, LastingEffect):
+        effect = next((each for each in card.effects if isinstance(each, LastingEffect)), None)
+        if effect is None:
             raise SetupError(*path, index, message=f"`{id}` does not last", hint="name a card with `lasts`")
-        running.append(RunningObstacle(card, card.effect, int(turns)))
+        running.append(RunningObstacle(card, effect, int(turns)))
     return tuple(running)
 
 

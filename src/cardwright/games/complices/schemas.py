@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwright.games.complices.terms import LEVELS, LONGEST_OBSTACLE, SEATS
+from cardwright.games.complices.terms import LEVELS, LONGEST_OBSTACLE, SEATS, USUAL_DIE, USUAL_HAND_SIZE
 
 Schema = dict[str, Any]
 
@@ -48,6 +48,20 @@ OPTIONS = _mapping(
             "description": "The highest level of draws, plays and the prize, agreed from the start.",
             "default": LEVELS[-1],
             **_LEVEL,
+        },
+        "hand-size": {
+            "description": "The most cards that a hand holds.",
+            "type": "integer",
+            "minimum": 2,
+            "maximum": 20,
+            "default": USUAL_HAND_SIZE,
+        },
+        "die": {
+            "description": "The number of faces on the die.",
+            "type": "integer",
+            "minimum": 4,
+            "maximum": 20,
+            "default": USUAL_DIE,
         },
     }
 )

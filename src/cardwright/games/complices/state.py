@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Any, ClassVar, Self
 
 from cardwright.games.complices.components import Components, GameCard, RunningObstacle
-from cardwright.games.complices.terms import HAND_LIMIT, LEVELS, LONGEST_CHAIN, SEATS, partner_of
+from cardwright.games.complices.terms import LEVELS, LONGEST_CHAIN, SEATS, partner_of
 from cardwright.rules import Engine, Event, Fault, Move, Seat, State
 
 
@@ -36,7 +36,7 @@ class Step(ABC):
     def interjections(self) -> Sequence[Move]:
         return ()
 
-    def implied_move(self) -> Move | None:
+    def implied_move(self, state: "ComplicesState") -> Move | None:
         """The move that a scenario need not list, where the usual one is not it."""
         return None
 
@@ -115,7 +115,7 @@ class ComplicesState(State[View]):
         return [None] * len(self.choices())
 
     def implied_move(self) -> Move | None:
-        return self.waiting.implied_move() or super().implied_move()
+        return self.waiting.implied_move(self) or super().implied_move()
 
     def perform(self, move: Move) -> None:
         if move.verb == "ceiling":
@@ -183,7 +183,7 @@ class ComplicesState(State[View]):
                     yield Fault(f"{found[card]} copies of `{card.id}` are in play, not {copies}", card.id)
         for seat, hand in enumerate(self.hands):
             shedding = bool(self._choices) and self._choices[0][:2] == (seat, "discard")
-            if len(hand) - shedding > HAND_LIMIT:
+            if len(hand) - shedding > self.components.hand_size:
                 yield Fault(f"seat {seat + 1} holds {len(hand)} cards")
         if not all(0 <= pawn <= self.track.finish for pawn in self.pawns):
             yield Fault("a pawn is off the track")

@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardwright.games.complices.actions import apply_effect, move_by_die
+from cardwright.games.complices.actions import ApplyEffect, apply_effect, move_by_die
 from cardwright.games.complices.components import GameCard, RunningObstacle
 from cardwright.games.complices.dares import Dare
 from cardwright.games.complices.effects import ActiveEffect, Reaction, Replay, Rounds, swapped
 from cardwright.games.complices.state import ComplicesState, Step
-from cardwright.games.complices.terms import DIE, PASS, SEATS, partner_of
+from cardwright.games.complices.terms import PASS, SEATS, partner_of
 from cardwright.rules import Event, Move, Seat
-
-_OPENING_ROLLS = [tuple(Move(seat, "open", (str(face),)) for face in DIE) for seat in SEATS]
-_ROLLS = [tuple(Move(seat, "roll", (str(face),)) for face in DIE) for seat in SEATS]
-_ROLLED = {roll: Event("roll", roll.seat, number=int(roll.args[0])) for rolls in _ROLLS for roll in rolls}
 
 
 @dataclass(slots=True)
@@ -24,11 +20,12 @@ class Opening(Step):
     to_beat: int | None = None
 
     def begin(self, state: ComplicesState) -> Sequence[Move]:
-        return _OPENING_ROLLS[0 if self.to_beat is None else 1]
+        return state.components.opening_rolls[0 if self.to_beat is None else 1]
 
-    def implied_move(self) -> Move:
+    def implied_move(self, state: ComplicesState) -> Move:
         """A scenario that leaves the opening out has the first seat start."""
-        return _OPENING_ROLLS[0][-1] if self.to_beat is None else _OPENING_ROLLS[1][0]
+        first, second = state.components.opening_rolls
+        return first[-1] if self.to_beat is None else second[0]
 
     def perform(self, state: ComplicesState, move: Move) -> None:
         face = int(move.args[0])
@@ -71,10 +68,10 @@ class Roll(Step):
     seat: Seat
 
     def begin(self, state: ComplicesState) -> Sequence[Move]:
-        return _ROLLS[self.seat]
+        return state.components.rolls[self.seat]
 
     def perform(self, state: ComplicesState, move: Move) -> None:
-        rolled = _ROLLED[move]
+        rolled = state.components.rolled[move]
         state.events.append(rolled)
         squares = rolled.number
         for obstacle in state.running[self.seat]:
@@ -150,7 +147,7 @@ class Play(Step):
             state.events.append(Event("replay", seat, challenge.id))
             state.agenda.append(Answer(partner_of(seat), challenge, None, (seat,)))
         elif isinstance(card.effect, ActiveEffect) and not card.effect.touches_partner:
-            apply_effect(state, seat, card)
+            apply_effect(state, seat, card, card.effect)
         else:
             state.agenda.append(Answer(partner_of(seat), card, seat, (seat,)))
 
@@ -201,21 +198,9 @@ class Answer(Step):
 
     def _resolve(self, state: ComplicesState, rounds: Rounds) -> None:
         if isinstance(self.card.effect, ActiveEffect):
-            state.agenda += [_ApplyEffect(self.card, seat) for seat in reversed(rounds)]
+            state.agenda += [ApplyEffect(self.card, seat, self.card.effect) for seat in reversed(rounds)]
         elif rounds:
             state.agenda.append(Dare(self.card, swapped(rounds), self.owner, _PLAY[state.turn]))
-
-
-@dataclass(slots=True)
-class _ApplyEffect(Step):
-    """The step in which a card's effect happens for one seat."""
-
-    card: GameCard
-    seat: Seat
-
-    def begin(self, state: ComplicesState) -> Sequence[Move]:
-        apply_effect(state, self.seat, self.card)
-        return ()
 
 
 def _spend(state: ComplicesState, play: Move) -> GameCard:

@@ -11,6 +11,7 @@ _CARD_PREREQUISITES = (
     effects.missing_effect,
     effects.missing_parameter,
     effects.missing_lasts,
+    effects.effect_list,
 )
 PREREQUISITES = (decks.known_decks, board.known_board, *map(unless_waived, _CARD_PREREQUISITES))
 CHECKS = (

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardwright.games.complices.components import Track
-from cardwright.games.complices.effects import EFFECTS
+from cardwright.games.complices.effects import EFFECTS, WrittenEffect, written_effects
 from cardwright.games.complices.terms import CHANCE, LEVELS, LONGEST_CHAIN, OBSTACLE, SQUARES
 from cardwright.rules import Card, Game, Problem, Severity, check, suggest
 
@@ -85,6 +85,11 @@ class _Link(NamedTuple):
     lands_on: int
 
 
+def _first_move(card: Card) -> WrittenEffect:
+    """Where a card's later moves start depends on the first, so they are left to the checks by playing."""
+    return next((each for each in written_effects(card) if each.name == "move"), WrittenEffect((), {}))
+
+
 class _Chains:
     """A search for chains of obstacles that move a pawn from one OBSTACLE square to another."""
 
@@ -95,13 +100,15 @@ class _Chains:
         self._can_end = False
         self._steps = 0
         for card in (card for card in game.cards if card.deck == OBSTACLE and card.copies):
-            effect = card.fields.get("effect", {})
+            effect = _first_move(card).fields
             if effect.get("do") == "move" and effect.get("squares") and effect.get("trigger", True):
                 push = _Push(int(effect["squares"]), effect.get("who") == "partner")
                 self.cards.setdefault(push, card)
                 self._copies[push] += card.copies
             # A lasting obstacle may be out of the pile, before its victim.
-            elif effect.get("do") not in EFFECTS or not EFFECTS[effect["do"]].kind.lasts:
+            elif not any(
+                EFFECTS[each.name].kind.lasts for each in written_effects(card) if each.name in EFFECTS
+            ):
                 self._can_end = True
 
     def too_long(self) -> list[_Link]:
@@ -173,7 +180,8 @@ class _Chains:
         """The problem, placed on the chain's forward move: every loop has one, and few obstacles do."""
         push = max((link.push for link in chain), key=lambda push: (push.squares > 0, not push.partner))
         hint = "add `trigger: false` to one of these cards, change its distance, or move an OBSTACLE square"
-        return self.cards[push].problem("effect", "squares", message=message, hint=hint)
+        card = self.cards[push]
+        return card.problem(*_first_move(card).path, "squares", message=message, hint=hint)
 
 
 @check("endless-chain", Severity.ERROR)

@@ -6,18 +6,19 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import pairwise
 
+from cardwright.games.complices.effects import written_effects
 from cardwright.games.complices.terms import (
     CHANCE,
     DECKS,
-    HAND_LIMIT,
     LEVELS,
     OBSTACLE,
     PRIZE_CARDS,
     SEATS,
+    USUAL_HAND_SIZE,
+    hand_size_of,
 )
 from cardwright.rules import Card, Game, Problem, Severity, check, suggest
 
-_LEAST_CARDS = len(SEATS) * HAND_LIMIT + 1
 _SENSUAL = {"kiss", "caress", "massage", "undress", "baiser", "caresse"}
 _SEXUAL = {"intimate", "sexual", "sex"}
 # In scripts without spaces, from Thai on, each character stands for a word.
@@ -67,14 +68,17 @@ def card_level(game: Game) -> Iterator[Problem]:
 def small_level(game: Game) -> Iterator[Problem]:
     """Each level needs 15 printed cards (R11).
 
-    Two full hands hold 14, and the pile must not run dry.
+    Two full hands hold 14, and the pile must not run dry. Another `hand-size` changes the number.
     """
+    least = len(SEATS) * hand_size_of(game) + 1
     for level, cards in _levels(game):
-        if (count := sum(card.copies for card in cards)) < _LEAST_CARDS:
+        if (count := sum(card.copies for card in cards)) < least:
             yield Problem(
-                game.origin.key_at("decks", CHANCE),
-                f"level {level} has too few cards: {count} of the {_LEAST_CARDS} that it needs",
-                f"add {_LEAST_CARDS - count} with `level: {level}`, or print more `copies`",
+                game.origin.at("options", "hand-size")
+                if hand_size_of(game) > USUAL_HAND_SIZE
+                else game.origin.key_at("decks", CHANCE),
+                f"level {level} has too few cards: {count} of the {least} that it needs",
+                f"add {least - count} with `level: {level}`, or print more `copies`",
             )
 
 
@@ -182,11 +186,12 @@ def near_duplicate(game: Game) -> Iterator[Problem]:
     holders: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
     for card in {card.base_id: card for card in game.cards if card.copies}.values():
         words = _WORD.findall(card.text.casefold())[:_MOST_WORDS]
-        effect = card.fields.get("effect", {})
-        if effect.get("do", "forfeit") == "forfeit":
+        effects = written_effects(card)
+        if all(effect.name == "forfeit" for effect in effects):
             keys: list[tuple[str, ...]] = list(dict.fromkeys(pairwise(["", *words])))
         else:
-            keys = [(str(sorted(effect.items())), str(card.fields.get("level")), *words)] if words else []
+            does = str([sorted(effect.fields.items()) for effect in effects])
+            keys = [(does, str(card.fields.get("level")), *words)] if words else []
         shared = Counter(other for key in keys for other in holders[key][-_REMEMBERED:])
         for other, count in shared.most_common(_COMPARED):
             twin, its_words = cards[other]

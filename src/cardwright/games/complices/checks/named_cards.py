@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cardwright.games.complices.checks.decks import written_copies
-from cardwright.games.complices.effects import EFFECTS
+from cardwright.games.complices.effects import EFFECTS, written_effects
 from cardwright.games.complices.terms import CHANCE, OBSTACLE
 from cardwright.rules import Card, Duration, Game, Problem, Severity, check
 
@@ -72,12 +72,13 @@ def named_card_effect(game: Game) -> Iterator[Problem]:
     Fails: Bouclier with `effect: {do: cancel}`. Passes: Bouclier with `effect: {do: reflect}`.
     """
     for card in game.cards:
-        rule, effect = rule_for(card), card.fields.get("effect", {})
+        rule, effects = rule_for(card), written_effects(card)
+        effect = effects[0].fields if effects else {}
         # A misspelt effect, or a missing parameter, has its own check.
         if rule is None or (effect and effect["do"] not in EFFECTS):
             continue
         wrong = [key for key, value in rule.effect.items() if effect.get(key, value) != value]
-        if wrong or bool(effect) != bool(rule.effect):
+        if wrong or len(effects) != bool(rule.effect):
             yield card.problem(
                 "effect",
                 *wrong[:1],

@@ -8,12 +8,15 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from cardwright.games.complices.effects import written_effects
 from cardwright.rules import TIME, Card, Figure, Game, Quantity, QuantityReader, words_for
 
 _NOTHING = "(?!)"
 SQUARES, TURNS, _ROLLS = "squares", "turns", "rolls"
 
 _CLAUSE = re.compile(r"[^.,;:!?…]+")
+# With several effects, one sentence may tell of two.
+_SHORT_CLAUSE = re.compile(r"(?:(?!\b(?:et|puis|tandis|and|then|while|y|luego|und|dann)\b)[^.,;:!?…])+")
 # A shorter time can be counted aloud, and whole hours are no length of a dare.
 _TIMER_SECONDS = (30, 3599)
 
@@ -93,6 +96,11 @@ _FRENCH = Lexicon(
             "carte",
             r"donnez(-lui)? une (carte de votre main|de vos cartes)",
         ),
+        "steal": EffectWords(
+            r"vol|chip|dérob|subtilis|piqu|(pren|tir|pioch)[^.]*(main|complice)",
+            "carte",
+            rf"(volez|chipez|dérobez|subtilisez)(-lui)? {_UNE_CARTE}",
+        ),
         "swap": EffectWords(
             r"échang|permut|inver|troqu|prenez .a place", r"pion|place|position|case", r"échangez [^.]*pions"
         ),
@@ -138,6 +146,9 @@ _ENGLISH = Lexicon(
             r"give|offer|pass|hand (it|over|one|them|your)|take|steal",
             "card",
             rf"give \w+ {_A_CARD}[^.]*your hand",
+        ),
+        "steal": EffectWords(
+            r"steal|pinch|snatch|swipe|(take|draw|pick)[^.]*(hand|partner)", "card", rf"steal {_A_CARD}"
         ),
         "swap": EffectWords(
             r"swap|switch|trade|exchang|change", r"pawn|place|position|square", r"pawns swap|swap [^.]*pawns"
@@ -191,7 +202,7 @@ class CardText(QuantityReader):
         return bool(re.search(rf"(?<![^\W\d_])(?:{words})", self.text if text is None else text))
 
     def clauses(self) -> Iterator[re.Match[str]]:
-        return _CLAUSE.finditer(self.text)
+        return (_SHORT_CLAUSE if len(written_effects(self.card)) > 1 else _CLAUSE).finditer(self.text)
 
     @cached_property
     def quantities(self) -> list[Quantity]:

@@ -6,10 +6,11 @@ from typing import Any
 
 from cardwright.games.complices.checks.named_cards import rule_for
 from cardwright.games.complices.checks.reading import SQUARES, TURNS, CardText, readings
-from cardwright.games.complices.effects import EFFECTS
+from cardwright.games.complices.effects import EFFECTS, WrittenEffect, written_effects
 from cardwright.rules import TIME, Amount, Card, Duration, Game, Problem, Quantity, Severity, amounts, check
 
 _FIELDS = {TIME: "duration", SQUARES: "effect.squares", TURNS: "lasts"}
+_INDEX = re.compile(r"\[\d+\]")
 _NEGATIVE = re.compile(r"(?:^| )-\d")
 
 
@@ -20,10 +21,13 @@ def wrong_figure(game: Game) -> Iterator[Problem]:
     Fails: `duration: 3 min` with `Pendant cinq minutes`. Passes: the same with `Pendant {{ duration }}`.
     """
     for reading in readings(game):
-        for kind, field in _FIELDS.items():
-            if amount := _amount(reading.card, field):
-                for said in reading.differing(kind, amount):
-                    yield reading.mismatch(said, amount, write=_expression(kind, amount.value))
+        for kind in _FIELDS:
+            own = _amounts(reading.card, _FIELDS[kind])
+            differing = [list(reading.differing(kind, amount)) for amount in own]
+            for said in differing[0] if own else ():
+                if all(said in others for others in differing):
+                    meant = _likeliest(reading, own)
+                    yield reading.mismatch(said, meant, write=_expression(kind, meant))
         yield from _wrong_cap(reading)
         yield from _wrong_distance(reading)
 
@@ -39,7 +43,7 @@ def figure_without_field(game: Game) -> Iterator[Problem]:
     for reading in readings(game):
         for each in reading.quantities:
             field = _FIELDS[each.kind]
-            if each.firm and not _amount(reading.card, field):
+            if each.firm and not _amounts(reading.card, field):
                 said = reading.quoted(each)
                 message = f"the text says “{said}”, but `{reading.card.base_id}` has no `{field}`"
                 if reading.phrase.language == game.source_language:
@@ -68,18 +72,25 @@ def unmentioned_duration(game: Game) -> Iterator[Problem]:
                 yield _text_problem(reading, message, "write `{{ duration }}` in the translation")
 
 
-def _amount(card: Card, field: str) -> Amount | None:
-    return next((each for each in amounts(card.fields) if each.name == field), None)
+def _amounts(card: Card, field: str) -> list[Amount]:
+    """The field's value. A parameter such as `effect.squares` may have one in each effect of a list."""
+    return [each for each in amounts(card.fields) if _INDEX.sub("", each.name) == field]
 
 
-def _expression(kind: str, value: float | Duration = 0) -> str:
+def _likeliest(reading: CardText, own: list[Amount]) -> Amount:
+    """The amount that a wrong figure was meant for: the first that the text does not give."""
+    said = {each.value for each in reading.figures}
+    return next((each for each in own if each.size not in said), own[0])
+
+
+def _expression(kind: str, amount: Amount | None = None) -> str:
     """What a text should write to print the field for this kind of quantity."""
-    sign = "-" if not isinstance(value, Duration) and value < 0 else ""
-    return "duration" if kind == TIME else f"{kind}({sign}{_FIELDS[kind]})"
+    sign = "-" if amount and not isinstance(amount.value, Duration) and amount.value < 0 else ""
+    return "duration" if kind == TIME else f"{kind}({sign}{amount.name if amount else _FIELDS[kind]})"
 
 
 def _wrong_cap(reading: CardText) -> Iterator[Problem]:
-    cap, lexicon = _amount(reading.card, "effect.at"), reading.lexicon
+    cap, lexicon = next(iter(_amounts(reading.card, "effect.at")), None), reading.lexicon
     if cap is None or any(each.value == cap.value for each in reading.bare_figures):
         return
     for each in reading.bare_figures:
@@ -91,12 +102,12 @@ def _wrong_cap(reading: CardText) -> Iterator[Problem]:
 
 def _wrong_distance(reading: CardText) -> Iterator[Problem]:
     """Finds a distance without a unit, as in « Avancez de 3 »."""
-    if (squares := _amount(reading.card, _FIELDS[SQUARES])) is None or not squares.value:
-        return
-    for each in reading.bare_figures:
+    own = [each for each in _amounts(reading.card, _FIELDS[SQUARES]) if each.value]
+    for each in reading.bare_figures if own else ():
         is_distance = not each.following and reading.follows(reading.lexicon.moving, each.start)
-        if is_distance and each.value != squares.size:
-            yield reading.mismatch(each, squares, write=_expression(SQUARES, squares.value))
+        if is_distance and all(each.value != squares.size for squares in own):
+            meant = _likeliest(reading, own)
+            yield reading.mismatch(each, meant, write=_expression(SQUARES, meant))
 
 
 def _example(quantity: Quantity) -> str:
@@ -116,11 +127,12 @@ def contradicted_effect(game: Game) -> Iterator[Problem]:
     It reads French and English, and directions in Spanish and German too.
     Fails: `{do: move, squares: 2}` with `Reculez de 2 cases`. Passes: the same with `Avancez de 2 cases`.
     """
-    for reading, effect in _with_effects(game):
+    for reading, written in _with_effects(game):
+        effect = written.fields
         for key, said in _contradictions(reading, effect):
             has = f"`{key}: {str(effect[key]).lower()}`" if key in effect else f"no `{key}`"
             message = f"the text {said}, but `{reading.card.base_id}` has {has if effect else 'no effect'}"
-            yield _effect_problem(game, reading, key, message)
+            yield _effect_problem(game, reading, (*written.path, key), message)
 
 
 @check("unmentioned-effect", Severity.WARNING, each_language=True)
@@ -130,39 +142,47 @@ def unmentioned_effect(game: Game) -> Iterator[Problem]:
     It reads French and English. The cards that the rules name are explained there, and need not.
     Fails: `{do: swap}` with `Chantez.` Passes: the same with `Échangez vos pions.`
     """
-    for reading, effect in _with_effects(game):
+    for reading, written in _with_effects(game):
+        effect = written.fields
         if not reading.lexicon.effects or rule_for(reading.card) or any(_contradictions(reading, effect)):
             continue
         if omission := _omission(reading, effect):
             key, what = omission
-            yield _effect_problem(
-                game, reading, key, f"the text of `{reading.card.base_id}` never says {what}"
-            )
+            message = f"the text of `{reading.card.base_id}` never says {what}"
+            yield _effect_problem(game, reading, (*written.path, key), message)
 
 
-def _with_effects(game: Game) -> Iterator[tuple[CardText, Mapping[str, Any]]]:
+def _with_effects(game: Game) -> Iterator[tuple[CardText, WrittenEffect]]:
+    """Each effect with its card's text. A challenge comes once, with an empty effect."""
     for reading in readings(game):
-        effect = reading.card.fields.get("effect", {})
-        if not effect or effect["do"] in EFFECTS:
-            yield reading, effect
+        effects = written_effects(reading.card)
+        if all(effect.name in EFFECTS for effect in effects):
+            yield from ((reading, effect) for effect in effects or [WrittenEffect((), {})])
 
 
 def _contradictions(reading: CardText, effect: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     """Each parameter that the text goes against, with what the text does instead."""
     name, lexicon = effect.get("do", ""), reading.lexicon
+    on_card = written_effects(reading.card)
     if name not in lexicon.effects or not _tells_of(reading, name):
         ordered = [other for other, wording in lexicon.effects.items() if reading.has(wording.order)]
-        if ordered and name not in ordered:
-            yield "do", f"orders what `{ordered[0]}` does"
+        foreign = [other for other in ordered if all(other != each.name for each in on_card)]
+        if foreign and name not in ordered:
+            yield "do", f"orders what `{foreign[0]}` does"
+    # Where a card does the same thing twice, any of the clauses may be the one for this effect.
+    twins = sum(each.name == name for each in on_card)
     if name == "move" and effect.get("squares"):
-        clause = _moving_clause(reading, abs(effect["squares"]))
-        yield from _wrong_way(reading, clause, effect["squares"])
-        yield from _wrong_player(reading, clause, effect)
-        if effect.get("trigger", True) and reading.has(lexicon.inert_square):
+        faults = (
+            [*_wrong_way(reading, clause, effect["squares"]), *_wrong_player(reading, clause, effect)]
+            for clause in _moving_clauses(reading, abs(effect["squares"]))[:twins]
+        )
+        yield from min(faults, key=len, default=[])
+        if all(each.fields.get("trigger", True) for each in on_card) and reading.has(lexicon.inert_square):
             yield "trigger", "says that the square reached does nothing"
     elif name == "draw" and name in lexicon.effects:
-        drawing = (each[0] for each in reading.clauses() if reading.has(lexicon.effects[name].order, each[0]))
-        yield from _wrong_player(reading, next(drawing, ""), effect)
+        drawing = [each[0] for each in reading.clauses() if reading.has(lexicon.effects[name].order, each[0])]
+        faults = (list(_wrong_player(reading, clause, effect)) for clause in drawing[:twins])
+        yield from min(faults, key=len, default=[])
 
 
 def _tells_of(reading: CardText, effect: str) -> bool:
@@ -170,13 +190,11 @@ def _tells_of(reading: CardText, effect: str) -> bool:
     return reading.has(wording.verbs) and reading.has(wording.things)
 
 
-def _moving_clause(reading: CardText, squares: int) -> str:
-    """The clause that gives this number of squares, or an empty string."""
+def _moving_clauses(reading: CardText, squares: int) -> list[str]:
+    """The clauses that give this number of squares."""
     counts = [each.start for each in reading.quantities if each.kind == SQUARES and each.value == squares]
     counts += [each.start for each in reading.bare_figures if each.value == squares and not each.spelt]
-    return next(
-        (each[0] for at in counts for each in reading.clauses() if each.start() <= at < each.end()), ""
-    )
+    return [each[0] for at in counts for each in reading.clauses() if each.start() <= at < each.end()]
 
 
 def _wrong_way(reading: CardText, clause: str, squares: int) -> Iterator[tuple[str, str]]:
@@ -207,9 +225,10 @@ def _omission(reading: CardText, effect: Mapping[str, Any]) -> tuple[str, str] |
         return "at", "what a roll is capped at"
     if name != "move" or not effect.get("squares"):
         return None
-    has_count = any(each.kind == SQUARES for each in reading.quantities)
+    counts = sum(each.kind == SQUARES for each in reading.quantities)
+    has_count = counts >= len(_amounts(reading.card, _FIELDS[SQUARES]))
     if not (
-        has_count or _moving_clause(reading, abs(effect["squares"])) or reading.has(rf"{lexicon.start}\b")
+        has_count or _moving_clauses(reading, abs(effect["squares"])) or reading.has(rf"{lexicon.start}\b")
     ):
         return "squares", "how far the pawn moves"
     if not effect.get("trigger", True) and not reading.has(lexicon.inert_square):
@@ -217,12 +236,12 @@ def _omission(reading: CardText, effect: Mapping[str, Any]) -> tuple[str, str] |
     return None
 
 
-def _effect_problem(game: Game, reading: CardText, key: str, message: str) -> Problem:
+def _effect_problem(game: Game, reading: CardText, path: tuple[str | int, ...], message: str) -> Problem:
     """A problem placed on the translation or, in the source language, on the effect."""
     card = reading.card
     if reading.phrase.language != game.source_language:
         return Problem(
             reading.phrase.span, message, "make the translation say what the card does", card.base_id
         )
-    span = card.origin.at("effect", key) if "effect" in card.fields else reading.phrase.span
+    span = card.origin.at(*path) if "effect" in card.fields else reading.phrase.span
     return Problem(span, message, "change the effect or the text, so that they agree", card.base_id)
