@@ -15,6 +15,8 @@ class FileSource:
     unsaved: Mapping[Path, bytes] = field(default_factory=dict)
     # A folder to read in place of the bundled layouts, such as those of an earlier commit.
     bundled_layouts: Path | None = None
+    # The folder of the game that an expansion extends, for the pictures that its own folder lacks.
+    base_folder: Path | None = None
     # Collects each file that the game names, as the folder that it is named from and its path.
     located: set[tuple[Path, Path]] | None = None
     # Keeps valid layouts from one reading to the next. Its owner empties it when their files change.
