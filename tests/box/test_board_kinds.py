@@ -79,6 +79,7 @@ def test_places_take_millimetres_or_shares_of_the_map(tmp_path):
         ("legend: {F: Forest}\nrows: [F]", "bad-board", 2, "needs a `kind`"),
         ("kind: grid\nlegend: {F: Forest}\nrows:\n- FF\n- Ff", "bad-board", 5, "did you mean `F`?"),
         ("kind: grid\nlegend: {F: Forest}\nrows:\n- FF\n- F", "uneven-rows", 5, "row 2 has 1 cell"),
+        ("kind: grid\nlegend: {F: Forest}\nrows:\n- FF\n- ##F", "bad-board", 5, "in quotes"),
         ("kind: grid\nlegend: {F: Forest}\nrows: [..]", "bad-board", 3, "no cells"),
         ("kind: grid\nrows: [F]\nlegend: {F: {color: gren}}", "bad-value", 3, "green"),
         ("kind: grid\nrows: [F]\nlegend: {F: {colour: red}}", "board-field", 3, "`color`"),
@@ -118,6 +119,11 @@ def test_a_place_that_cannot_be_reached_is_reported(tmp_path, links, cut_off):
 def test_a_layout_for_a_track_is_refused_once_for_a_grid(tmp_path):
     problem = only_problem(game_with(tmp_path, FORESTS, "extends: basic-board"))
     assert (problem.span.file.name, problem.id) == ("board.yaml", "bad-board")
+
+
+def test_shortcuts_that_a_layout_leaves_out_are_reported(tmp_path):
+    board = "zones: [squares: [a, b, c]]\nshortcuts: [{from: 1, to: 3}]"
+    assert only_problem(game_with(tmp_path, board, "extends: basic-board")).id == "hidden-shortcuts"
 
 
 @pytest.mark.parametrize("ink", ["full", "low"])

@@ -1,5 +1,6 @@
 """Reads a board's file into a Board: what every kind shares, a track's squares and a grid's rows."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,6 +20,7 @@ from cardwright.read.document import Document
 from cardwright.read.schema import bundled_schema
 from cardwright.read.schema.validation import Validator
 from cardwright.read.yaml import read_yaml
+from cardwright.text.layout_names import settings_of
 
 UNEVEN_ROWS = documented(
     "uneven-rows",
@@ -38,7 +40,14 @@ BOARD_FIELD = documented(
     Fails: `colour: green`. Passes: `color: green`, `cost: 2`.
     """,
 )
+HIDDEN_SHORTCUTS = documented(
+    "hidden-shortcuts",
+    Severity.WARNING,
+    Topic.PRINTING,
+    "The layout of a track that has `shortcuts` should draw them: `track.shortcuts`, or each square's `to`.",
+)
 
+_SHORTCUTS = re.compile(r"\.(shortcuts|to)\b")
 _FAMILIES = {"track": "track", "loop": "track", "spiral": "track", "grid": "grid", "hex": "hex", "map": "map"}
 _TEXT_FIELDS = ("label", "text")
 _PRINTED_FIELDS = (*_TEXT_FIELDS, "color", "icon", "kind", "size", "dashed", "one-way", "bend")
@@ -73,6 +82,7 @@ def read_board(
     faults = Report()
     board = complete(board, faults)
     _check_own_fields(board, faults)
+    _check_shortcuts_are_drawn(board, faults)
     report.extend(faults)
     return None if faults.has_errors else replace(board, texts=_texts(board, language))
 
@@ -169,7 +179,10 @@ def _with_rows(board: Board, report: Report) -> Board:
                 hint = f"add it to `legend`, or {suggest(letter, [*board.legend, HOLE])}"
                 span = _letter_span(origin.part("rows", at), lines[at], letter)
                 report.error(BAD_BOARD, span, message, hint)
-        if len(row) < longest:
+        if not row:
+            hint = "put a row that starts with `#` in quotes, and write `.` for each hole"
+            report.error(BAD_BOARD, origin.at("rows", at), f"row {at + 1} is empty", hint)
+        elif len(row) < longest:
             message = f"row {at + 1} has {counted(len(row), 'cell')}, and the longest has {longest}"
             report.warning(UNEVEN_ROWS, origin.at("rows", at), message, "write `.` for each hole")
     if all(letter == HOLE for row in rows for letter in row):
@@ -202,6 +215,17 @@ def _check_own_fields(board: Board, report: Report) -> None:
                 if near[name] not in (None, name):
                     message = f"`{name}` is taken for a field of your own"
                     report.warning(BOARD_FIELD, span, message, f"did you mean `{near[name]}`?")
+
+
+def _check_shortcuts_are_drawn(board: Board, report: Report) -> None:
+    layout = board.layout
+    if not (board.shortcuts and layout.front):
+        return
+    settings = (*settings_of(layout.front), *layout.values.values())
+    if not any(_SHORTCUTS.search(str(setting.value)) for setting in settings):
+        message = "this board's layout does not draw shortcuts"
+        hint = "let it extend `board-track`, or draw `track.shortcuts` in it"
+        report.warning(HIDDEN_SHORTCUTS, board.origin.key_at("shortcuts"), message, hint)
 
 
 def _texts(board: Board, language: str) -> dict[TextPath, Phrase]:

@@ -1,5 +1,6 @@
 """The label, colour, icon and other fields of each thing on a board, from itself and from the legend."""
 
+from collections.abc import Iterator
 from itertools import cycle
 from typing import Any
 
@@ -21,10 +22,10 @@ _NO_FIELDS = dict.fromkeys(("label", "text", "color", "icon"))
 
 
 class Legend:
-    """A board's legend. It raises `SettingError` for a colour or an icon that does not exist."""
+    """A board's legend, with its texts in the current language."""
 
-    def __init__(self, board: Board, icons: Icons) -> None:
-        self._board, self._icons = board, icons
+    def __init__(self, board: Board) -> None:
+        self._board = board
         colors = cycle(_COLORS)
         self._entries = {key: self._own_fields(entry) for key, entry in board.legend.items()}
         for fields in self._entries.values():
@@ -49,18 +50,18 @@ class Legend:
         for name in ("label", "text"):
             if phrase := self._board.texts.get((*entry.path, name)):
                 fields[name] = Translated(phrase, str(fields[name]))
-        check_color(self._board, (*entry.path, "color"), fields.get("color"))
-        if fields.get("icon") and (cause := self._icons.problem(str(fields["icon"]))):
-            raise fault(self._board, (*entry.path, "icon"), cause, UNKNOWN_ICON)
         return fields
 
 
-def check_color(board: Board, path: TextPath, color: str | None) -> None:
-    try:
-        if color is not None:
-            parse_color(color)
-    except InputError as error:
-        raise fault(board, path, error, BAD_VALUE) from error
+def bad_colors_and_icons(board: Board, icons: Icons) -> Iterator[SettingError]:
+    zones = (Entry(zone, ("zones", at)) for at, zone in enumerate(board.settings.get("zones", ())))
+    for entry in (*board.entries, *zones):
+        if (icon := entry.fields.get("icon")) and (cause := icons.problem(str(icon))):
+            yield fault(board, (*entry.path, "icon"), cause, UNKNOWN_ICON)
+        try:
+            parse_color(entry.fields.get("color") or "none")
+        except InputError as error:
+            yield fault(board, (*entry.path, "color"), error, BAD_VALUE)
 
 
 def fault(board: Board, path: TextPath, cause: InputError, id: CheckId) -> SettingError:

@@ -12,6 +12,7 @@ from cardwright.files.reading import locate
 from cardwright.model.boards import Board
 from cardwright.model.diagnostics import InputError
 from cardwright.model.geometry import Point
+from cardwright.model.paths import is_picture
 from cardwright.model.units import Box
 
 _MARGIN_OF_ROUND, _MARGIN_OF_RECTANGLE = 14, 6
@@ -27,6 +28,8 @@ def lay_map(board: Board, legend: Legend, settings: SettingReader) -> dict[str, 
         game = settings.context.game
         try:
             locate(game.folder, picture, game.files)
+            if not is_picture(picture):
+                raise InputError(f"`{picture}` is not a picture", "use a PNG, JPEG, WebP or SVG file")
         except InputError as error:
             raise fault(board, ("picture",), error, BAD_PICTURE) from error
     area = Box(0, 0, *board.settings["size"]) if "size" in board.settings else _around_places(board)

@@ -6,7 +6,7 @@ from math import atan2, degrees, hypot
 from typing import Any, NamedTuple, Self
 
 from cardwright.compose.boards.curves import curve
-from cardwright.compose.boards.legend import Legend, check_color
+from cardwright.compose.boards.legend import Legend
 from cardwright.compose.layouts.settings import SettingReader, as_length
 from cardwright.model.boards import Board
 from cardwright.model.units import MM
@@ -79,7 +79,7 @@ def lay_squares(board: Board, legend: Legend, line: Line, step: float, diameter:
         start = (passed + 0.5) * step if passed else 0
         passed += len(zone.squares)
         end = (passed + 0.5) * step if passed < len(levels) else steps * step
-        check_color(board, ("zones", at, "color"), color := board.settings["zones"][at].get("color"))
+        color = board.settings["zones"][at].get("color")
         zones.append({"level": zone.level, "color": color, "path": line.path(start, end, step / 3)})
 
     kinds = ["start", *(square.fields["kind"] for square in board.squares), "finish"]
