@@ -116,6 +116,11 @@ def test_a_place_that_cannot_be_reached_is_reported(tmp_path, links, cut_off):
     assert [(each.id, each.message[1]) for each in found] == [("unreachable-place", name) for name in cut_off]
 
 
+def test_one_run_reports_every_bad_colour_and_icon(tmp_path):
+    board = "legend: {a: {icon: treees}}\nzones:\n- {color: gren, squares: [a]}\n- squares: [color: rde]"
+    assert [each.span.line for each in cardwright.check(game_with(tmp_path, board))] == [1, 3, 4]
+
+
 def test_a_layout_for_a_track_is_refused_once_for_a_grid(tmp_path):
     problem = only_problem(game_with(tmp_path, FORESTS, "extends: basic-board"))
     assert (problem.span.file.name, problem.id) == ("board.yaml", "bad-board")

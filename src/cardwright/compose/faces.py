@@ -8,6 +8,7 @@ from math import sqrt
 from typing import Any
 
 from cardwright.compose.boards import board_values
+from cardwright.compose.boards.legend import bad_colors_and_icons
 from cardwright.compose.layouts.color_functions import Palette
 from cardwright.compose.layouts.context import FaceContext, game_context
 from cardwright.compose.layouts.painter import Painter
@@ -15,9 +16,10 @@ from cardwright.compose.layouts.settings import SettingError, SettingReader, as_
 from cardwright.compose.layouts.shapes import SHAPES, corner_radius, shape_outline
 from cardwright.compose.low_ink import LineArt
 from cardwright.files.bundled import LAYOUTS
+from cardwright.model.boards import Board
 from cardwright.model.diagnostics import InputError, Severity, Topic, documented, suggest
 from cardwright.model.frame import Faces, Frame, Group
-from cardwright.model.game import Board, Card, Deck, Game
+from cardwright.model.game import Card, Deck, Game
 from cardwright.model.geometry import Outline, rotation, translation
 from cardwright.model.layout import Element, Layout
 from cardwright.model.second_faces import BACK, BACK_WORDS, CARD, named_backs, second_face
@@ -163,6 +165,10 @@ def _as_back(face: Frame | None, front: Frame, card: Card, painter: Painter) -> 
 
 def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:
     context = game_context(game)
+    if faults := list(bad_colors_and_icons(board, context.icons)):
+        for fault in faults:
+            painter.report_error(fault, context)
+        return None
     try:
         context = context.including(board_values(board, context))
     except SettingError as error:

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwright.compose.boards.grid import lay_grid
 from cardwright.compose.boards.hexes import lay_hexes
-from cardwright.compose.boards.legend import Legend, bad_colors_and_icons, fault
+from cardwright.compose.boards.legend import Legend, fault
 from cardwright.compose.boards.loop import lay_loop
 from cardwright.compose.boards.map import lay_map
 from cardwright.compose.boards.spiral import lay_spiral
@@ -35,8 +35,6 @@ def board_values(board: Board, context: FaceContext) -> dict[str, Any]:
         hint = f"give it a layout that extends `board-{board.kind}`, or none"
         cause = InputError(f"this board is a {board.kind}, and its layout draws a track", hint)
         raise fault(board, ("kind",), cause, BAD_BOARD)
-    for error in bad_colors_and_icons(board, context.icons):
-        raise error
     legend = Legend(board)
     laid = _LAY[board.kind](board, legend, SettingReader(board.layout.track, context))
     # A winding track has a fixed width, so the limit on its squares is enough.
