@@ -6,7 +6,6 @@ parts: {en: Pieces, fr: Matériel, de: Material, es: Piezas}
 print: {en: Print, fr: Imprimer, de: Drucken, es: Imprimir}
 language: {en: Language, fr: Langue, de: Sprache, es: Idioma}
 board: {en: Board, fr: Plateau, de: Spielplan, es: Tablero}
-board-poster: {en: Board on one page, fr: Plateau en une page, de: Spielplan auf einer Seite, es: Tablero en una página}
 box: {en: Box, fr: Boîte, de: Schachtel, es: Caja}
 pieces: {en: Pieces, fr: Pièces à découper, de: Spielteile, es: Piezas recortables}
 search: {en: Search the cards, fr: Chercher une carte, de: Karten durchsuchen, es: Buscar cartas}
@@ -63,7 +62,7 @@ tiled:
   de: Schneide jede Naht auf einer Seite an den Marken ab und klebe sie bis zu den Pfeilen auf.
   es: Recorta un lado de cada unión por las marcas y pégalo hasta las flechas.
 poster:
-  en: "{n} mm, for a print shop"
-  fr: "{n} mm, pour un imprimeur"
-  de: "{n} mm, für den Copyshop"
-  es: "{n} mm, para una imprenta"
+  en: "On one page of {n} mm, for a print shop"
+  fr: "En une page de {n} mm, pour un imprimeur"
+  de: "Auf einer Seite von {n} mm, für den Copyshop"
+  es: "En una página de {n} mm, para una imprenta"
