@@ -1,19 +1,24 @@
 """Writes pages as a PDF file. The same pages always give the same bytes."""
 
+from typing import Any
+
 from cardwright.model.frame import Frame
 from cardwright.model.geometry import Matrix
 from cardwright.model.sheets import Printout
+from cardwright.write.pdf.colors import RGB, Colors
 from cardwright.write.pdf.objects import PdfFile
 from cardwright.write.pdf.operators import concatenation, operators
 from cardwright.write.pdf.resources import Resources, Used
 
 
-def pdf_bytes(printout: Printout, title: str, language: str) -> bytes:
+def pdf_bytes(printout: Printout, title: str, language: str, colors: Colors = RGB) -> bytes:
     flip = "/DuplexFlipShortEdge" if printout.short_edge else "/DuplexFlipLongEdge"
     sides = flip if printout.two_sided else "/Simplex"
     preferences = {"PrintScaling": "/None", "Duplex": sides, "DisplayDocTitle": "true"}
     file = PdfFile(title, language, preferences)
-    resources = Resources(file)
+    resources = Resources(file, colors)
+    if colors.output_intent:
+        file.set_output_intent(*colors.output_intent)
     for page in printout.pages:
         _add_page(page, file, resources)
     resources.embed_fonts()
@@ -24,9 +29,10 @@ def _add_page(page: Frame, file: PdfFile, resources: Resources) -> None:
     used: Used = {}
     y_down = concatenation(Matrix(1, 0, 0, -1, 0, page.size.height))
     content = f"{y_down}\n{operators(page.items, resources, used)}\n".encode("latin-1")
-    file.add_page(
-        {**_boxes(page), "Resources": resources.listed(used), "Contents": file.add_stream({}, content)}
-    )
+    entries: dict[str, Any] = {**_boxes(page), "Resources": resources.listed(used)}
+    if resources.colors.output_intent and resources.has_transparency:
+        entries["Group"] = {"S": "/Transparency", "CS": resources.colors.space}  # blend in inks, not in RGB
+    file.add_page(entries | {"Contents": file.add_stream({}, content)})
 
 
 def _boxes(page: Frame) -> dict[str, list[float]]:

@@ -58,6 +58,19 @@ class PdfFile:
                 self._deflate_waiting()
         return self._document.Reference(stream)
 
+    def set_output_intent(self, name: str, profile: bytes) -> None:
+        """Embeds the CMYK profile of the press. `GTS_PDFX` is the kind of intent, not a claim."""
+        intent = {
+            "Type": "/OutputIntent",
+            "S": "/GTS_PDFX",
+            "OutputConditionIdentifier": PdfString("Custom"),
+            "Info": PdfString(name),
+            "DestOutputProfile": self.add_stream({"N": 4}, profile),
+        }
+        catalog = self._document.Catalog
+        catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]  # the keys that reportlab writes
+        catalog.OutputIntents = _object([intent])
+
     def add_page(self, entries: dict[str, Any]) -> None:
         parent = self._document.Reference(self._document.Pages)
         self._document.Pages.addPage(self.add({"Type": "/Page", "Parent": parent} | entries))

@@ -9,12 +9,14 @@ from cardwright.model.caching import CachingDict
 from cardwright.model.frame import Color, GlyphRun, Gradient, Group, Item, Picture, Shape, Stroke
 from cardwright.model.geometry import IDENTITY, Matrix, Outline, hull
 from cardwright.write.decimals import decimals
+from cardwright.write.pdf.colors import RGB, Colors, Components
 from cardwright.write.pdf.resources import Resources, Used
 
 _POINT = "{:z.3f} {:z.3f} "
 _SEGMENTS = {"move": f"{_POINT}m", "line": f"{_POINT}l", "curve": f"{3 * _POINT}c", "close": "h"}
 _NEEDLESS_ZEROS = re.compile(r"\.000|0+(?= )")
 _STEPS_A_POINT = 100
+_FINE_LINE = 2  # points
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
 _SIZES = CachingDict("{:g}".format)
@@ -49,8 +51,12 @@ def _path(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _rgb(color: Color) -> str:
-    return decimals(color[:3], 4)
+def _numbers(components: Components) -> str:
+    return decimals(components, 4)
+
+
+def _fill(color: Color, colors: Colors, fine: bool) -> str:
+    return f"{_numbers(colors.components(color, fine))} {colors.fill_operator}"
 
 
 def _with_opacity(drawing: str, fill: float, stroke: float, resources: Resources, used: Used) -> str:
@@ -60,7 +66,7 @@ def _with_opacity(drawing: str, fill: float, stroke: float, resources: Resources
 def _text(runs: list[GlyphRun], resources: Resources, used: Used) -> str:
     color = runs[0].color
     # The page's y axis points down, so text is flipped back upright.
-    drawn = [f"BT {_rgb(color)} rg 1 0 0 -1 0 0 Tm"]
+    drawn = [f"BT {_fill(color, resources.colors, True)} 1 0 0 -1 0 0 Tm"]
     last_font = last_size = None
     last_x = last_y = 0
     for x, y, size, _, words in runs:
@@ -76,17 +82,19 @@ def _text(runs: list[GlyphRun], resources: Resources, used: Used) -> str:
     return _with_opacity(" ".join(drawn), color.alpha, 1, resources, used)
 
 
-def _shape(shape: Shape, resources: Resources, used: Used) -> str:
-    fill, stroke = shape.fill, shape.stroke
+def _shape(shape: Shape, resources: Resources, used: Used, fine: bool = False) -> str:
+    fill, stroke, colors = shape.fill, shape.stroke, resources.colors
     if not shape.outline or not (fill or stroke):
         return ""
     path, rule = _path(shape.outline), "*" if shape.even_odd else ""
     if isinstance(fill, Gradient):
         outline = _shape(shape._replace(fill=None), resources, used)
         return f"q {path} W{rule} n {_gradient(fill, shape.outline, resources, used)} Q {outline}"
-    paint = f"{_rgb(fill)} rg " if fill else ""
+    paint = f"{_fill(fill, colors, fine)} " if fill else ""
     if stroke:
-        drawing = f"q {paint}{_pen(stroke)} {path} {f'B{rule}' if fill else 'S'} Q"
+        is_fine = fine or (abs(stroke.width) <= _FINE_LINE and stroke.color != fill)
+        ink = f"{_numbers(colors.components(stroke.color, is_fine))} {colors.stroke_operator}"
+        drawing = f"q {paint}{ink} {_pen(stroke)} {path} {f'B{rule}' if fill else 'S'} Q"
     else:
         drawing = f"{paint}{path} f{rule}"
     return _with_opacity(
@@ -96,7 +104,7 @@ def _shape(shape: Shape, resources: Resources, used: Used) -> str:
 
 def _gradient(gradient: Gradient, outline: Outline, resources: Resources, used: Used) -> str:
     place = "" if gradient.transform == IDENTITY else f"{concatenation(gradient.transform)} "
-    paint = f"{place}{resources.gradient(gradient, used)} sh"
+    paint = f"{place}{resources.gradient(gradient, used, resources.colors)} sh"
     if all(color.alpha == 1 for color in gradient.colors):
         return paint
     x, y, width, height = hull(outline)
@@ -110,7 +118,7 @@ def _pen(stroke: Stroke) -> str:
     ends = f"{_CAPS.get(stroke.cap, 0)} J {_JOINS.get(stroke.join, 0)} j"
     if stroke.miter_limit != 10:
         ends += f" {decimals([stroke.miter_limit])} M"
-    return f"{_rgb(stroke.color)} RG {decimals([abs(stroke.width)])} w {ends}{dash}"
+    return f"{decimals([abs(stroke.width)])} w {ends}{dash}"
 
 
 def _picture(picture: Picture, resources: Resources, used: Used) -> str:
@@ -122,15 +130,22 @@ def _picture(picture: Picture, resources: Resources, used: Used) -> str:
 def _group(group: Group, resources: Resources, used: Used) -> str:
     translucent = group.opacity < 1
     if group.shared or translucent:
-        name = resources.form(
-            group, lambda needs: operators(group.items, resources, needs), translucent, used
-        )
+        name = resources.form(group, lambda needs: _contents(group, resources, needs), translucent, used)
         inside = _with_opacity(f"{name} Do", group.opacity, group.opacity, resources, used)
     else:
-        inside = operators(group.items, resources, used)
+        inside = _contents(group, resources, used)
     transform = "" if group.transform == IDENTITY else f"{concatenation(group.transform)} "
     clip = f"{_path(group.clip)} W n " if group.clip else ""
     return f"q {transform}{clip}{inside} Q" if transform or clip else inside
+
+
+def _contents(group: Group, resources: Resources, used: Used) -> str:
+    if group.scanned and resources.colors is not RGB:
+        return "\n".join(
+            _shape(item, resources, used, True) if type(item) is Shape else operators([item], resources, used)
+            for item in group.items
+        )
+    return operators(group.items, resources, used)
 
 
 _DRAW: dict[type, Callable[[Any, Resources, Used], str]] = {Shape: _shape, Group: _group, Picture: _picture}

@@ -1,10 +1,12 @@
 """The fonts, pictures, forms, gradients and opacities of one PDF, each stored once."""
 
 from collections.abc import Callable, Hashable
+from itertools import pairwise
 from math import dist
 from typing import Any
 
 from cardwright.model.frame import Bitmap, Color, Font, Gradient, Shape
+from cardwright.write.pdf.colors import GREY, RGB, Colors
 from cardwright.write.pdf.fonts import EmbeddedFont
 from cardwright.write.pdf.objects import PdfFile
 
@@ -22,8 +24,9 @@ class Resources:
     Each method returns a resource's name, and notes it in `used`: what the current page or form needs.
     """
 
-    def __init__(self, file: PdfFile) -> None:
-        self._file = file
+    def __init__(self, file: PdfFile, colors: Colors) -> None:
+        self._file, self.colors = file, colors
+        self.has_transparency = False  # in anything stored so far
         self._stored: dict[Hashable, tuple[str, Any]] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._drawn: dict[int, tuple[str, Used, object]] = {}
@@ -77,20 +80,24 @@ class Resources:
         )
 
     def opacity(self, fill: float, stroke: float, used: Used) -> str:
+        self.has_transparency = True
         entries = {"Type": "/ExtGState", "ca": round(fill, 3), "CA": round(stroke, 3)}
         return self._name("ExtGState", (fill, stroke), used, lambda: self._file.add(entries))
 
-    def gradient(self, gradient: Gradient, used: Used) -> str:
-        return self._name("Shading", gradient, used, lambda: self._file.add(_shading(gradient)))
+    def gradient(self, gradient: Gradient, used: Used, colors: Colors) -> str:
+        key = gradient, colors
+        return self._name("Shading", key, used, lambda: self._file.add(_shading(gradient, colors)))
 
     def fade(self, gradient: Gradient, place: str, area: tuple[float, ...], used: Used) -> str:
         """A soft mask over `area` with the gradient's opacities. `place` is its transform, as operators."""
+        self.has_transparency = True
+        grey = GREY if self.colors.output_intent else RGB
 
         def store() -> Any:
             needs: Used = {}
             greys = gradient._replace(colors=tuple(Color(*[color.alpha] * 3) for color in gradient.colors))
-            content = f"{place}{self.gradient(greys, needs)} sh".encode()
-            group = {"S": "/Transparency", "CS": "/DeviceRGB"}
+            content = f"{place}{self.gradient(greys, needs, grey)} sh".encode()
+            group = {"S": "/Transparency", "CS": grey.space}
             form = {"Type": "/XObject", "Subtype": "/Form", "BBox": area, "Resources": needs, "Group": group}
             mask = {"Type": "/Mask", "S": "/Luminosity", "G": self._file.add_stream(form, content)}
             return self._file.add({"Type": "/ExtGState", "SMask": mask})
@@ -125,6 +132,7 @@ class Resources:
         return f"/{name}"
 
     def _store_bitmap(self, bitmap: Bitmap) -> Any:
+        bitmap, space = self.colors.samples(bitmap)
         grey = {
             "Type": "/XObject",
             "Subtype": "/Image",
@@ -134,24 +142,25 @@ class Resources:
             "ColorSpace": "/DeviceGray",
             "Filter": "/FlateDecode",
         }
-        entries = grey | ({} if bitmap.grey else {"ColorSpace": "/DeviceRGB"})
+        entries = grey | {"ColorSpace": space}
         if bitmap.jpeg:
             entries["Filter"] = "/DCTDecode"
         if bitmap.alpha:
+            self.has_transparency = True
             entries["SMask"] = self._file.add_stream(grey, bitmap.alpha)
         return self._file.add_stream(entries, bitmap.data)
 
 
-def _shading(gradient: Gradient) -> dict[str, Any]:
+def _shading(gradient: Gradient, colors: Colors) -> dict[str, Any]:
+    ramp, bounds = colors.ramp(gradient)
     blends = [
-        {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": first[:3], "C1": second[:3]}
-        for first, second in zip(gradient.colors, gradient.colors[1:], strict=False)
+        {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": first, "C1": second}
+        for first, second in pairwise(ramp)
     ]
-    bounds = gradient.stops[1:-1] or [at / len(blends) for at in range(1, len(blends))]
     start, end = gradient.start, gradient.end
     return {
         "ShadingType": 3 if gradient.radial else 2,
-        "ColorSpace": "/DeviceRGB",
+        "ColorSpace": colors.space,
         "Coords": [*start, 0, *start, dist(start, end)] if gradient.radial else [*start, *end],
         "Extend": ["true", "true"],
         "Function": {

@@ -1,0 +1,172 @@
+"""Turns sRGB into the four inks of a press, through the ICC profile that the shop supplies."""
+
+import zlib
+from dataclasses import replace
+from io import BytesIO
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageChops, ImageCms, ImageMath
+
+from cardwright.files.reading import read_bytes
+from cardwright.model.diagnostics import InputError, UsageError
+from cardwright.model.frame import Bitmap, Color, Gradient
+from cardwright.write.pdf.colors import RGB, Colors, Components
+
+_LARGEST_PROFILE = 50 * 10**6  # bytes
+_ADVICE = "Ask the shop for its CMYK output profile, a file that ends in .icc or .icm."
+# A straight blend in RGB is a curve in CMYK, so each is cut into this many straight pieces.
+_PIECES_A_BLEND = 16
+# Out of 255. A colour is black if no component is over the first, and they lie within the second.
+_BLACK_LIGHTEST, _BLACK_SPREAD = 64, 32
+_GREY_SPREAD = 6
+
+Inks = tuple[int, ...]  # cyan, magenta, yellow and black, each out of 255
+
+
+class Profile:
+    """A CMYK output profile, read from a file and tried."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self.data = read_bytes(path, _LARGEST_PROFILE)
+        except InputError as error:
+            fault = error.message if path.exists() else f"there is no file `{path}`"
+            raise UsageError(f"{fault}. {_ADVICE}") from error
+        try:
+            opened, srgb = ImageCms.ImageCmsProfile(BytesIO(self.data)), ImageCms.createProfile("sRGB")
+            if (space := opened.profile.xcolor_space.strip()) != "CMYK":
+                raise UsageError(f"`{path}` is a profile for {space}, not for CMYK. {_ADVICE}")
+            if opened.profile.device_class != "prtr":
+                raise UsageError(f"`{path}` is not the profile of a printer. {_ADVICE}")
+            if len(self.data) < int.from_bytes(self.data[:4]):
+                raise OSError("it is shorter than its header says")
+            intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
+            flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.HIGHRESPRECALC
+            self.to_inks = ImageCms.buildTransform(srgb, opened, "RGB", "CMYK", intent, flags)
+            to_screen = ImageCms.buildTransform(opened, srgb, "CMYK", "RGB", intent, flags)
+            self.name = " ".join((opened.profile.profile_description or "CMYK").split())
+        except (OSError, ValueError, ImageCms.PyCMSError) as error:
+            raise UsageError(f"`{path}` is damaged, or is not an ICC profile. {_ADVICE}") from error
+        tints = Image.frombytes("CMYK", (256, 1), b"".join(bytes((0, 0, 0, tint)) for tint in range(256)))
+        self._greys = to_screen.apply(tints).convert("L").tobytes()
+
+    def tint(self, grey: float) -> int:
+        """How much black ink alone comes nearest to a grey."""
+        return min(range(256), key=lambda tint: abs(self._greys[tint] - grey))
+
+
+class Cmyk(Colors):
+    """The inks of one press, never more than `limit` percent of them in one place.
+
+    `most_asked` is the highest total that the profile has given so far, before it was limited.
+    """
+
+    space = "/DeviceCMYK"
+    fill_operator, stroke_operator = "k", "K"
+
+    def __init__(self, profile: Profile, limit: float) -> None:
+        self.profile, self.limit, self.most_asked = profile, limit, 0.0
+        self.output_intent = profile.name, profile.data
+        self._most = int(limit * 255 / 100)
+        self._inks: dict[tuple[Components, bool], Inks] = {}
+        self._bitmaps: dict[Bitmap, Bitmap] = {}
+
+    def components(self, color: Color, fine: bool = False) -> Components:
+        key = color[:3], fine
+        if key not in self._inks:
+            self._inks[key] = self._inks_of(bytes(round(255 * min(max(c, 0), 1)) for c in color[:3]), fine)
+        return tuple(ink / 255 for ink in self._inks[key])
+
+    def ramp(self, gradient: Gradient) -> tuple[list[Components], list[float]]:
+        colors, bounds = RGB.ramp(gradient)
+        ramp, places = [colors[0]], [0.0]
+        for (first, second), (start, end) in zip(pairwise(colors), pairwise([0, *bounds, 1]), strict=False):
+            pieces = _PIECES_A_BLEND if first != second and end - start > 0.001 else 1
+            for share in (piece / pieces for piece in range(1, pieces + 1)):
+                ramp.append(tuple(a + (b - a) * share for a, b in zip(first, second, strict=True)))
+                places.append(start + (end - start) * share)
+        return [self.components(Color(*color)) for color in ramp], places[1:-1]
+
+    def samples(self, bitmap: Bitmap) -> tuple[Bitmap, str]:
+        """Stored without loss, as a JPEG's errors would break the limit."""
+        if bitmap not in self._bitmaps:
+            size = bitmap.width, bitmap.height
+            if bitmap.jpeg:
+                image: Image.Image = Image.open(BytesIO(bitmap.data), formats=["JPEG"])
+            else:
+                image = Image.frombytes("L" if bitmap.grey else "RGB", size, zlib.decompress(bitmap.data))
+            inks = self._separated(image.convert("RGB"))
+            self._bitmaps[bitmap] = Bitmap(*size, False, zlib.compress(inks.tobytes()), alpha=bitmap.alpha)
+        return self._bitmaps[bitmap], self.space
+
+    def bitmap_of(self, inks: Image.Image) -> Bitmap:
+        """A picture that is in CMYK already. It can be drawn only with these colours."""
+        bitmap = Bitmap(*inks.size, False, zlib.compress(self._limited(inks)[0].tobytes()))
+        self._bitmaps[bitmap] = bitmap
+        return bitmap
+
+    def _inks_of(self, rgb: bytes, fine: bool) -> Inks:
+        spread = max(rgb) - min(rgb)
+        if fine and max(rgb) <= _BLACK_LIGHTEST and spread <= _BLACK_SPREAD:
+            inks = 0, 0, 0, 255
+        elif fine and spread <= _GREY_SPREAD:
+            inks = 0, 0, 0, self.profile.tint(sum(rgb) / 3)
+        else:
+            return tuple(self._separated(Image.frombytes("RGB", (1, 1), rgb)).tobytes())
+        self.most_asked = max(self.most_asked, inks[3] * 100 / 255)
+        return inks
+
+    def _separated(self, image: Image.Image) -> Image.Image:
+        inks, asked = self._limited(self.profile.to_inks.apply(image))
+        self.most_asked = max(self.most_asked, asked * 100 / 255)
+        return inks
+
+    def _limited(self, inks: Image.Image) -> tuple[Image.Image, int]:
+        """The picture within the limit, and its highest total before.
+
+        Where there is too much, black replaces some of the other three, so that the colour stays dark.
+        """
+        plates: dict[str, Any] = dict(zip("cmyk", inks.split(), strict=True))
+        total = ImageMath.lambda_eval(lambda _: _["c"] + _["m"] + _["y"] + _["k"], **plates)
+        asked: int = total.getextrema()[1]
+        if asked <= self._most:
+            return inks, asked
+        limited = ImageMath.lambda_eval(lambda _: _within(self._most, **_), **plates)
+        return Image.merge("CMYK", [plate.im.convert("L") for plate in limited]), asked
+
+
+def _within(most: int, c: Any, m: Any, y: Any, k: Any, **functions: Any) -> list[Any]:
+    """Four plates whose sum is nowhere over `most`. The arguments are those of `ImageMath`."""
+    least, greatest = functions["min"], functions["max"]
+    excess = greatest(c + m + y + k - most, 0)
+    # Of the shares tried on a SWOP profile, a quarter changed dark colours least.
+    black = least(k + excess / 4, 255)
+    grey = least((excess + black - k) / 3, least(least(c, m), y))
+    colored = greatest(c + m + y - grey * 3, 1)
+    room = least(most - black, colored)
+    return [*((ink - grey) * room / colored for ink in (c, m, y)), black]
+
+
+class Plates(Colors):
+    """Three of a press's plates as red, green and blue, for a renderer that has no CMYK. Ink is dark."""
+
+    def __init__(self, press: Cmyk, plates: tuple[int, int, int]) -> None:
+        self._press, self._plates = press, plates
+
+    def components(self, color: Color, fine: bool = False) -> Components:
+        return self._chosen(self._press.components(color, fine))
+
+    def ramp(self, gradient: Gradient) -> tuple[list[Components], list[float]]:
+        colors, bounds = self._press.ramp(gradient)
+        return list(map(self._chosen, colors)), bounds
+
+    def samples(self, bitmap: Bitmap) -> tuple[Bitmap, str]:
+        stored, _ = self._press.samples(bitmap)
+        inks = Image.frombytes("CMYK", (stored.width, stored.height), zlib.decompress(stored.data)).split()
+        image = ImageChops.invert(Image.merge("RGB", [inks[plate] for plate in self._plates]))
+        return replace(stored, data=zlib.compress(image.tobytes(), 1)), self.space
+
+    def _chosen(self, inks: Components) -> Components:
+        return tuple(1 - inks[plate] for plate in self._plates)

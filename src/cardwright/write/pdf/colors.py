@@ -1,0 +1,39 @@
+"""How a PDF states the colours of a Frame. This one is RGB; `cmyk.py` extends it for a press."""
+
+from cardwright.model.frame import Bitmap, Color, Gradient
+
+Components = tuple[float, ...]
+
+
+class Colors:
+    """A colour space, and the way into it for a Frame's colours, gradients and pictures."""
+
+    space = "/DeviceRGB"
+    fill_operator, stroke_operator = "rg", "RG"
+    output_intent: tuple[str, bytes] | None = None  # the name and the data of a CMYK profile
+
+    def components(self, color: Color, fine: bool = False) -> Components:
+        """`fine` is for text, thin lines and codes, which blur if they are printed in several inks."""
+        return color[:3]
+
+    def ramp(self, gradient: Gradient) -> tuple[list[Components], list[float]]:
+        """The colours to blend between, and where each but the first and the last lies."""
+        steps = len(gradient.colors) - 1
+        bounds = list(gradient.stops[1:-1]) or [at / steps for at in range(1, steps)]
+        return [self.components(color) for color in gradient.colors], bounds
+
+    def samples(self, bitmap: Bitmap) -> tuple[Bitmap, str]:
+        """The picture as it is stored, and its colour space."""
+        return bitmap, "/DeviceGray" if bitmap.grey else "/DeviceRGB"
+
+
+class _Grey(Colors):
+    """For the masks of a file that may hold no RGB."""
+
+    space = "/DeviceGray"
+
+    def components(self, color: Color, fine: bool = False) -> Components:
+        return color[:1]
+
+
+RGB, GREY = Colors(), _Grey()
