@@ -221,6 +221,13 @@ class TextFit:
         return self.needed.width > self.room.width + 0.01 or self.needed.height > self.room.height + 0.01
 
 
+class Link(NamedTuple):
+    """A part of a page that opens a web or mail address when it is clicked."""
+
+    box: Box
+    address: str
+
+
 @record
 class Frame:
     """One drawn card face, board, piece or page.
@@ -236,6 +243,7 @@ class Frame:
     cut: Outline | None = None
     trim: Box | None = None
     bleed: Box | None = None
+    links: tuple[Link, ...] = ()
 
 
 class Faces(NamedTuple):

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from cardwright.model.frame import Frame
+from cardwright.model.frame import Frame, Link
 from cardwright.model.geometry import Matrix
 from cardwright.model.sheets import Printout
 from cardwright.write.pdf.colors import RGB, Colors
-from cardwright.write.pdf.objects import PdfFile
+from cardwright.write.pdf.objects import PdfFile, PdfString
 from cardwright.write.pdf.operators import concatenation, operators
 from cardwright.write.pdf.resources import Resources, Used
 
@@ -30,9 +30,17 @@ def _add_page(page: Frame, file: PdfFile, resources: Resources) -> None:
     y_down = concatenation(Matrix(1, 0, 0, -1, 0, page.size.height))
     content = f"{y_down}\n{operators(page.items, resources, used)}\n".encode("latin-1")
     entries: dict[str, Any] = {**_boxes(page), "Resources": resources.listed(used)}
+    if page.links and not resources.colors.output_intent:  # a press takes no links
+        entries["Annots"] = [file.add(_annotation(link, page.size.height)) for link in page.links]
     if resources.colors.output_intent and resources.has_transparency:
         entries["Group"] = {"S": "/Transparency", "CS": resources.colors.space}  # blend in inks, not in RGB
     file.add_page(entries | {"Contents": file.add_stream({}, content)})
+
+
+def _annotation(link: Link, page_height: float) -> dict[str, Any]:
+    (x, y, width, height), action = link.box, {"S": "/URI", "URI": PdfString(link.address)}
+    corners = [x, page_height - y - height, x + width, page_height - y]
+    return {"Type": "/Annot", "Subtype": "/Link", "Rect": corners, "Border": [0, 0, 0], "A": action}
 
 
 def _boxes(page: Frame) -> dict[str, list[float]]:
