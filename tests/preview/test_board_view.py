@@ -15,7 +15,7 @@ def test_the_chosen_board_stays_through_a_reload_and_a_broken_file(tmp_path, pre
     page.get_by_role("link", name="Board").click()
     size = page.locator(".view:visible .count")
     expect(size).to_contain_text("272 ×")
-    page.get_by_role("radiogroup", name="Board").get_by_text("mat").dblclick()
+    page.get_by_role("radio", name="mat").dblclick()
     expect(size).to_contain_text("226 ×")  # the map, and 13 mm on each side
     page.reload()
     expect(size).to_contain_text("226 ×")
