@@ -293,11 +293,11 @@ def test_the_page_has_every_word_in_both_languages():
     scripts = REPOSITORY / "src/cardwright/preview/static/js"
 
     def entries(language):
-        found = re.findall(
-            r'^  "?([\w.-]+)"?:\s+(\[[^]]*\]|.*)',
-            (scripts / f"words/{language}.js").read_text(),
-            re.MULTILINE,
-        )
+        # An area of the page may keep both its languages in a `words.js` of its own.
+        block = re.compile(rf"^  {language}: \{{$(.*?)^  \}}", re.MULTILINE | re.DOTALL)
+        areas = [block.search(file.read_text())[1] for file in scripts.glob("*/words.js")]
+        text = "".join([(scripts / f"words/{language}.js").read_text(), *areas])
+        found = re.findall(r'^ {2,4}"?([\w.-]+)"?:\s+(\[[^]]*\]|.*)', text, re.MULTILINE)
         return {key: set(re.findall(r"\{(\w+)\}", words)) for key, words in found}
 
     used = {
