@@ -98,7 +98,7 @@ def test_an_error_in_the_data_of_any_card_still_blocks(run):
     assert run("build", "c.yaml", "--reprint", "fox").exit_code == 1
 
 
-@pytest.mark.parametrize("to", ["png", "tts", "gamecrafter", "mpc", "print-shop"])
+@pytest.mark.parametrize("to", ["png", "tts", "gamecrafter", "mpc"])
 def test_an_export_names_each_thing_that_it_leaves_out(run, to):
     more = "board: {file: board.yaml}\nrulebook: {file: rules.md}\npieces: {box: {layout: tuck-box}}"
     game = small_game(Path("zoo"), "- title: Ant", more=more)

@@ -62,9 +62,9 @@ def outside_safe_area(order: ShopOrder) -> Iterator[Problem]:
 def low_resolution(order: ShopOrder) -> Iterator[Problem]:
     """For `export`, a picture must have 300 dpi at the size at which it prints."""
     faces = [(face, card) for card, *sides in order.cards for face in sides if face]
-    board = [(order.artwork.board, None)] if order.artwork.board else []
+    parts = [(face, None) for face in replace(order.artwork, cards=()).frames]
     worst: dict[Hashable, tuple[float, Picture, Card | None]] = {}
-    for face, card in (*faces, *board):
+    for face, card in (*faces, *parts):
         for item, to_card in _leaves(face.items, IDENTITY):
             if isinstance(item, Picture):
                 width = item.box.width * hypot(to_card.a, to_card.b)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from importlib import import_module
@@ -14,6 +15,7 @@ from cardwright.compose.finishing import Finisher
 from cardwright.files.writing import kept_notes, write_outputs
 from cardwright.model.diagnostics import Diagnostic, Severity, Topic, UsageError, documented
 from cardwright.model.export_targets import TARGETS, ExportTarget, targets_taking
+from cardwright.model.frame import Artwork
 from cardwright.model.game import Game
 from cardwright.model.sheets import SheetOptions
 from cardwright.model.shops import SHOPS
@@ -28,6 +30,7 @@ from cardwright.project.sources import Names, Source, as_names, find_source
 from cardwright.project.stale_files import clear_stale_files, export_record, outdated_exports, recorded_hashes
 from cardwright.write.export.files import ExportFiles, ExportInput
 from cardwright.write.export.index import INDEX, index_bytes, indexed, read_index
+from cardwright.write.pdf.cmyk import Profile
 
 NOT_EXPORTED = documented(
     "not-exported",
@@ -35,11 +38,12 @@ NOT_EXPORTED = documented(
     Topic.PRINTING,
     """`export` names each part of the game that it leaves out.
 
-    Only `web` takes the rulebook and the pieces. `tts` and `print-shop` take the board too.
+    `print-shop` and `web` take the whole game. `tts` takes the cards and the main board.
     """,
 )
 
 _PRINT_DPI, _MOST_DPI = 300, 2400
+_LEAST_INK, _MOST_INK = 200, 400  # percent: two solid inks, and all four
 _USUAL_SAFE_MARGIN = 3 * MM
 _ANY_CARD = SheetOptions(Size(14400, 14400), margin=0)  # the largest page that a PDF can have
 
@@ -71,6 +75,8 @@ class _Options(NamedTuple):
     dpi: float
     bleed: float
     url: str | None
+    profile: Profile | None
+    max_ink: float
 
 
 class _FolderPlan(NamedTuple):
@@ -99,13 +105,15 @@ def export(
     sort: Names = (),
     progress: Callable[[int, int], None] = lambda done, total: None,
     stamp: str | None = None,
+    profile: str | os.PathLike[str] | None = None,
+    max_ink: float | str | None = None,
 ) -> Export:
     """Checks the game, then writes `out/<game>/<language>/<to>/`, or a site in `out/<game>/web/`.
 
     The arguments are the options of `cardwright export`. `progress` is told how many files are done, and
     of how many. On any error in the game this raises `ContentError`. An export that fails changes no file.
     """
-    options = _checked_options(to, dpi, bleed, url)
+    options = _checked_options(to, dpi, bleed, url, profile, max_ink)
     as_a_game = not options.target.card_by_card
     request = EditionRequest(
         variant_of(ink), Selection(only), Selection(without), as_a_game=as_a_game, stamp=stamp
@@ -133,9 +141,17 @@ def export(
     return Export(tuple(_clear_folder(plan, set_aside) for plan in plans), diagnostics)
 
 
-def _checked_options(to: str, dpi: float | None, bleed: Length | None, url: str | None) -> _Options:
+def _checked_options(
+    to: str,
+    dpi: float | None,
+    bleed: Length | None,
+    url: str | None,
+    profile: str | os.PathLike[str] | None,
+    max_ink: float | str | None,
+) -> _Options:
     target = TARGETS[choice(to, "target", list(TARGETS))]
-    for name, value in (("dpi", None if dpi == _PRINT_DPI else dpi), ("bleed", bleed), ("url", url)):
+    given = {"bleed": bleed, "url": url, "profile": profile, "max-ink": max_ink}
+    for name, value in (("dpi", None if dpi == _PRINT_DPI else dpi), *given.items()):
         if value is not None and name not in target.options:
             raise UsageError(f"`--{name}` is for {' and '.join(targets_taking(name))}, not for {to}.")
     if dpi is not None and not target.least_dpi <= dpi <= _MOST_DPI:
@@ -143,18 +159,33 @@ def _checked_options(to: str, dpi: float | None, bleed: Length | None, url: str 
     if url is not None and not url.startswith(("http://", "https://", "file://")):
         raise UsageError(f"`{url}` is not the address of a folder. Write it like https://example.org/cards.")
     in_points = points(target.bleed if bleed is None else bleed, "bleed", MOST_BLEED)
-    return _Options(to, target, dpi or _PRINT_DPI, in_points, url)
+    if profile is None and (target.needs_profile or max_ink is not None):
+        needy = f"`--to {to}`" if target.needs_profile else "`--max-ink`"
+        raise UsageError(f"{needy} needs `--profile FILE.icc`. Ask the shop for its CMYK output profile.")
+    press = None if profile is None else Profile(Path(profile))
+    most_ink = target.max_ink if max_ink is None else _ink_limit(max_ink)
+    return _Options(to, target, dpi or _PRINT_DPI, in_points, url, press, most_ink)
+
+
+def _ink_limit(typed: float | str) -> float:
+    with suppress(ValueError):
+        if _LEAST_INK <= (percent := float(str(typed).strip().removesuffix("%"))) <= _MOST_INK:
+            return percent
+    raise UsageError(f"`--max-ink` must be a percentage from {_LEAST_INK} to {_MOST_INK}, not `{typed}`.")
 
 
 def _shop_order(edition: Edition, options: _Options) -> ShopOrder:
     game, artwork = edition
     shop = SHOPS.get(options.target.shop)
-    exported = artwork if options.target.has_board else replace(artwork, board=None, boards={})
+    board = artwork.board if options.target.has_board else None
+    exported = artwork if options.target.whole_game else Artwork(artwork.cards, board)
     safe_margin = shop.bleed if shop else _USUAL_SAFE_MARGIN
     return ShopOrder(game, exported, safe_margin, min(options.dpi, _PRINT_DPI), shop)
 
 
 def _left_out(game: Game, options: _Options) -> Iterator[Diagnostic]:
+    if options.target.whole_game:
+        return
     parts: list[tuple[str, tuple[str, ...], str]] = []
     if game.board and not options.target.has_board:
         parts.append(("the board", ("board",), "board.pdf"))
@@ -206,7 +237,18 @@ def _target_files(edition: Edition, options: _Options, folder: Path) -> ExportFi
     finisher = Finisher(options.bleed, game.variant.low_ink)
     cards = [finisher.card(faces) for faces in artwork.cards if faces.card.copies]
     board = finisher.bled(artwork.board) if artwork.board and target.has_board else None
-    given = ExportInput(target, game, cards, board, folder, options.dpi, options.bleed, options.url)
+    parts = Artwork(())
+    if target.whole_game:
+        parts = Artwork(
+            (),
+            boards={id: finisher.bled(face) for id, face in artwork.boards.items()},
+            rulebook=tuple(map(finisher.bled, artwork.rulebook)),
+            pieces={id: finisher.bled(face) for id, face in artwork.pieces.items()},
+        )
+    given = ExportInput(
+        target, game, cards, board, folder, options.dpi, options.bleed, options.url,
+        parts, options.profile, options.max_ink,
+    )  # fmt: skip
     files: ExportFiles = import_module(f"cardwright.write.export.{target.module}").export_files(given)
     return files
 

@@ -11,10 +11,13 @@ class ExportTarget(NamedTuple):
 
     help: str
     module: str  # in write/export; its function `export_files` makes the files
-    options: tuple[str, ...] = ()  # those that it takes, of `dpi`, `bleed` and `url`
+    options: tuple[str, ...] = ()  # those that it takes, of `dpi`, `bleed`, `url`, `profile` and `max-ink`
     bleed: str = "0"  # the default, written as for `--bleed`
     least_dpi: int = 10
     has_board: bool = False
+    whole_game: bool = False  # it takes every board, the rulebook and the pieces
+    needs_profile: bool = False
+    max_ink: float = 300  # the default, in percent
     checks: tuple[str, ...] = ()  # ids from checks/shops.py
     shop: str = ""  # the key in model/shops.py of the card sizes that it must keep to
     # Each card has files of its own, so a few cards can be exported alone, beside the earlier ones.
@@ -42,7 +45,23 @@ TARGETS = {
         shop="mpc",
     ),
     "print-shop": ExportTarget(
-        "PDF, one card a page", "print_shop", ("bleed",), bleed="3", has_board=True, checks=_PRINT_CHECKS
+        "PDF, one card a page",
+        "print_shop",
+        ("bleed", "profile", "max-ink"),
+        bleed="3",
+        has_board=True,
+        whole_game=True,
+        checks=_PRINT_CHECKS,
+    ),
+    "drivethru": ExportTarget(
+        "DriveThruCards",
+        "drivethru",
+        ("profile",),
+        bleed="27pt",
+        needs_profile=True,
+        max_ink=240,
+        checks=_SHOP_CHECKS,
+        shop="drivethru",
     ),
     "web": ExportTarget("a site for players", "web", has_board=True, is_site=True),
 }

@@ -62,7 +62,9 @@ _COMMON = _in_inches(
 )  # fmt: skip
 _GAME_CRAFTER = _in_inches(jumbo=(3.5, 5.5), euro_square=(2.75, 2.75), small_square=(2.5, 2.5))
 _MPC = _in_inches(large=(3.5, 5.75), small_square=(2, 2))
+_DRIVETHRU = _in_inches(poker=(2.5, 3.5), bridge=(2.25, 3.5), tarot=(2.75, 4.75), mini=(1.625, 2.5))
 SHOPS = {
     "gamecrafter": Shop("The Game Crafter", 72 / 8, _COMMON + _GAME_CRAFTER),
     "mpc": Shop("MakePlayingCards", 36 * 72 / 300, _COMMON + _MPC),
+    "drivethru": Shop("DriveThruCards", 72 / 8, _DRIVETHRU),
 }

@@ -29,6 +29,7 @@ from cardwright.model.geometry import (
 from cardwright.model.sheets import Printout
 from cardwright.model.units import Box, Size
 from cardwright.write.pdf import pdf_bytes
+from cardwright.write.pdf.colors import RGB, Colors
 
 # Frames that go in one PDF share the cost of embedding its fonts.
 _BATCH = 200
@@ -42,7 +43,9 @@ _MOST_DASHES_A_PAGE = 50_000
 _MOST_STEPS_A_CURVE = 24
 
 
-def images(frames: Sequence[Frame], dpi: float, bleed: float = 0) -> Iterator[Image.Image]:
+def images(
+    frames: Sequence[Frame], dpi: float, bleed: float = 0, colors: Colors = RGB
+) -> Iterator[Image.Image]:
     """Each frame on white, with `bleed` points more on every side, to the nearest whole pixel.
 
     They are RGB; but without bleed, a frame that has a `cut` is RGBA, and transparent outside it.
@@ -52,7 +55,7 @@ def images(frames: Sequence[Frame], dpi: float, bleed: float = 0) -> Iterator[Im
         hairlines = Hairlines()
         pages = tuple(hairlines.corrected(_in_pixels(frame, dpi, bleed)) for frame in batch)
         with _pdfium:
-            document = pypdfium2.PdfDocument(pdf_bytes(Printout(pages), "", "und"))
+            document = pypdfium2.PdfDocument(pdf_bytes(Printout(pages), "", "und", colors))
         try:
             for number, frame in enumerate(batch):
                 yield _rendered(document, number, opaque=bool(bleed or not frame.cut))

@@ -34,6 +34,14 @@ def _help(option: str, text: str) -> str:
     ),
 )
 @click.option("--url", metavar="URL", help=_help("url", "the web folder in which you will put the pictures."))
+@click.option("--profile", metavar="FILE", help=_help("profile", "the shop's ICC profile, to write CMYK."))
+@click.option(
+    "--max-ink",
+    metavar="PERCENT",
+    help=_help(
+        "max-ink", f"the most ink in one place, with --profile. [default: {TARGETS['print-shop'].max_ink}]"
+    ),
+)
 @options.ink
 @options.stamp
 @options.only

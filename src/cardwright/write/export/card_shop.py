@@ -20,11 +20,11 @@ def export_files(given: ExportInput) -> ExportFiles:
         if product := shop.product_for(faces.front):
             orders.setdefault(product, []).append(faces)
     for product, ordered in orders.items():
-        fitted = [
-            Faces(card, _fitted(front, product, 90), _fitted(back or Frame(front.size, ()), product, -90))
+        upright = [
+            Faces(card, fitted(front, product, 90), fitted(back or Frame(front.size, ()), product, -90))
             for card, front, back in ordered
         ]
-        add_pictures(files, f"{product.name}/", fitted)
+        add_pictures(files, f"{product.name}/", upright)
         width, height = (round((side + 2 * shop.bleed) * dpi / 72) for side in product.size)
         scales = Counter(round(product.scale(faces.front.size), 2) for faces in ordered)
         scaled = "".join(
@@ -47,7 +47,7 @@ def export_files(given: ExportInput) -> ExportFiles:
     return files
 
 
-def _fitted(face: Frame, product: Product, turn_if_wide: float) -> Frame:
+def fitted(face: Frame, product: Product, turn_if_wide: float) -> Frame:
     (width, height), scale = face.size, product.scale(face.size)
     transform = (
         translation(-width / 2, -height / 2)

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.model.export_targets import ExportTarget
-from cardwright.model.frame import Faces, Frame
+from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Card, Game
 from cardwright.write.images import as_png, as_webp, images
+from cardwright.write.pdf.cmyk import Profile
 
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 _LONGEST_NAME = 100  # bytes
@@ -31,6 +32,9 @@ class ExportInput(NamedTuple):
     dpi: float
     bleed: float
     url: str | None
+    parts: Artwork  # the boards, rulebook and pieces, for a target that takes the whole game
+    profile: Profile | None
+    max_ink: float
 
 
 @dataclass
