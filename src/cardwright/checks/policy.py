@@ -79,7 +79,7 @@ class Policy:
         firsts: dict[object, Diagnostic] = {}
         for found in kept:
             firsts.setdefault((found.id, found.severity, found.span, found.message, found.card), found)
-        return list(firsts.values())
+        return list(map(self._game.in_own_file, firsts.values()))
 
     def is_firm(self, found: Diagnostic) -> bool:
         entry = self._catalog.get(found.id)

@@ -1,7 +1,7 @@
 """A game as its files describe it, in one language."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -131,6 +131,7 @@ class Game:
     """`origin` places the values of `game.yaml`. `folder` is all that the game may read.
 
     `symbols` holds the card text for each thing that the designer types. `keywords` go by their source names.
+    An expansion holds all of its `base` too. `sets` holds the words that choose each set's cards.
     """
 
     name: str
@@ -158,6 +159,8 @@ class Game:
     version: str = ""
     symbols: Mapping[str, Phrase] = field(default_factory=dict)
     keywords: Mapping[str, Keyword] = field(default_factory=dict)
+    base: "Game | None" = None
+    sets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
@@ -173,3 +176,20 @@ class Game:
     def languages(self) -> tuple[str, ...]:
         """The source language, then each one that has a PO file."""
         return (self.source_language, *self.catalogs)
+
+    def is_inherited(self, file: Path) -> bool:
+        """Whether the file is one of the base's."""
+        return self.base is not None and file.is_relative_to(self.base.folder)
+
+    def in_own_file(self, found: Diagnostic) -> Diagnostic:
+        """Moves a problem out of the base's files, which an expansion's author cannot edit.
+
+        It goes to what the expansion changes in that card, or else to `extends`.
+        """
+        if self.base is None or not self.is_inherited(found.span.file):
+            return found
+        card = next((card for card in self.cards if card.base_id == found.card), None)
+        places = (part.key_at() for part in card.origin.parts.values()) if card else ()
+        span = next((each for each in places if not self.is_inherited(each.file)), self.origin.at("extends"))
+        message = f"{found.message} (from {self.base.name}, {found.span.described()})"
+        return replace(found, span=span, message=message)

@@ -21,8 +21,9 @@ from cardwright.model.game import Game, PrintVariant
 from cardwright.model.places import Span
 from cardwright.model.sheets import SheetOptions
 from cardwright.model.units import Size
+from cardwright.project.additions import base_artwork, trimmed
 from cardwright.project.checking import Edition, EditionCheck, check_game, drawing_faults
-from cardwright.project.selection import Selection, kept_ids, narrowed
+from cardwright.project.selection import Selection, kept_ids, narrowed, sets_of
 from cardwright.project.sorting import CardOrder
 from cardwright.write.frame_hash import FrameHasher
 
@@ -53,6 +54,7 @@ class EditionRequest:
     """Which cards to print, and in which ink.
 
     With `as_a_game`, the chosen cards are checked as a game of their own. Otherwise the whole game is.
+    So it is for a set or an expansion, which prints alone unless `with_base`.
     A `stamp` takes the place of the game's version.
     """
 
@@ -63,6 +65,7 @@ class EditionRequest:
     order: CardOrder = field(default_factory=CardOrder)
     as_a_game: bool = True
     stamp: str | None = None
+    with_base: bool = False
     picked: dict[str, PickedCards] = field(default_factory=dict, init=False)  # by game, once checked
 
     @property
@@ -85,7 +88,7 @@ class EditionRequest:
             editions = check_game(
                 path, languages, [page], report, prepare=self._pick, sheet_options=sheet_options, also=also
             )
-            sources.append((path, editions))
+            sources.append((path, [self.printed_part(each, page) for each in editions]))
         # A card that could not be read may be the very one that was asked for.
         about_files = {id for id, entry in DOCUMENTED.items() if entry.topic is Topic.FILES}
         misread = is_failure(found for found in report if found.id in about_files)
@@ -118,8 +121,34 @@ class EditionRequest:
     def applied(self, game: Game) -> Game:
         """Any version of a game, as this request would have printed it."""
         if self.as_a_game:
-            game = narrowed(game, kept_ids(game, self.only, self.without))
+            only = Selection() if self._is_a_part(game) else self.only
+            game = narrowed(game, kept_ids(game, only, self.without))
         return replace(game, variant=self.variant, version=game.version if self.stamp is None else self.stamp)
+
+    def printed_part(self, edition: Edition, page: Size) -> Edition:
+        """The edition with only the cards of a chosen set, or only what an expansion's base lacks."""
+        game, artwork = edition
+        if self._is_a_part(game):
+            ids = self.only.ids(game)
+            if not self.as_a_game or all(card.id in ids for card in game.cards):
+                return edition
+            return Edition(
+                game, trimmed(artwork, {card.id: card.copies for card in game.cards if card.id in ids})
+            )
+        if game.base is None or self.with_base or self.reprint or not (base := base_artwork(game, page)):
+            return edition
+        old, new = contents_of(base), contents_of(artwork)
+        copies = {change.card.id: change.to_print for change in changes(old.cards, new.cards) if change.after}
+        parts = frozenset(name for name, hash in new.parts.items() if old.parts.get(name) != hash)
+        return Edition(game, trimmed(artwork, copies, parts))
+
+    def _is_a_part(self, game: Game) -> bool:
+        """Whether `only` chooses cards to add to a game: whole sets, or any cards of an expansion."""
+        if not self.only:
+            return False
+        ids = self.only.ids(game)
+        in_sets = set[str]().union(*(cards for cards in sets_of(game).values() if cards <= ids))
+        return game.base is not None or (bool(ids) and ids == in_sets)
 
     def kept(self, edition: Edition) -> Edition:
         """The edition with the artwork of only the chosen cards that have copies."""

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from cardwright.model.diagnostics import Report, UsageError, nearest
+from cardwright.model.diagnostics import Report, Severity, Topic, UsageError, documented, nearest
 from cardwright.model.folding import unaccented
 from cardwright.model.game import Card, Game
 from cardwright.model.phrase_walk import PhraseId, reworded
@@ -16,6 +16,13 @@ from cardwright.model.phrases import Phrase
 from cardwright.model.wording import as_written, shortened
 from cardwright.project.sources import Names, as_names
 from cardwright.text.filling import filled
+
+EMPTY_SET = documented(
+    "empty-set",
+    Severity.ERROR,
+    Topic.SETTINGS,
+    "Each word of a set in `game.yaml` must name at least one card.",
+)
 
 # A bare word, such as `kiss` or `3`, is looked for in these. Any other field must be named, as in `cost:3`.
 _BARE = ("id", "deck", "tag", "level")
@@ -61,6 +68,9 @@ class Selection:
                 index = by_name if field in _BARE else by_field
                 for name in (f"{field}:{value}", value) if field in _BARE else (f"{field}:{value}",):
                     index.setdefault(_caseless(name), set()).add(card.id)
+        for name, ids in sets_of(game).items() if self else ():
+            by_name.setdefault(_caseless(f"set:{name}"), set()).update(ids)
+            by_name.setdefault(_caseless(name), ids)
         exact = by_field | by_name
         self._known.update(exact)
         loose = cache(lambda: _loosely(by_field) | _loosely(by_name, by_title))
@@ -77,6 +87,27 @@ class Selection:
         for term in self._unmet:
             advice = _advice(term.written, self._known)
             raise UsageError(f"no card has the id, deck, tag or field `{term.written}`. {advice}")
+
+
+def sets_of(game: Game) -> _IdsByName:
+    """The ids of the cards in each set. An expansion also has the sets `base` and `all`."""
+    plain = replace(game, sets={}, base=None)
+    sets = {name: Selection(words).ids(plain) for name, words in game.sets.items()}
+    if game.base:
+        sets |= {"base": {card.id for card in game.base.cards}, "all": {card.id for card in game.cards}}
+    return sets
+
+
+def check_sets(game: Game, report: Report) -> None:
+    plain = replace(game, sets={}, base=None)
+    for name, words in game.sets.items():
+        for at, word in enumerate(words):
+            selection = Selection(word)
+            selection.ids(plain)
+            for term in selection._unmet:
+                message = f"no card has the id, deck, tag or field `{term.written}`"
+                hint = _advice(term.written, selection._known)
+                report.error(EMPTY_SET, game.origin.at("sets", name, at), message, hint)
 
 
 def field_values(card: Card) -> dict[str, list[str]]:
@@ -103,7 +134,7 @@ def field_values(card: Card) -> dict[str, list[str]]:
 
 def suggested_words(game: Game) -> set[str]:
     """The words that the shell offers for a choice of cards."""
-    words = {name for card in game.cards for name in (card.deck, card.id, *card.tags)}
+    words = {name for card in game.cards for name in (card.deck, card.id, *card.tags)} | {*game.sets}
     unlisted = ("id", "deck", "tag", "title", "text")
     pairs = (pair for card in game.cards for pair in _values(card) if pair[0] not in unlisted)
     return words | {f"{field}:{value}" for field, value in pairs if value.split() == [value]}

@@ -14,12 +14,14 @@ from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.game import Deck, Game, Keyword, Piece, Rulebook
 from cardwright.model.layout import Layout
 from cardwright.model.paths import GAME_FILE, is_yaml
+from cardwright.model.phrase_walk import phrases
 from cardwright.model.phrases import PSEUDO, CountedWord, Phrase, language_key, parsed_code
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.rules_file import RulesFile
 from cardwright.read.board_file import read_board
 from cardwright.read.decks import DeckReader
 from cardwright.read.document import NEWER_FORMAT, Document
+from cardwright.read.expansion import CardChanges, base_folder, over_base
 from cardwright.read.layout_file import LayoutReader
 from cardwright.read.rulebook_file import read_rulebook, with_keywords_listed
 from cardwright.read.rules_file import cards_schema, read_rules
@@ -98,16 +100,36 @@ def read_game(folder: Path, read_options: ReadOptions, report: Report) -> Game |
         return None
     if document is None or _is_too_new(document, report):
         return None
+    base = None
+    if isinstance(document.data, dict) and "extends" in document.data:
+        base, document = _with_base(document, read_options, report)
+        if base is None or document is None:
+            return None
+        read_options = read_options._replace(files=replace(read_options.files, base_folder=base.folder))
     data = Validator(bundled_schema("game.schema.json")).read(document, report)
     if data is None:
         return None
-    reader = _GameReader(folder, data, document, read_options, report)
+    reader = _GameReader(folder, data, document, read_options, report, base=base)
     game = reader.game(folder.resolve().name)
     if game is None:
         return None
-    return replace(
-        game, catalogs=_find_catalogs(folder, game.language, report if read_options.layouts else Report())
-    )
+    catalogs = _find_catalogs(folder, game.language, report if read_options.layouts else Report())
+    if base and all(game.is_inherited(text.span.file) for _, text in phrases(game)):
+        # With no text of its own, an expansion needs no PO file to have its base's languages.
+        catalogs = {language: folder / _FOLDER / f"{language}.po" for language in base.catalogs} | catalogs
+    return replace(game, catalogs=catalogs)
+
+
+def _with_base(
+    own: Document, read_options: ReadOptions, report: Report
+) -> tuple[Game | None, Document | None]:
+    """The game that `own` extends, and the two `game.yaml` as one."""
+    if (folder := base_folder(own, report)) is None:
+        return None, None
+    files = FileSource(bundled_layouts=read_options.files.bundled_layouts)
+    base = read_game(folder, read_options._replace(choices=SourceOptions(), files=files), report)
+    theirs = read_yaml(folder / GAME_FILE, report)
+    return base, theirs and over_base(own, theirs, report)
 
 
 def read_lone_file(path: Path, language: str, read_options: ReadOptions, report: Report) -> Game | None:
@@ -144,11 +166,13 @@ class _GameReader:
         read_options: ReadOptions,
         report: Report,
         trusted: Path | None = None,
+        base: Game | None = None,
     ) -> None:
         """`written` is `data` before the schema gave it types, for the parts that other schemas govern."""
         self.folder, self.data, self.report, self.trusted = folder, data, report, trusted
         self.read_options, self.files = read_options, read_options.files
         self.written, self.origin = written
+        self.base = base
         self.language: str = self.data.get("language", "en")
         self.layouts = LayoutReader(folder, report, self.files)
 
@@ -185,6 +209,11 @@ class _GameReader:
             balance=self.data.get("balance", {}),
             version=self.data.get("version", ""),
             files=self.files,
+            base=self.base,
+            sets={
+                name: (words,) if isinstance(words, str) else tuple(words)
+                for name, words in self.data.get("sets", {}).items()
+            },
             symbols={
                 symbol: Phrase(text, self.origin.at("symbols", symbol), self.language)
                 for symbol, text in self.data.get("symbols", {}).items()
@@ -234,11 +263,17 @@ class _GameReader:
         decks = []
         for id, deck in self.data["decks"].items():
             names = [()] if isinstance(deck["cards"], str) else [(at,) for at in range(len(deck["cards"]))]
+            names = [] if self.is_inherited("decks", id, "cards") else names
             paths = [path for at in names if (path := self.file("decks", id, "cards", *at, or_folder=True))]
             layout = self.chosen_layout() or (self.layout("decks", id) if "layout" in deck else self.layout())
             schemas = shared + self.own_schema("decks", id)
             decks += reader.read_decks(id, deck, self.origin.part("decks", id), paths, layout, schemas)
-        return tuple(decks)
+        changes = CardChanges(Document(self.written, self.origin), self.base, self.report)
+        return tuple(map(changes.with_base_cards, decks))
+
+    def is_inherited(self, *path: Step) -> bool:
+        """Whether this value comes from the base's `game.yaml`."""
+        return self.base is not None and self.origin.at(*path).file == self.base.origin.span.file
 
     def own_schema(self, *owner: Step) -> list[Schema]:
         written = reduce(getitem, owner, self.written)
@@ -290,6 +325,8 @@ class _GameReader:
         return self.layouts.read(self.value(*owner).get("layout", default), span)
 
     def file(self, *path: Step, or_folder: bool = False) -> Path | None:
+        if self.base and self.is_inherited(*path):
+            return locate(self.base.folder, self.value(*path))
         try:
             return self.trusted or locate(self.folder, self.value(*path), self.files, or_folder=or_folder)
         except InputError as error:

@@ -69,7 +69,11 @@ def term_of(entry: Entry) -> Term:
 class Translation:
     """A catalog's usable translations of one game. Each text without one is explained in `report`."""
 
-    def __init__(self, game: Game, catalog: Catalog, language: str, report: Report) -> None:
+    def __init__(
+        self, game: Game, catalog: Catalog, language: str, report: Report, base: "Translation | None" = None
+    ) -> None:
+        """`base` translates the texts that an expansion has from its base."""
+        self._base = base
         self._game, self._catalog, self._language, self._report = game, catalog, language, report
         self._plurals = plurals_of(catalog, language)
         self._messages, self._symbols = messages(game), symbols_of(game)
@@ -91,34 +95,41 @@ class Translation:
     def game(self) -> Game:
         """Each translated phrase is still to be filled in."""
 
-        def translate(place: PhraseId, source: Phrase) -> Phrase:
-            if pairs := self._pairs.get((place.context, source.wording)):
-                own = pairs[0].translation
-                if place.context == GLOSSARY:  # a keyword prints as the first form of its term
-                    forms = term_of(self._matches[GLOSSARY, source.wording].entry).translations
-                    return replace(own, wording=forms[0]) if forms else source
-                return own
-            if is_wordless(source.wording, self._symbols):
-                return Phrase(source.wording, source.span, self._language)
-            return source
+        counted = {**self._game.counted, **(self._base._counted() if self._base else {}), **self._counted()}
+        return replace(reworded(self._game, self._translated), language=self._language, counted=counted)
 
-        counted = dict(self._game.counted)
+    def _translated(self, place: PhraseId, source: Phrase) -> Phrase:
+        if pairs := self._pairs.get((place.context, source.wording)):
+            own = pairs[0].translation
+            if place.context == GLOSSARY:  # a keyword prints as the first form of its term
+                forms = term_of(self._matches[GLOSSARY, source.wording].entry).translations
+                return replace(own, wording=forms[0]) if forms else source
+            return own
+        if is_wordless(source.wording, self._symbols):
+            return Phrase(source.wording, source.span, self._language)
+        return self._base._translated(place, source) if self._base else source
+
+    def _terms(self) -> list[Term]:
+        own = [term_of(self._matches[key].entry) for key in self._pairs if key[0] == GLOSSARY]
+        return [*(self._base._terms() if self._base else ()), *own]
+
+    def _counted(self) -> dict[str, CountedWord]:
+        counted = {}
         for (context, _), pairs in self._pairs.items():
             if pairs[0].message.plural:
                 forms = {str(self._plurals.counts.index(pair.counts)): pair.translation for pair in pairs}
                 counted[context.removeprefix("counted:")] = CountedWord(forms, self._plurals.rule)
-        return replace(reworded(self._game, translate), language=self._language, counted=counted)
+        return counted
 
     def comparison(self, filled: Game) -> Comparison:
         """`filled` is `game()`, filled in."""
         pairs = (pair for key, some in self._pairs.items() if key[0] != GLOSSARY for pair in some)
         if self._symbols:
             pairs = (self._with_symbols_apart(pair) for pair in pairs)
-        terms = (term_of(self._matches[key].entry) for key in self._pairs if key[0] == GLOSSARY)
         printed = {
             text.span: text.plain for _, text in phrases(filled) if "{{" in text.wording or self._symbols
         }
-        return Comparison(tuple(pairs), tuple(term for term in terms if term.translations), printed)
+        return Comparison(tuple(pairs), tuple(term for term in self._terms() if term.translations), printed)
 
     def _with_symbols_apart(self, pair: Pair) -> Pair:
         texts = pair.source, pair.translation
@@ -157,7 +168,7 @@ class Translation:
 
     def report_too_few_plurals(self) -> None:
         have, need = (sum(map(bool, each.counts)) for each in (self._plurals, usual_plurals(self._language)))
-        if have < need and self._game.counted:
+        if have < need and any(message.plural for message in self._messages):
             message = f"{self._language} has {need} plural forms, but this file's `Plural-Forms` gives {have}"
             hint = f"write `Plural-Forms: {usual_plurals(self._language).declaration}`, and {_UPDATE}"
             self._report.warning(PLURAL_FORMS, self._span(self._catalog.header), message, hint)

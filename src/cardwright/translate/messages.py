@@ -13,7 +13,10 @@ _TRANSLATABLE = re.compile(r'[^\W\d_]|[:;?!«»"“”]|\d[.,]\d')
 
 
 def messages(game: Game) -> list[Message]:
-    """In the order in which to translate them: the terms and counted words that the rest will use first."""
+    """In the order in which to translate them: the terms and counted words that the rest will use first.
+
+    An expansion has only those that its base lacks.
+    """
     found: dict[Key, Message] = {}
     symbols = symbols_of(game)
     for term in (*game.glossary, *(keyword.name for keyword in game.keywords.values())):
@@ -27,7 +30,8 @@ def messages(game: Game) -> list[Message]:
         message = Message(place.context, phrase, cards=(place.card,) if place.card else ())
         if (first := found.setdefault(message.key, message)) is not message:
             found[message.key] = replace(first, cards=first.cards + message.cards)
-    return list(found.values())
+    inherited = {message.key for message in messages(game.base)} if game.base else set()
+    return [message for message in found.values() if message.key not in inherited]
 
 
 def is_wordless(wording: str, symbols: Symbols) -> bool:

@@ -157,7 +157,7 @@ def _earlier_prints(baseline: Baseline, checked: CheckedGames, run: PrintRun) ->
     earlier: dict[Game, EarlierPrint] = {}
     for path, editions in checked.sources:
         if games := [edition.game for edition in editions]:
-            prints = baseline.before(path, games, run.sheet_options, run.request.applied, run.options)
+            prints = baseline.before(path, games, run.sheet_options, run.request, run.options)
             earlier.update(zip(games, prints, strict=True))
     return earlier
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import language_key
 from cardwright.model.sheets import SheetOptions
-from cardwright.project.editions import contents_of
+from cardwright.project.editions import EditionRequest, contents_of
 from cardwright.project.versions import drawn_as_of
 from cardwright.write.manifest import MANIFEST, Manifest, read_manifest
 
@@ -69,7 +69,7 @@ class Baseline:
         source: Path,
         games: Sequence[Game],
         sheet_options: SheetOptions,
-        prepare: Callable[[Game], Game],
+        request: EditionRequest,
         options: Mapping[str, Any],
     ) -> list[EarlierPrint]:
         """The earlier print of each of `games`, which are the languages of one source."""
@@ -83,11 +83,10 @@ class Baseline:
                 f" Name the {MANIFEST} of the build that you printed, or a git commit."
             ) from error
         languages = [game.language for game in games]
-        editions = (
-            drawn_as_of(commit, self.name, source, languages, sheet_options.rulebook_page, prepare) or {}
-        )
+        page = sheet_options.rulebook_page
+        editions = drawn_as_of(commit, self.name, source, languages, page, request.applied) or {}
         return [
-            EarlierPrint(contents_of(editions[game.language].artwork))
+            EarlierPrint(contents_of(request.printed_part(editions[game.language], page).artwork))
             if game.language in editions
             else self._nothing(game)
             for game in games

@@ -1,0 +1,42 @@
+"""The part of a game that prints alone: a set of its cards, or what an expansion adds to its base."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+
+from cardwright.compose.artwork import compose_game
+from cardwright.model.diagnostics import Report
+from cardwright.model.frame import Artwork
+from cardwright.model.game import Game
+from cardwright.model.phrases import PSEUDO, language_key
+from cardwright.model.units import Size
+from cardwright.project.languages import in_language
+from cardwright.text.filling import filled
+
+
+def base_artwork(game: Game, page: Size) -> Artwork | None:
+    """The base as it prints in the expansion's language and ink. None if it has no such language."""
+    assert game.base
+    known = {language_key(each): each for each in (*game.base.languages, PSEUDO)}
+    if language_key(game.language) not in known:
+        return None
+    source = filled(replace(game.base, variant=game.variant), Report())
+    base = in_language(source, known[language_key(game.language)], Report())
+    return base and compose_game(base, page, Report())
+
+
+def trimmed(artwork: Artwork, copies: Mapping[str, int], parts: frozenset[str] = frozenset()) -> Artwork:
+    """The artwork with only these copies of its cards, by id, and these other parts, by file name."""
+    boards = {id: board for id, board in artwork.boards.items() if f"{id}.pdf" in parts}
+    unstamped = artwork.unstamped
+    return Artwork(
+        cards=tuple(
+            faces._replace(card=replace(faces.card, copies=copies.get(faces.card.id, 0)))
+            for faces in artwork.cards
+        ),
+        board=artwork.board if "board.pdf" in parts else None,
+        boards=boards,
+        rulebook=artwork.rulebook if "rules.pdf" in parts else (),
+        pieces={id: piece for id, piece in artwork.pieces.items() if f"{id}.pdf" in parts},
+        unstamped=cache(lambda: trimmed(unstamped(), copies, parts)) if unstamped else None,
+    )
