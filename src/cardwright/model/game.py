@@ -81,11 +81,16 @@ class Deck:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Piece:
-    """Something to cut out and fold, such as the box or a die. It prints as `<id>.pdf`."""
+    """Something to cut out and fold, such as the box or a die. It prints as `<id>.pdf`.
+
+    It is for the cards of its `decks`, or of all if it names none. A box's lid is a piece of its own.
+    """
 
     id: str
     layout: Layout
     span: Span
+    decks: tuple[str, ...] = ()
+    is_lid: bool = False
 
 
 class PrintVariant(NamedTuple):
@@ -95,12 +100,22 @@ class PrintVariant(NamedTuple):
     blanks: int = 0  # cards to write on, which the box must hold too
 
 
+class Repeat(NamedTuple):
+    """`{% for name in items if condition %}`. The last two are expressions."""
+
+    name: str
+    items: str
+    condition: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Block:
     """`kind` names the block's style in the layout, or is `break`, which ends a column.
 
     `texts` holds one phrase, but for the cells of a `table` or `table-head` row, and for the
     captions of a `picture` row. Any other block sets its text beside its `pictures`.
+
+    `depth` counts the lists around an item's own. With `repeat`, the `entries` print in the block's place.
     """
 
     kind: str
@@ -108,6 +123,9 @@ class Block:
     texts: tuple[Phrase, ...] = ()
     marker: str = ""
     pictures: tuple[str, ...] = ()
+    depth: int = 0
+    repeat: Repeat | None = None
+    entries: tuple["Block", ...] = ()
 
 
 @record
@@ -115,6 +133,22 @@ class Rulebook:
     blocks: tuple[Block, ...]
     layout: Layout
     span: Span
+
+    @property
+    def printed(self) -> list[Block]:
+        """The blocks with each list written out. Numbers run on past the entries that a list adds."""
+        printed: list[Block] = []
+        last_numbers: dict[int, tuple[int, int]] = {}  # at each depth: as written, and as printed
+        for block in self.blocks:
+            entries = block.entries if block.repeat else (block,)
+            if block.marker[:-1].isdecimal():
+                written = int(block.marker[:-1])
+                before, shown = last_numbers.get(block.depth, (-2, 0))
+                first = shown + 1 if written == before + 1 else written
+                entries = tuple(replace(each, marker=f"{at}.") for at, each in enumerate(entries, first))
+                last_numbers[block.depth] = written, first + len(entries) - 1
+            printed += entries
+        return printed
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Reads a game folder or a lone card file into a Game, with its board and the list of its PO files."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial, reduce
 from operator import getitem
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardwright.files.reading import MISSING_FILE, locate
 from cardwright.model.boards import MAIN_BOARD, Board
-from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented
+from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, suggest
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.game import Deck, Game, Keyword, Piece, Rulebook
 from cardwright.model.layout import Layout
@@ -31,6 +31,7 @@ from cardwright.read.source_options import SourceOptions
 from cardwright.read.tables.options import ValueTests
 from cardwright.read.yaml import read_yaml
 from cardwright.text.language import has_conventions
+from cardwright.text.layout_names import names_behind
 
 UNKNOWN_RULES = documented(
     "unknown-rules",
@@ -61,6 +62,12 @@ UNUSED_PO_FILE = documented(
 
     Fails: `locales/de.po.txt`, `locale/de.po`, or `pt-BR.po` beside `pt_BR.po`. Passes: `locales/de.PO`.
     """,
+)
+BAD_PIECE = documented(
+    "bad-piece",
+    Severity.ERROR,
+    Topic.FILES,
+    "A piece's `decks` must be decks of the game, and no piece may have the name of a box's lid.",
 )
 
 _FORMAT = 1
@@ -194,7 +201,7 @@ class _GameReader:
             source_language=self.language,
             folder=self.folder,
             origin=self.origin,
-            decks=self.decks(own.card),
+            decks=(decks := self.decks(own.card)),
             rules=self.data.get("rules"),
             options=Validator(linked(own.options)).read(options, self.report) or {},
             labels={label: self.phrase("labels", label) for label in self.data.get("labels", {})},
@@ -204,7 +211,7 @@ class _GameReader:
             glossary=tuple(self.phrase("glossary", at) for at in range(len(self.data.get("glossary", ())))),
             system_fonts=self.data.get("system-fonts", False),
             severities=self.data.get("checks", {}),
-            pieces=self.pieces(),
+            pieces=tuple(self.pieces(decks)),
             rules_file=rules_file,
             balance=self.data.get("balance", {}),
             version=self.data.get("version", ""),
@@ -244,11 +251,24 @@ class _GameReader:
             self.report.error(UNKNOWN_RULES, self.origin.at("rules"), error.message, error.hint)
             return None, None
 
-    def pieces(self) -> tuple[Piece, ...]:
-        layouts = {id: self.layout("pieces", id) for id in self.data.get("pieces", {})}
-        return tuple(
-            Piece(id, layout, self.origin.key_at("pieces", id)) for id, layout in layouts.items() if layout
-        )
+    def pieces(self, decks: Sequence[Deck]) -> Iterator[Piece]:
+        """A layout that tests `is_lid` makes a second piece."""
+        written, known = self.data.get("pieces", {}), [*self.data["decks"], *(deck.id for deck in decks)]
+        for id, settings in written.items():
+            chosen = settings.get("decks", ())
+            chosen = (chosen,) if isinstance(chosen, str) else tuple(chosen)
+            for name in (name for name in chosen if name not in known):
+                span = self.origin.at("pieces", id, "decks")
+                self.report.error(BAD_PIECE, span, f"there is no deck `{name}`", suggest(name, known))
+            if not (layout := self.layout("pieces", id)):
+                continue
+            yield (piece := Piece(id, layout, self.origin.key_at("pieces", id), chosen))
+            if "is_lid" not in names_behind(layout, layout.front):
+                continue
+            if (lid := f"{id}-lid") in written:
+                message = f"the lid of `{id}` prints as `{lid}.pdf`, and so would this piece"
+                self.report.error(BAD_PIECE, self.origin.key_at("pieces", lid), message, "rename it")
+            yield replace(piece, id=lid, is_lid=True)
 
     def decks(self, of_rules: Schema) -> tuple[Deck, ...]:
         reader = DeckReader(

@@ -23,6 +23,12 @@ def known_board(game: Game) -> Iterator[Problem]:
     if game.board is None:
         yield Problem(game.origin.at("rules"), "Complices needs a board", "add `board` to game.yaml")
         return
+    if game.board.kind not in ("track", "spiral"):
+        message = f"Complices is a race to a finish, and this board is a {game.board.kind}"
+        yield Problem(game.board.origin.at("kind"), message, "use `kind: track` or `kind: spiral`")
+    if game.board.shortcuts:
+        span = game.board.origin.key_at("shortcuts")
+        yield Problem(span, "the rules of Complices have no shortcuts", "remove them")
     for zone in game.board.zones:
         if zone.level is None:
             yield Problem(zone.origin.at(), "this zone has no `level`", "add `level: 1`, 2 or 3")
@@ -49,7 +55,7 @@ def zone_order(game: Game) -> Iterator[Problem]:
 @check("missing-zone", Severity.ERROR)
 def missing_zone(game: Game) -> Iterator[Problem]:
     """The board needs a zone for each of the three levels (C24), or that level's cards are never drawn."""
-    if game.board is None or any(zone.level not in LEVELS for zone in game.board.zones):
+    if not (game.board and game.board.zones) or any(zone.level not in LEVELS for zone in game.board.zones):
         return
     zones = game.board.zones
     repeated = [zone for before, zone in pairwise(zones) if zone.level == before.level]
