@@ -22,7 +22,7 @@ def base_artwork(game: Game, page: Size) -> Artwork | None:
         return None
     source = filled(replace(game.base, variant=game.variant), Report())
     base = in_language(source, known[language_key(game.language)], Report())
-    return base and compose_game(base, page, Report())
+    return compose_game(base, page, Report()) if base else None
 
 
 def trimmed(artwork: Artwork, copies: Mapping[str, int], parts: frozenset[str] = frozenset()) -> Artwork:

@@ -11,6 +11,7 @@ from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO, language_key
 from cardwright.project.languages import in_language
+from cardwright.project.selection import check_sets
 from cardwright.project.sources import Source, choices_of, find_source, folder_of, is_game_folder
 from cardwright.read.cell_faults import without_faulty_cards
 from cardwright.read.game_folder import OwnSchemas, ReadOptions, read_game, read_lone_file
@@ -72,7 +73,11 @@ def read_source(
     if game is None or _is_refused(report):
         return None
     game = without_faulty_cards(game, report)
-    game = filled(game, report, whole=not report.has_errors)
+    filling = Report()
+    game = filled(game, filling, whole=not report.has_errors)
+    if game.sets and not report.has_errors:
+        check_sets(game, report)
+    report.extend(map(game.in_own_file, filling))
     return None if _is_refused(report) else game
 
 
