@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from cardwright.impose.honeycomb import Honeycomb, bleed_outline, is_hexagon
 from cardwright.impose.marks import (
     LINE_MARGIN,
     SAFE_EDGE,
@@ -19,7 +20,7 @@ from cardwright.impose.marks import (
 from cardwright.impose.packing import Sheet, SlotGrid, Spacing, best_grid, pack
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Faces, Frame, Group, Item
-from cardwright.model.geometry import Matrix, Outline, rectangle, translation
+from cardwright.model.geometry import Matrix, Outline, rectangle, transformed, translation
 from cardwright.model.sheets import Printout, SheetOptions, SmallPrint
 from cardwright.model.units import MM, Box, Size
 
@@ -120,7 +121,8 @@ def card_sheets(copies: Sequence[Faces], sheet_options: SheetOptions, small_prin
 
 def _is_near_edge(sheet: Sheet, area: Area) -> bool:
     left, top, _, _ = area.place(sheet.bounds)
-    return min(left, top) < SAFE_EDGE + _SHORTEST_TICK
+    has_ticks = any(isinstance(grid, SlotGrid) for grid, _ in sheet.blocks)
+    return has_ticks and min(left, top) < SAFE_EDGE + _SHORTEST_TICK
 
 
 def _side(sheet: Sheet, area: Area, sheet_options: SheetOptions, behind: bool) -> _Side:
@@ -129,6 +131,13 @@ def _side(sheet: Sheet, area: Area, sheet_options: SheetOptions, behind: bool) -
     guides: list[Item] = []
     for grid, cards in sheet.blocks:
         grid = grid._replace(region=Box(grid.region.x + bounds.x, grid.region.y + bounds.y, 0, 0))
+        if isinstance(grid, Honeycomb):
+            tiles, cuts = _tiles(grid, cards, bleed, mirror if behind else None)
+            side.items.extend(tiles)
+            side.art.append(grid.extent(len(cards)))
+            # No ticks: a straight cut across a honeycomb would run through tiles.
+            guides += cut_line(cuts) if not behind and sheet_options.marks != "none" else ()
+            continue
         for index, faces in enumerate(cards):
             if frame := faces.back if behind else faces.front:
                 transform, clip = _placement(grid, index, faces.front.size, bleed, mirror if behind else None)
@@ -156,12 +165,31 @@ def _placement(
     """From a card to its cell, or with a `mirror` to the back of that; and where its art ends."""
     cell = grid.box(index)
     quarter_turns = int(abs(cell.width - 2 * bleed - card.width) > 1e-6)
+    clip = rectangle(Box(-bleed, -bleed, card.width + 2 * bleed, card.height + 2 * bleed))
+    return _into_cell(card, cell, quarter_turns, mirror), clip
+
+
+def _tiles(
+    honeycomb: Honeycomb, tiles: Sequence[Faces], bleed: float, mirror: BackMirror | None
+) -> tuple[list[Item], Outline]:
+    """The fronts in their cells, or with a `mirror` the backs; and all their cuts as one outline."""
+    items: list[Item] = []
+    cuts: list[tuple[str, tuple[float, ...]]] = []
+    for index, (_, front, back) in enumerate(tiles):
+        if frame := back if mirror else front:
+            is_turned = (front.size.width > front.size.height) != honeycomb.flat
+            transform = _into_cell(front.size, honeycomb.box(index), int(is_turned), mirror)
+            items.append(Group(frame.items, transform, bleed_outline(front.size, bleed)))
+            cuts += transformed(front.cut or (), transform)
+    return items, tuple(cuts)
+
+
+def _into_cell(card: Size, cell: Box, quarter_turns: int, mirror: BackMirror | None) -> Matrix:
     if mirror:
         cell, quarter_turns = mirror.box(cell), mirror.quarter_turns(quarter_turns)
     cosine, sine = _QUARTER_TURNS[quarter_turns]
     turn = Matrix(cosine, sine, -sine, cosine, cell.x + cell.width / 2, cell.y + cell.height / 2)
-    clip = rectangle(Box(-bleed, -bleed, card.width + 2 * bleed, card.height + 2 * bleed))
-    return translation(-card.width / 2, -card.height / 2).then(turn), clip
+    return translation(-card.width / 2, -card.height / 2).then(turn)
 
 
 def _guides(front: Frame, style: str) -> tuple[Item, ...]:
@@ -235,20 +263,21 @@ def _fits(card: Size, area: Area, sheet_options: SheetOptions) -> bool:
 
 def _packed(copies: Sequence[Faces], sheet_options: SheetOptions) -> list[tuple[Sheet, Area]]:
     """On the area that takes the fewest sheets. A size that does not fit there gets sheets of its own."""
-    by_size: dict[Size, list[Faces]] = {}
+    by_size: dict[tuple[Size, bool], list[Faces]] = {}
     for faces in copies:
         size = faces.front.size
-        by_size.setdefault(size if size.width <= size.height else size.turned(), []).append(faces)
-    sizes = sorted(by_size, key=lambda size: -size.width * size.height)
+        upright = size if size.width <= size.height else size.turned()
+        by_size.setdefault((upright, is_hexagon(faces.front)), []).append(faces)
+    sizes = sorted(by_size, key=lambda key: -key[0].width * key[0].height)
     spacing = Spacing(sheet_options.bleed, sheet_options.gap)
     usual = _areas(sheet_options, tight=False)
 
     def packed_on(area: Area) -> list[tuple[Sheet, Area]]:
         options = (area, *usual, *_areas(sheet_options, tight=True))
         piles: dict[Area, list[list[Faces]]] = {}
-        for size in sizes:
+        for size, hexagonal in sizes:
             home = next(option for option in options if _fits(size, option, sheet_options))
-            piles.setdefault(home, []).append(by_size[size])
+            piles.setdefault(home, []).append(by_size[size, hexagonal])
         return [(sheet, home) for home in piles for sheet in pack(piles[home], home.size, spacing)]
 
     return min(map(packed_on, usual), key=len)

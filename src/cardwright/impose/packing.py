@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
-from cardwright.model.frame import Faces
+from cardwright.impose.honeycomb import Honeycomb, best_honeycomb, is_hexagon
+from cardwright.model.frame import Faces, Frame
 from cardwright.model.units import MM, Box, Size
 
 # Between grids of different sizes, so that each has marks of its own and one straight cut parts them.
@@ -51,7 +52,7 @@ class SlotGrid(NamedTuple):
 class FilledGrid(NamedTuple):
     """A grid, and the cards in its cells."""
 
-    grid: SlotGrid
+    grid: SlotGrid | Honeycomb
     cards: Sequence[Faces]
 
 
@@ -69,7 +70,7 @@ class Sheet:
         boxes = [first.extent(first.capacity), *(grid.extent(len(cards)) for grid, cards in self.blocks)]
         return Size(max(box.x + box.width for box in boxes), max(box.y + box.height for box in boxes))
 
-    def add(self, grid: SlotGrid, cards: Sequence[Faces]) -> None:
+    def add(self, grid: SlotGrid | Honeycomb, cards: Sequence[Faces]) -> None:
         self.blocks.append(FilledGrid(grid, cards))
         self.free += (box for box in _free_space(grid, len(cards)) if min(box.width, box.height) > 0)
 
@@ -88,17 +89,26 @@ def best_grid(card: Size, region: Box, spacing: Spacing) -> SlotGrid:
     return max(grid(cell), grid(cell.turned()), key=lambda option: option.capacity)
 
 
+def _grid_for(face: Frame, region: Box, spacing: Spacing) -> SlotGrid | Honeycomb:
+    """Hexagons make a honeycomb, unless they are so large that straight rows hold more."""
+    rows = best_grid(face.size, region, spacing)
+    if not is_hexagon(face):
+        return rows
+    honeycomb = best_honeycomb(face.size, region, *spacing)
+    return honeycomb if honeycomb.capacity >= rows.capacity else rows
+
+
 def pack(piles: Sequence[Sequence[Faces]], area: Size, spacing: Spacing) -> list[Sheet]:
-    """Each pile holds cards of one size, either way up, that fits `area`. The largest come first."""
+    """Each pile holds cards of one size and shape, either way up, that fit `area`. The largest come first."""
     sheets: list[Sheet] = []
     for pile in piles:
-        size = pile[0].front.size
-        whole = best_grid(size, Box(0, 0, *area), spacing)
+        face = pile[0].front
+        whole = _grid_for(face, Box(0, 0, *area), spacing)
         spare = [
             (grid, sheet)
             for sheet in sheets[-_MOST_OPEN_SHEETS:]
             for region in sheet.free
-            if (grid := best_grid(size, region, spacing)).capacity
+            if (grid := _grid_for(face, region, spacing)).capacity
         ]
         # Mixed sheets are slower to cut, so spare room is used only as far as it saves paper.
         needed = ceil(max(0, len(pile) - sum(grid.capacity for grid, _ in spare)) / whole.capacity)
@@ -115,12 +125,12 @@ def pack(piles: Sequence[Sequence[Faces]], area: Size, spacing: Spacing) -> list
     return sheets
 
 
-def _free_space(grid: SlotGrid, count: int) -> Iterator[Box]:
+def _free_space(grid: SlotGrid | Honeycomb, count: int) -> Iterator[Box]:
     """Below the cards, beside them, and at the end of a last row that is not full."""
     region, used, gutter = grid.region, grid.extent(count), max(GUTTER, grid.gap)
     yield Box(region.x, used.y + used.height + gutter, region.width, region.height - used.height - gutter)
     yield Box(used.x + used.width + gutter, used.y, region.width - used.width - gutter, used.height)
-    if count > grid.columns and count % grid.columns:
+    if isinstance(grid, SlotGrid) and count > grid.columns and count % grid.columns:
         empty, inset = grid.box(count), gutter - grid.gap
         width = used.x + used.width - empty.x - inset
         yield Box(empty.x + inset, empty.y + inset, width, empty.height - inset)
