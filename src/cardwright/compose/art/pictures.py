@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from operator import is_
@@ -116,7 +117,7 @@ class Pictures:
         if is_in_workbook(name):
             path, read = Path(name), partial(read_workbook_picture, self._folder, name, limit, self._source)
         else:
-            path = locate(self._folder, file, self._source).resolve()
+            path = self._locate(file).resolve()
             read = partial(read_bytes, path, limit, self._source)
         if (path, id) not in self._read_as:
             data = read()
@@ -126,14 +127,22 @@ class Pictures:
                 raise _unusable(name, error) from error
         return self._read_as[path, id]
 
+    def _locate(self, name: str) -> Path:
+        """An expansion has its base's pictures, but for those that it replaces."""
+        try:
+            return locate(self._folder, name, self._source)
+        except InputError:
+            if base := self._source.base_folder:
+                with suppress(InputError):
+                    return locate(base, name)
+            raise
+
     def _svg(self, name: str, id: str, data: bytes) -> "Svg":
         from cardwright.compose.art.svg.drawings import Svg
 
         def read_link(link: str) -> bytes:
             beside = posixpath.join(posixpath.dirname(name.replace("\\", "/")), link)
-            return read_bytes(
-                locate(self._folder, beside, self._source), limits.PICTURE_FILE_BYTES, self._source
-            )
+            return read_bytes(self._locate(beside), limits.PICTURE_FILE_BYTES, self._source)
 
         return Svg(data, read_link, id)
 
