@@ -54,6 +54,8 @@ def found_by(check_id, folder):
             "forfeit",
         ),
         ("complices-decks", "game.yaml", "obstacle:\n    cards", "obstacles:\n    cards", "mean `obstacle`?"),
+        ("complices-board", "board.yaml", "zones:", "kind: loop\nzones:", "race to a finish"),
+        ("complices-board", "board.yaml", "zones:", "shortcuts: [{from: 1, to: 4}]\nzones:", "no shortcuts"),
         ("complices-board", "board.yaml", "level: 3", "level: 4", "no level 4"),
         ("complices-board", "board.yaml", "obstacle, neutral]", "obstacle, chanse]", "mean `chance`?"),
     ],
