@@ -98,13 +98,11 @@ def test_an_error_in_the_data_of_any_card_still_blocks(run):
     assert run("build", "c.yaml", "--reprint", "fox").exit_code == 1
 
 
-@pytest.mark.parametrize("to", ["png", "tts", "gamecrafter", "mpc"])
-def test_an_export_names_each_thing_that_it_leaves_out(run, to):
+def test_an_export_names_each_thing_that_it_leaves_out(run):
     more = "board: {file: board.yaml}\nrulebook: {file: rules.md}\npieces: {box: {layout: tuck-box}}"
     game = small_game(Path("zoo"), "- title: Ant", more=more)
     write(game / "board.yaml", "zones: [{level: 1, squares: [plain]}]")
     write(game / "rules.md", "Draw one.")
-    done = run("export", "zoo", "--to", to)
-    has_board = any(Path("build/zoo/en", to).glob("board*"))
+    done = run("export", "zoo", "--to", "mpc")
     named = re.findall(r"warning\[not-exported\]: the (.*) is left out", done.stderr)
-    assert (done.exit_code, named) == (0, ["board"] * (not has_board) + ["rulebook", "piece `box`"])
+    assert (done.exit_code, named) == (0, ["board", "rulebook", "piece `box`"])

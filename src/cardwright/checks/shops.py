@@ -3,20 +3,21 @@
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
-from math import hypot
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import Diagnostic, Problem, Severity
 from cardwright.model.frame import Artwork, Faces, Frame, GlyphRun, Group, Item, Picture
 from cardwright.model.game import Card, Game
 from cardwright.model.geometry import IDENTITY, Matrix, distance, flattened
-from cardwright.model.shops import Shop
+from cardwright.model.shops import Product, Shop, shape_of
 from cardwright.model.units import MM
 from cardwright.rules.check import check
 
 # As shares of the size: how far letters rise above their line, and how far these fall below it.
 _ASCENT, _DESCENT, _DESCENDING = 0.7, 0.2, frozenset("gjpqyçQ,;()")
 _SLACK = 0.1 * MM
+_SHAPE_WORDS = {"rect": "", "circle": "round ", "hexagon": "hexagonal ", "other": "shaped "}
 
 
 class ShopOrder(NamedTuple):
@@ -92,14 +93,33 @@ def no_such_product(order: ShopOrder) -> Iterator[Problem]:
     if shop := order.shop:
         spans = {deck.id: deck.span for deck in order.game.decks}
         unmade = (faces for faces in order.cards if not shop.product_for(faces.front))
-        for deck, size, cut in dict.fromkeys((f.card.deck, f.front.size, bool(f.front.cut)) for f in unmade):
-            kind = f"{'shaped ' if cut else ''}cards of {size.in_mm}"
-            sizes = ", ".join(f"{name} {w / MM:.3g} × {h / MM:.3g}" for name, (w, h) in shop.products)
+        kinds = dict.fromkeys((card.deck, front.size, shape_of(front)) for card, front, _ in unmade)
+        for deck, size, shape in kinds:
+            kind = f"{_SHAPE_WORDS[shape]}cards of {size.in_mm}"
+            sizes = ", ".join(_name_and_size(each) for each in shop.products if each.shape == shape)
+            hint = f"or one of: {sizes}" if sizes else "or another shape"
             message = f"the {kind} in `{deck}` match no size for {shop.name}, so they are left out"
-            yield Problem(spans[deck], message, f"use `--to print-shop` for them, or one of: {sizes}")
+            yield Problem(spans[deck], message, f"use `--to print-shop` for them, {hint}")
 
 
-SHOP_CHECKS = (outside_safe_area, low_resolution, no_such_product)
+@check("no-such-shape", Severity.WARNING)
+def no_such_shape(order: ShopOrder) -> Iterator[Problem]:
+    """Tabletop Simulator's cards are rectangles, circles or regular hexagons.
+
+    `export` gives it any other shape as a rectangle.
+    """
+    decks = {card.deck for card, front, _ in order.cards if shape_of(front) == "other"}
+    for deck in (deck for deck in order.game.decks if deck.id in decks):
+        shape = deck.layout.outline["shape"].value if "shape" in deck.layout.outline else None
+        name = f"`{shape}`" if isinstance(shape, str) and shape.isalpha() else "shape"
+        yield Problem(
+            deck.span,
+            f"Tabletop Simulator lacks the {name} of the cards in `{deck.id}`, so they become rectangles",
+            "use `shape: rect`, `circle` or a regular `hexagon`, or play with the rectangles",
+        )
+
+
+SHOP_CHECKS = (outside_safe_area, low_resolution, no_such_product, no_such_shape)
 
 
 def check_order(order: ShopOrder, ids: Collection[str]) -> list[Diagnostic]:
@@ -107,6 +127,14 @@ def check_order(order: ShopOrder, ids: Collection[str]) -> list[Diagnostic]:
     if order.shop and not any(order.shop.product_for(faces.front) for faces in order.cards):
         return [replace(found, severity=Severity.ERROR) for found in no_such_product.run(order)]
     return [found for each in SHOP_CHECKS if each.id in ids for found in each.run(order, order.game.language)]
+
+
+def _name_and_size(product: Product) -> str:
+    """In millimetres, as a layout's `size` would give it."""
+    width, height = (side / MM for side in product.size)
+    if product.shape == "rect":
+        return f"{product.name} {width:.3g} × {height:.3g}"
+    return f"{product.name} {width * (sqrt(3) / 2 if product.shape == 'hexagon' else 1):.3g}"
 
 
 def _leaves(items: Iterable[Item], to_card: Matrix) -> Iterator[tuple[Item, Matrix]]:

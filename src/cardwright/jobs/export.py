@@ -4,9 +4,11 @@ import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from hashlib import sha256
 from importlib import import_module
 from itertools import count
+from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,10 +17,11 @@ from cardwright.compose.finishing import Finisher
 from cardwright.files.writing import kept_notes, write_outputs
 from cardwright.model.diagnostics import Diagnostic, Severity, Topic, UsageError, documented
 from cardwright.model.export_targets import TARGETS, ExportTarget, targets_taking
-from cardwright.model.frame import Artwork
-from cardwright.model.game import Game
+from cardwright.model.frame import Artwork, Frame
+from cardwright.model.game import Deck, Game
+from cardwright.model.second_faces import BACK
 from cardwright.model.sheets import SheetOptions
-from cardwright.model.shops import SHOPS
+from cardwright.model.shops import SHOPS, Product, Shop
 from cardwright.model.units import MM, PAPERS, Size
 from cardwright.model.wording import counted
 from cardwright.project.checking import Edition
@@ -28,6 +31,8 @@ from cardwright.project.selection import Selection
 from cardwright.project.sorting import CardOrder
 from cardwright.project.sources import Names, Source, as_names, find_source
 from cardwright.project.stale_files import clear_stale_files, export_record, outdated_exports, recorded_hashes
+from cardwright.text.layout_names import names_behind
+from cardwright.text.listed_fields import listed_fields
 from cardwright.write.export.files import ExportFiles, ExportInput
 from cardwright.write.export.index import INDEX, index_bytes, indexed, read_index
 from cardwright.write.pdf.cmyk import Profile
@@ -36,9 +41,9 @@ NOT_EXPORTED = documented(
     "not-exported",
     Severity.WARNING,
     Topic.PRINTING,
-    """`export` names each part of the game that it leaves out.
+    """`export` names each board, rulebook or piece that its target has no place for, and so leaves out.
 
-    `print-shop` and `web` take the whole game. `tts` takes the cards and the main board.
+    [Export](export.md) says what each target takes.
     """,
 )
 
@@ -77,6 +82,10 @@ class _Options(NamedTuple):
     url: str | None
     profile: Profile | None
     max_ink: float
+
+    @property
+    def shop(self) -> Shop | None:
+        return SHOPS.get(self.target.shop)
 
 
 class _FolderPlan(NamedTuple):
@@ -126,11 +135,10 @@ def export(
         if options.target.is_site:
             return []
         order = _shop_order(request.kept(edition), options)
-        return [*check_order(order, options.target.checks), *_left_out(edition.game, options)]
+        return [*check_order(order, options.target.checks), *_left_out(edition, order.artwork, options)]
 
-    checked = request.check(
-        [find_source(source)], as_names(languages), PAPERS["a4"], _ANY_CARD, target_problems
-    )
+    paper = (options.shop and options.shop.rules_paper) or PAPERS["a4"]
+    checked = request.check([find_source(source)], as_names(languages), paper, _ANY_CARD, target_problems)
     diagnostics = request.require_printable(checked, _ANY_CARD)
     if options.target.is_site:
         plans = [_site_plan(checked.editions, request, options, Path(out))]
@@ -174,30 +182,43 @@ def _ink_limit(typed: float | str) -> float:
     raise UsageError(f"`--max-ink` must be a percentage from {_LEAST_INK} to {_MOST_INK}, not `{typed}`.")
 
 
+def _taken(artwork: Artwork, options: _Options) -> Artwork:
+    """The cards, and the other parts that the target has a place for."""
+    parts, shop = options.target.parts, options.shop
+    boards = artwork.boards if "boards" in parts else {}
+    return Artwork(
+        artwork.cards,
+        boards={id: face for id, face in boards.items() if not shop or shop.board_for(face)},
+        rulebook=artwork.rulebook if "rulebook" in parts else (),
+        pieces=artwork.pieces if "pieces" in parts else {},
+    )
+
+
 def _shop_order(edition: Edition, options: _Options) -> ShopOrder:
-    game, artwork = edition
-    shop = SHOPS.get(options.target.shop)
-    board = artwork.board if options.target.has_board else None
-    exported = artwork if options.target.whole_game else Artwork(artwork.cards, board)
+    (game, artwork), shop = edition, options.shop
     safe_margin = shop.bleed if shop else _USUAL_SAFE_MARGIN
-    return ShopOrder(game, exported, safe_margin, min(options.dpi, _PRINT_DPI), shop)
+    return ShopOrder(game, _taken(artwork, options), safe_margin, min(options.dpi, _PRINT_DPI), shop)
 
 
-def _left_out(game: Game, options: _Options) -> Iterator[Diagnostic]:
-    if options.target.whole_game:
-        return
-    parts: list[tuple[str, tuple[str, ...], str]] = []
-    if game.board and not options.target.has_board:
-        parts.append(("the board", ("board",), "board.pdf"))
-    others = {board.id.partition("-")[2]: board.id for board in game.boards if board is not game.board}
-    parts += ((f"the board `{name}`", ("boards", name), f"{id}.pdf") for name, id in others.items())
-    if game.rulebook:
-        parts.append(("the rulebook", ("rulebook",), "rules.pdf"))
-    parts += ((f"the piece `{piece.id}`", ("pieces", piece.id), f"{piece.id}.pdf") for piece in game.pieces)
-    for name, keys, file in parts:
-        message = f"{name} is left out of an export to {options.to}"
-        hint = f"`cardwright build` writes it as {file}"
-        yield Diagnostic(NOT_EXPORTED, Severity.WARNING, game.origin.key_at(*keys), message, hint)
+def _left_out(edition: Edition, taken: Artwork, options: _Options) -> Iterator[Diagnostic]:
+    game, artwork = edition
+
+    def warning(part: str, id: str, *keys: str, why: str = "") -> Diagnostic:
+        message = f"{part} is left out of an export to {options.to}{why}"
+        hint = f"`cardwright build` writes it as {id}.pdf"
+        return Diagnostic(NOT_EXPORTED, Severity.WARNING, game.origin.key_at(*keys), message, hint)
+
+    for id, face in artwork.boards.items():
+        if id not in taken.boards:
+            why = f": it makes no board of {face.size.in_mm}" if "boards" in options.target.parts else ""
+            if name := id.partition("-")[2]:
+                yield warning(f"the board `{name}`", id, "boards", name, why=why)
+            else:
+                yield warning("the board", id, "board", why=why)
+    if artwork.rulebook and not taken.rulebook:
+        yield warning("the rulebook", "rules", "rulebook")
+    for id in (id for id in artwork.pieces if id not in taken.pieces):
+        yield warning(f"the piece `{id}`", id, "pieces", id)
 
 
 def _plan(edition: Edition, request: EditionRequest, options: _Options, out: Path) -> _FolderPlan:
@@ -205,14 +226,15 @@ def _plan(edition: Edition, request: EditionRequest, options: _Options, out: Pat
     folder = out / game.name / game.language / options.to
     head = {"game": game.name, "language": game.language, "to": options.to}
     head |= export_record(contents, request.choices)
-    if not options.target.has_board:
-        del head["board"]
+    if "boards" not in options.target.parts:
+        del head["board"], head["boards"]
     in_order = edition._replace(artwork=request.order.artwork(edition.artwork, game.language))
     files = _target_files(in_order, options, folder)
-    plan = _FolderPlan(folder, files, head, files.cards, indexed(folder), {})
+    plan = _FolderPlan(folder, files, head | {"parts": files.parts}, files.cards, indexed(folder), {})
     if options.target.card_by_card:
         picked = request.picked[game.name]
         plan = _for_chosen_cards(plan, picked.kept, picked.unwanted)
+        plan = _without_parts(plan) if request.only else plan
     plan.files.notes += outdated_exports(folder.parent, game, contents, request.choices, but=options.to)
     return plan
 
@@ -233,24 +255,45 @@ def _site_plan(
 
 
 def _target_files(edition: Edition, options: _Options, folder: Path) -> ExportFiles:
-    (game, artwork), target = edition, options.target
-    finisher = Finisher(options.bleed, game.variant.low_ink)
-    cards = [finisher.card(faces) for faces in artwork.cards if faces.card.copies]
-    board = finisher.bled(artwork.board) if artwork.board and target.has_board else None
-    parts = Artwork(())
-    if target.whole_game:
-        parts = Artwork(
-            (),
-            boards={id: finisher.bled(face) for id, face in artwork.boards.items()},
-            rulebook=tuple(map(finisher.bled, artwork.rulebook)),
-            pieces={id: finisher.bled(face) for id, face in artwork.pieces.items()},
-        )
+    game, artwork = edition.game, _taken(edition.artwork, options)
+    target, shop = options.target, options.shop
+    finisher_with = cache(lambda bleed: Finisher(bleed, game.variant.low_ink))
+
+    def finisher(face: Frame, product: Product | None) -> Finisher:
+        """For a shop, the bleed must also fill the room that the face leaves on its product."""
+        if not (shop and product):
+            return finisher_with(options.bleed)
+        return finisher_with(ceil(product.gap(face.size) + shop.bleed / product.scale(face.size)))
+
+    cards = [
+        finisher(faces.front, shop and shop.product_for(faces.front)).card(faces)
+        for faces in artwork.cards
+        if faces.card.copies
+    ]
+    parts = Artwork(
+        (),
+        boards={
+            id: finisher(face, shop and shop.board_for(face)).bled(face)
+            for id, face in artwork.boards.items()
+        },
+        rulebook=tuple(map(finisher_with(options.bleed).bled, artwork.rulebook)),
+        pieces={id: finisher_with(options.bleed).bled(face) for id, face in artwork.pieces.items()},
+    )
     given = ExportInput(
-        target, game, cards, board, folder, options.dpi, options.bleed, options.url,
-        parts, options.profile, options.max_ink,
+        target, game, cards, folder, options.dpi, options.bleed, options.url,
+        parts, options.profile, options.max_ink, {deck.id: _front_fields(deck, game) for deck in game.decks},
     )  # fmt: skip
     files: ExportFiles = import_module(f"cardwright.write.export.{target.module}").export_files(given)
     return files
+
+
+def _front_fields(deck: Deck, game: Game) -> dict[str, str]:
+    """Those that its fronts print, with any heading. `text` counts unless only the back prints it."""
+    layout = deck.layout
+    names = names_behind(layout, layout.front) | ({"text"} - names_behind(layout, layout.back))
+    return {name: "" for name in names if name != "back" and not name.startswith(BACK)} | listed_fields(
+        deck, game
+    )
 
 
 def _for_chosen_cards(whole: _FolderPlan, ids: Collection[str], unwanted: Collection[str]) -> _FolderPlan:
@@ -262,6 +305,7 @@ def _for_chosen_cards(whole: _FolderPlan, ids: Collection[str], unwanted: Collec
     if len(chosen) == len(whole.cards):
         return whole
     names = {card[side] for card in chosen for side in ("front", "back")}
+    names |= {part["file"] for part in whole.files.parts}
     pictures = {name: frame for name, frame in whole.files.pictures.items() if name in names}
     others = {card[side] for card in whole.cards if card["id"] not in unwanted for side in ("front", "back")}
     staying = {
@@ -280,6 +324,26 @@ def _for_chosen_cards(whole: _FolderPlan, ids: Collection[str], unwanted: Collec
     files = replace(whole.files, pictures=pictures, cards=chosen, notes=notes)
     listed = [card for card in whole.cards if card["id"] in ids or card["id"] in earlier]
     return whole._replace(files=files, head=head, cards=listed, staying=staying)
+
+
+def _without_parts(plan: _FolderPlan) -> _FolderPlan:
+    """A plan that draws only cards. The earlier pictures of the boards, pieces and rules stay."""
+    names = [part["file"] for part in plan.files.parts]
+    staying = {
+        name: plan.recorded[name]
+        for name in names
+        if name in plan.recorded and (plan.folder / name).is_file()
+    }
+    pictures = {name: frame for name, frame in plan.files.pictures.items() if name not in names}
+    earlier = read_index(plan.folder) if staying else {}
+    head = {key: value for key, value in plan.head.items() if key not in ("board", "boards")}
+    head |= {key: earlier[key] for key in ("board", "boards") if key in earlier}
+    head["parts"] = [part for part in plan.files.parts if part["file"] in staying]
+    notes = [note for note in plan.files.notes if not note.startswith(tuple(names))]
+    if names:
+        notes.append("With --only, the boards, pieces and rules are not drawn.")
+    files = replace(plan.files, pictures=pictures, notes=notes)
+    return plan._replace(files=files, head=head, staying=plan.staying | staying)
 
 
 def _encoded(

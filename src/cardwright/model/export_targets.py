@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 _PRINT_CHECKS = ("outside-safe-area", "low-resolution")
 _SHOP_CHECKS = (*_PRINT_CHECKS, "no-such-product")
+_WHOLE_GAME = ("boards", "rulebook", "pieces")
 
 
 class ExportTarget(NamedTuple):
@@ -14,8 +15,7 @@ class ExportTarget(NamedTuple):
     options: tuple[str, ...] = ()  # those that it takes, of `dpi`, `bleed`, `url`, `profile` and `max-ink`
     bleed: str = "0"  # the default, written as for `--bleed`
     least_dpi: int = 10
-    has_board: bool = False
-    whole_game: bool = False  # it takes every board, the rulebook and the pieces
+    parts: tuple[str, ...] = ()  # what it takes beside cards, of `boards`, `rulebook` and `pieces`
     needs_profile: bool = False
     max_ink: float = 300  # the default, in percent
     checks: tuple[str, ...] = ()  # ids from checks/shops.py
@@ -26,20 +26,25 @@ class ExportTarget(NamedTuple):
     is_site: bool = False
 
 
-# A shop's bleed is enough to fill a product that is wider or taller than the card, and its own bleed too.
 TARGETS = {
     "png": ExportTarget(
-        "one picture a card", "pictures", ("dpi", "bleed"), checks=_PRINT_CHECKS, card_by_card=True
+        "pictures", "pictures", ("dpi", "bleed"), parts=_WHOLE_GAME, checks=_PRINT_CHECKS, card_by_card=True
     ),
-    "tts": ExportTarget("Tabletop Simulator", "tabletop", ("url",), has_board=True),
+    "tts": ExportTarget(
+        "Tabletop Simulator", "tabletop", ("url",), parts=("boards", "rulebook"), checks=("no-such-shape",)
+    ),
     "gamecrafter": ExportTarget(
-        "The Game Crafter", "card_shop", bleed="27pt", least_dpi=300, checks=_SHOP_CHECKS, shop="gamecrafter"
+        "The Game Crafter",
+        "card_shop",
+        least_dpi=300,
+        parts=("boards", "rulebook"),
+        checks=_SHOP_CHECKS,
+        shop="gamecrafter",
     ),
     "mpc": ExportTarget(
         "MakePlayingCards",
         "card_shop",
         ("dpi",),
-        bleed="27pt",
         least_dpi=300,
         checks=_SHOP_CHECKS,
         shop="mpc",
@@ -49,21 +54,19 @@ TARGETS = {
         "print_shop",
         ("bleed", "profile", "max-ink"),
         bleed="3",
-        has_board=True,
-        whole_game=True,
+        parts=_WHOLE_GAME,
         checks=_PRINT_CHECKS,
     ),
     "drivethru": ExportTarget(
         "DriveThruCards",
         "drivethru",
         ("profile",),
-        bleed="27pt",
         needs_profile=True,
         max_ink=240,
         checks=_SHOP_CHECKS,
         shop="drivethru",
     ),
-    "web": ExportTarget("a site for players", "web", has_board=True, is_site=True),
+    "web": ExportTarget("a site for players", "web", parts=_WHOLE_GAME, is_site=True),
 }
 
 

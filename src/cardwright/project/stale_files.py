@@ -51,7 +51,8 @@ def _present(folder: Path, names: Collection[str]) -> list[str]:
 def export_record(contents: Contents, choices: Mapping[str, Any]) -> dict[str, Any]:
     """What an index holds for `outdated_exports`. `choices` are the ink and the choice of cards."""
     cards = {card.id: f"{card.copies} {card.hash}" for card in contents.cards}
-    return {**choices, "hashes": cards, "board": contents.parts.get("board.pdf")}
+    others = {name: hash for name, hash in contents.parts.items() if name.startswith("board-")}
+    return {**choices, "hashes": cards, "board": contents.parts.get("board.pdf"), "boards": others}
 
 
 def outdated_exports(
@@ -80,7 +81,7 @@ def recorded_hashes(index: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _differs(then: Mapping[str, Any], now: Mapping[str, Any], game: Game) -> bool:
-    if then.get("board", now["board"]) != now["board"]:
+    if any(then.get(key, now[key]) != now[key] for key in ("board", "boards")):
         return True
     if all(then.get(name) == now[name] for name in ("only", "without")):
         return bool(then["hashes"] != now["hashes"])

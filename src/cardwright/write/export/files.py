@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import groupby
+from math import floor, sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +21,7 @@ from cardwright.write.pdf.cmyk import Profile
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 _LONGEST_NAME = 100  # bytes
 _ENCODERS = 3
+_MOST_PIXELS_A_PART = 50_000_000
 
 
 class ExportInput(NamedTuple):
@@ -27,37 +30,55 @@ class ExportInput(NamedTuple):
     target: ExportTarget
     game: Game
     cards: Sequence[Faces]
-    board: Frame | None
     folder: Path
     dpi: float
     bleed: float
     url: str | None
-    parts: Artwork  # the boards, rulebook and pieces, for a target that takes the whole game
+    parts: Artwork  # the boards, rulebook and pieces, where the target has a place for them
     profile: Profile | None
     max_ink: float
+    front_fields: Mapping[str, Mapping[str, str]]  # by deck: those that a front prints, with any heading
 
 
 @dataclass
 class ExportFiles:
-    """The files of one export, by their names in its folder. `cards` tells the index where each card is."""
+    """The files of one export, by their names in its folder.
+
+    `cards` and `parts` tell the index where each card, board, piece and page of rules is.
+    """
 
     dpi: float = 300
     bleed: float = 0
     pictures: dict[str, Frame] = field(default_factory=dict)
     documents: dict[str, bytes] = field(default_factory=dict)
     cards: list[dict[str, Any]] = field(default_factory=list)
+    parts: list[dict[str, Any]] = field(default_factory=list)
+    lower_dpi: dict[str, float] = field(default_factory=dict)  # of pictures too large for `dpi`
     notes: list[str] = field(default_factory=list)
 
     def locate(self, card: Card, **where: object) -> None:
         self.cards.append({"deck": card.deck, "id": card.id, "copies": card.copies, **where})
 
+    def add_part(self, kind: str, id: str, name: str, face: Frame) -> None:
+        """Adds the picture of a board, a piece or a page of rules."""
+        self.pictures[name] = face
+        self.parts.append({"kind": kind, "id": id, "file": name})
+        width, height = ((side + 2 * self.bleed) / 72 for side in face.size)
+        if (most := floor(sqrt(_MOST_PIXELS_A_PART / (width * height)))) < self.dpi:
+            self.lower_dpi[name] = most
+            self.notes.append(f"{name} has {most} dpi, as it would be too large at {self.dpi:g}.")
+
     def encoded(self) -> Iterator[tuple[str, bytes]]:
         """Each name with its bytes. Pictures are encoded on other cores while the next ones are drawn."""
-        drawn = images(list(self.pictures.values()), self.dpi, self.bleed)
+        drawn = (
+            (image, dpi)
+            for dpi, names in groupby(self.pictures, lambda name: self.lower_dpi.get(name, self.dpi))
+            for image in images([self.pictures[name] for name in names], dpi, self.bleed)
+        )
         with ThreadPoolExecutor(_ENCODERS) as pool:
             waiting: deque[tuple[str, Future[bytes]]] = deque()
-            for at, (name, image) in enumerate(zip(self.pictures, drawn, strict=True), start=1):
-                encode = as_webp if name.endswith(".webp") else partial(as_png, dpi=self.dpi)
+            for at, (name, (image, dpi)) in enumerate(zip(self.pictures, drawn, strict=True), start=1):
+                encode = as_webp if name.endswith(".webp") else partial(as_png, dpi=dpi)
                 waiting.append((name, pool.submit(encode, image)))
                 while len(waiting) > (_ENCODERS if at < len(self.pictures) else 0):
                     name, encoded = waiting.popleft()

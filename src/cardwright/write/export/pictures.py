@@ -1,4 +1,4 @@
-"""The export of one PNG picture for each card, at the card's own size."""
+"""The export of one PNG picture for each card, board, piece and page of rules, at its own size."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,12 @@ from cardwright.write.frame_hash import FrameHasher
 def export_files(given: ExportInput) -> ExportFiles:
     files = ExportFiles(given.dpi, given.bleed)
     add_pictures(files, "", given.cards)
+    names, parts = FileNames(), given.parts
+    for kind, faces in (("board", parts.boards), ("piece", parts.pieces)):
+        for id, face in faces.items():
+            files.add_part(kind, id, f"{kind}s/{names.of(id)}.png", face)
+    for number, page in enumerate(parts.rulebook, start=1):
+        files.add_part("rulebook", "rules", f"rules/page-{number:02}.png", page)
     return files
 
 
