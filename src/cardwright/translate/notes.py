@@ -40,6 +40,7 @@ _KINDS = {
     "game": "The game's {name}.",
     "effect": "What every card with the effect “{name}” says of it.",
     "reminder": "What the keyword “{name}” means. Cards print it in brackets, and lists after the keyword.",
+    "board": "Printed on a board, where there is little room: keep it short.",
     "label": "The label “{name}”.",
     "counted": "A word that agrees with its number.",
 }
@@ -88,7 +89,7 @@ def _place_note(message: Message, placement: TextPlacement) -> str:
     if kind == "label" and name in placement.label_places:
         *others, last = placement.label_places[name]
         return f"The label “{name}”, printed on {', '.join(others) + ' and ' if others else ''}{last}."
-    return _KINDS.get(kind, "{context}").format(name=name, context=message.context)
+    return _KINDS.get(kind.partition("-")[0], "{context}").format(name=name, context=message.context)
 
 
 def _room_note(room: TextCapacity, scale: float) -> str:
