@@ -9,9 +9,9 @@ values:
   box_type: "{{ 'black' if low_ink else 'white' }}"
 
   # Inside: wide, tall and deep.
-  wide: "{{ stack.width + 1.5 }}"
-  tall: "{{ stack.height + 1.5 }}"
-  deep: "{{ [stack.layers * card_thickness + 2, 8] | max }}"
+  wide: "{{ main_stack.width + 1.5 }}"
+  tall: "{{ main_stack.height + 1.5 }}"
+  deep: "{{ [main_stack.layers * card_thickness + 2, 8] | max }}"
   # The flaps: the one that tucks in, those under the lid, the two that are glued below, and the seam.
   tuck: "{{ [15, tall / 3] | min }}"
   dust: "{{ [deep * 0.8, wide * 0.3] | min }}"
@@ -60,7 +60,7 @@ parts:
     - {text: "{{ game.title }}", style: box-title, box: [13%, 20%, 74%, 68%]}
   box-back:
     - {text: "{{ game.title }}", style: box-title, box: [12%, 20%, 76%, 45%], size: 16}
-    - {text: ":layers: {{ stack.cards }}", style: box-title, box: [12%, 70%, 76%, 14%], size: 11, font: Source Sans 3}
+    - {text: ":layers: {{ main_stack.cards }}", style: box-title, box: [12%, 70%, 76%, 14%], size: 11, font: Source Sans 3}
   # Drawn lying down, as long as the box is tall.
   box-side:
     - {text: "{{ game.title }}", style: box-title, box: [8%, 10%, 84%, 80%], size: 18}

@@ -1,22 +1,23 @@
 """Composes everything that a game prints in one language: cards, board, rulebook and pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cache
-from math import ceil
+from functools import cache, partial
 
-from cardwright.compose.art.pictures import Pictures, miniatures
+from cardwright.compose.art.drawing import Drawing
+from cardwright.compose.art.pictures import Pictures, miniatures, part_miniature
 from cardwright.compose.faces import compose_board, compose_deck, compose_front
 from cardwright.compose.layouts.context import game_context
 from cardwright.compose.layouts.painter import Painter
-from cardwright.model.boards import MAIN_BOARD
-from cardwright.model.diagnostics import Report, Severity, Topic, documented
+from cardwright.compose.stacks import main_cards, stack_of
+from cardwright.model.boards import MAIN_BOARD, Board
+from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, suggest
 from cardwright.model.frame import Artwork, Faces, Frame
-from cardwright.model.game import Game
+from cardwright.model.game import Game, Piece
 from cardwright.model.places import Span
-from cardwright.model.units import MM, Size
-from cardwright.text.layout_names import may_print_version
+from cardwright.model.units import Size
+from cardwright.text.layout_names import may_print_version, names_behind
 from cardwright.typeset.library import broken_fonts
 
 BAD_FONT = documented(
@@ -25,9 +26,13 @@ BAD_FONT = documented(
     Topic.PRINTING,
     "A font file must be whole, and hold outlines: TrueType, OpenType, a collection, WOFF or WOFF2.",
 )
+LEFT_OUT_OF_BOX = documented(
+    "left-out-of-box",
+    Severity.NOTE,
+    Topic.PRINTING,
+    "A tuck box without `decks` does not grow for a few cards that are much larger than the rest.",
+)
 
-# Loose tokens take about twice the room that they would in a tidy layer.
-_LOOSE = 2
 # Manifests hold hashes of cards drawn with this version, so it must never change.
 _FIXED_VERSION = "0"
 
@@ -54,7 +59,7 @@ def _artwork(game: Game, paper: Size, report: Report, pictures: Pictures) -> Art
         cards=cards,
         board=boards.get(MAIN_BOARD),
         boards=boards,
-        rulebook=_rules(game, paper, painter),
+        rulebook=compose_rules(game, cards, paper, painter),
         pieces=compose_pieces(game, cards, painter),
     )
 
@@ -63,15 +68,46 @@ def compose_rules_alone(game: Game, cards: Sequence[Faces], paper: Size, report:
     """The rulebook's pages for another paper. Nothing else depends on the paper."""
     painter = Painter(game.folder, report, Pictures(game.folder, game.files))
     painter.pictures.makers.update(miniatures(cards))
-    return _rules(game, paper, painter)
+    return compose_rules(game, cards, paper, painter)
 
 
-def _rules(game: Game, paper: Size, painter: Painter) -> tuple[Frame, ...]:
+def compose_rules(game: Game, cards: Sequence[Faces], paper: Size, painter: Painter) -> tuple[Frame, ...]:
+    """The rulebook's pages. Besides the painter's own pictures, they can show boards and pieces."""
     if game.rulebook is None:
         return ()
     from cardwright.compose.rulebook import compose_rulebook
 
-    return compose_rulebook(game.rulebook, game, paper, painter)
+    pictures = copy(painter.pictures)
+    pictures.makers = pictures.makers | part_pictures(game, cards, painter.pictures)
+    return compose_rulebook(game.rulebook, game, paper, Painter(game.folder, painter.report, pictures))
+
+
+def boards_by_name(game: Game) -> dict[str, Board]:
+    """As a rulebook names them: `main`, or the key under `boards`."""
+    return {"main" if each is game.board else each.id.partition("-")[2]: each for each in game.boards}
+
+
+def part_pictures(
+    game: Game, cards: Sequence[Faces], pictures: Pictures
+) -> dict[str, Callable[[str], Drawing]]:
+    """The makers of `board:NAME` and `piece:NAME`. A part's faults are reported where it prints, not here."""
+    painter = Painter(game.folder, Report(), pictures)
+    boards = boards_by_name(game)
+    pieces = {each.id: each for each in game.pieces}
+
+    def drawing(kind: str, name: str) -> Drawing:
+        if name not in (names := boards if kind == "board" else pieces):
+            hint = suggest(name, names) if names else f"add the {kind} to game.yaml"
+            raise InputError(f"there is no {kind} `{name}` to show", hint)
+        if kind == "board":
+            return part_miniature(compose_board(boards[name], game, painter), edged=True)
+        # The rules also show a box whose decks this printing leaves out.
+        piece = pieces[name]
+        whole_game = replace(piece, decks=())
+        frame = _piece(piece, game, cards, painter) or _piece(whole_game, game, cards, painter)
+        return part_miniature(frame, edged=False)
+
+    return {kind: cache(partial(drawing, kind)) for kind in ("board", "piece")}
 
 
 def _report_broken_fonts(game: Game, report: Report) -> None:
@@ -83,25 +119,25 @@ def _report_broken_fonts(game: Game, report: Report) -> None:
 
 def compose_pieces(game: Game, cards: Sequence[Faces], painter: Painter) -> dict[str, Frame]:
     """The face of each piece, such as the box, by its id."""
-    printed = [faces for faces in cards if faces.card.copies] if game.pieces else []
-    if not printed:
-        return {}
-    context = game_context(game).including({"stack": _stack_size(printed, game.variant.blanks)})
-    frames = {piece.id: compose_front(piece.layout, context, painter) for piece in game.pieces}
+    frames = {piece.id: _piece(piece, game, cards, painter) for piece in game.pieces}
     return {id: frame for id, frame in frames.items() if frame and frame.items}
 
 
-def _stack_size(cards: Sequence[Faces], blanks: int) -> dict[str, float]:
-    """What a piece's layout sees as `stack`: the size and number of all the cards.
-
-    In millimetres, with every card upright. A card under a quarter of the largest is a token.
-    """
-    width = max(min(faces.front.size) for faces in cards)
-    height = max(max(faces.front.size) for faces in cards)
-    shares = [
-        (faces.front.size.width * faces.front.size.height / (width * height), faces.card.copies)
-        for faces in cards
-    ]
-    count = blanks + sum(copies for share, copies in shares if share >= 0.25)
-    tokens = sum(copies * share * _LOOSE for share, copies in shares if share < 0.25)
-    return {"width": width / MM, "height": height / MM, "cards": count, "layers": count + ceil(tokens)}
+def _piece(piece: Piece, game: Game, cards: Sequence[Faces], painter: Painter) -> Frame | None:
+    """None if none of its cards is printed."""
+    held = [each for each in cards if each.card.copies and (not piece.decks or each.card.deck in piece.decks)]
+    if not held:
+        return None
+    main = held if piece.decks else main_cards(held)
+    if len(main) < len(held) and "main_stack" in names_behind(piece.layout, piece.layout.front):
+        inside = {faces.card for faces in main}
+        left_out = [faces.card for faces in held if faces.card not in inside]
+        decks = ", ".join(dict.fromkeys(f"`{card.deck}`" for card in left_out))
+        count = sum(card.copies for card in left_out)
+        message = f"`{piece.id}` fits the usual size of card, and leaves out {count:,} larger, from {decks}"
+        hint = "to choose what it holds, give it `decks`, such as `decks: [{}]`"
+        all_decks = ", ".join(dict.fromkeys(faces.card.deck for faces in held))
+        painter.report.note(LEFT_OUT_OF_BOX, piece.span, message, hint.format(all_decks))
+    stacks = {"stack": stack_of(held, game.variant.blanks), "main_stack": stack_of(main, game.variant.blanks)}
+    context = game_context(game).including({**stacks, "is_lid": piece.is_lid})
+    return compose_front(piece.layout, context, painter)

@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from cardwright.impose.marks import LINE_HEIGHT, cross, hairlines, margin_marks
 from cardwright.model.frame import BLACK, WHITE, Frame, Group, Item, Shape, Stroke
-from cardwright.model.geometry import Outline, ellipse, polyline, rectangle, scaling, translation
+from cardwright.model.geometry import (
+    Outline,
+    ellipse,
+    hull,
+    polyline,
+    rectangle,
+    scaling,
+    transformed,
+    translation,
+)
 from cardwright.model.sheets import Printout, SheetOptions, SmallPrint
 from cardwright.model.units import MM, Box, Size
 
@@ -158,4 +167,6 @@ def _shrunk(page: Frame, paper: Size) -> Frame:
     centring = translation(
         (paper.width - scale * page.size.width) / 2, (paper.height - scale * page.size.height) / 2
     )
-    return Frame(paper, (Group(page.items, scaling(scale, scale).then(centring)),))
+    fitting = scaling(scale, scale).then(centring)
+    links = (link._replace(box=hull(transformed(rectangle(link.box), fitting))) for link in page.links)
+    return Frame(paper, (Group(page.items, fitting),), links=tuple(links))

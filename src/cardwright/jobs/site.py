@@ -9,7 +9,7 @@ from typing import Any
 from cardwright.compose.art.drawing import placed
 from cardwright.compose.art.icons import Icons
 from cardwright.compose.art.pictures import Pictures
-from cardwright.compose.artwork import compose_rules_alone
+from cardwright.compose.artwork import boards_by_name, compose_rules_alone
 from cardwright.compose.finishing import Finisher
 from cardwright.impose.card_sheets import require_fit
 from cardwright.jobs.build.printouts import printouts
@@ -58,7 +58,7 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
     if len(decks) == 1 and f"deck-{game.decks[0].id}" not in game.labels:
         decks = dict.fromkeys(decks, game.title.plain)
     tags = {tag: _name(tag, game, "tag-") for card in cards for tag in card.faces.card.tags}
-    blocks = game.rulebook.blocks if game.rulebook else ()
+    blocks = game.rulebook.printed if game.rulebook else ()
     texts = [game.title, *(text for block in blocks for text in block.texts)]
     texts += (text for card in cards for text in card.texts.values())
     return SiteEdition(
@@ -122,13 +122,16 @@ def _shown(card: Card, name: str, game: Game) -> str:
 def _rulebook_pictures(
     game: Game, cards: Sequence[Faces], parts: Mapping[str, Frame], notes: list[str]
 ) -> dict[str, Frame]:
-    drawn = {f"{kind}:{id}": frame for id, frame in parts.items() for kind in ("board", "piece")}
+    drawn = {f"piece:{id}": frame for id, frame in parts.items()}
+    drawn |= {
+        f"board:{name}": parts[board.id] for name, board in boards_by_name(game).items() if board.id in parts
+    }
     for key in ("base_id", "id"):
         for card, front, back in reversed(cards):
             drawn |= {f"card:{getattr(card, key)}": front, f"back:{getattr(card, key)}": back or front}
     files, found = Pictures(game.folder, game.files), {}
     for name in (
-        name for block in (game.rulebook.blocks if game.rulebook else ()) for name in block.pictures
+        name for block in (game.rulebook.printed if game.rulebook else ()) for name in block.pictures
     ):
         try:
             if name not in drawn:

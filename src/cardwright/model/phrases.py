@@ -14,6 +14,9 @@ BLOCK_TAGS = frozenset(
 )
 """The tags that end a line."""
 
+LINK_TAG = "link"
+"""Stands round a printed address in a rulebook, with the whole address as its value."""
+
 _NEW_ROW = "\0"  # stands for a table's row that has no cell yet
 
 

@@ -11,6 +11,7 @@ from cardwright.model.phrase_walk import phrases
 from cardwright.read.tables.columns import COLUMNS_USED
 from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.layout_names import settings_of
+from cardwright.text.rulebook_filling import list_expressions
 
 
 def without_faulty_cards(game: Game, report: Report) -> Game:
@@ -49,6 +50,7 @@ def _sources(game: Game) -> Iterator[str]:
         wordings += _settings(owner.layout)
     for wording in wordings:
         yield from PLACEHOLDER.findall(wording)
+    yield from list_expressions(game)
     yield from (_all_text(deck.required) for deck in game.decks)
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cardwright.files.reading import read_text
 from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.file_source import FileSource
-from cardwright.model.game import Block, Rulebook
+from cardwright.model.game import Block, Repeat, Rulebook
 from cardwright.model.layout import Layout
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span
@@ -21,11 +21,15 @@ BAD_RULEBOOK = documented(
     "bad-rulebook",
     Severity.ERROR,
     Topic.FILES,
-    "A rulebook may hold only headings, paragraphs, flat lists, quotes, pictures and tables.",
+    "A rulebook may hold only headings, paragraphs, lists, quotes, pictures and tables.",
 )
 
 _UNSUPPORTED = {"code_block": "indented code", "fence": "fenced code"}
-_LISTING = ("paragraph", "item", "quote")
+_BULLETS = ("•", "–", "•", "–")  # one for each depth that a list can have
+_FOR = re.compile(r"\{%-? *for +(?P<name>[^\W\d]\w*) +in (?P<items>.+?)(?: if (?P<condition>.+?))?-?%\} *")
+_END_FOR = re.compile(r"\{%-? *endfor *-?%\}$")
+_LOOP = re.compile(r"\{%-? *(?:for|endfor)\b")
+_LOOP_HINT = "write a list on one line, as in `- {% for card in cards %} {{ card.title }}`"
 _KEYWORD_LIST = re.compile(r"\{\{ *keyword_list *\}\}")
 _HARD_BREAK = re.compile(r"(?: {2,}|\\)\n *")
 _PICTURE = re.compile(
@@ -46,20 +50,6 @@ def read_rulebook(
     return Rulebook(tuple(reader.blocks(parser.parse(text))), layout, Span(path))
 
 
-def with_keywords_listed(rulebook: Rulebook, count: int) -> Rulebook:
-    """A `{{ keyword_list }}` on its own becomes a block for each keyword, so that columns can divide it."""
-    blocks: list[Block] = []
-    for block in rulebook.blocks:
-        if count and block.kind in _LISTING and _KEYWORD_LIST.fullmatch(block.texts[0].wording):
-            entries = (
-                replace(block.texts[0], wording=f"{{{{ keyword_list[{at}] }}}}") for at in range(count)
-            )
-            blocks += (replace(block, texts=(entry,), marker=block.marker and "•") for entry in entries)
-        else:
-            blocks.append(block)
-    return Rulebook(tuple(blocks), rulebook.layout, rulebook.span)
-
-
 class _BlockReader:
     """Turns Markdown tokens into a rulebook's Blocks."""
 
@@ -67,9 +57,11 @@ class _BlockReader:
         self.path, self.lines, self.language, self.report = path, lines, language, report
         self.span = Span(path)
         self.around: list[str] = []
+        self.repeat: Repeat | None = None  # of the block or row that is being read
 
     def blocks(self, tokens: list["Token"]) -> Iterator[Block]:
-        marker, number = "", 0
+        marker = ""
+        numbers: list[int] = []  # of the last item in each list that is open
         cells: list[Phrase] = []
         for token in tokens:
             if token.map:
@@ -77,28 +69,46 @@ class _BlockReader:
             match token.type:
                 case "code_block" | "fence":
                     self.refuse(_UNSUPPORTED[token.type], "remove the indent or the ``` lines")
-                case "bullet_list_open" | "ordered_list_open" if "li" in self.around:
-                    self.refuse("a list inside a list", "put its items in the outer list")
-                case "ordered_list_open":
-                    number = int(token.attrs.get("start", 1)) - 1
+                case "bullet_list_open" | "ordered_list_open":
+                    numbers.append(int(token.attrs.get("start", 1)) - 1)
+                    if len(numbers) == len(_BULLETS) + 1:
+                        self.refuse(f"lists more than {len(_BULLETS)} deep", "indent this one less")
+                case "bullet_list_close" | "ordered_list_close":
+                    numbers.pop()
                 case "list_item_open":
-                    number += 1
-                    marker = f"{number}." if self.around[-1] == "ol" else "•"
+                    numbers[-1] += 1
+                    bullet = _BULLETS[(self.around.count("ul") - 1) % len(_BULLETS)]
+                    marker = f"{numbers[-1]}." if self.around[-1] == "ol" else bullet
                 case "hr":
                     yield Block("break", self.span)
                 case "inline" if "tr" in self.around:
-                    cells.append(self.phrase(token.content))
+                    starts_row = not cells and "thead" not in self.around
+                    cells.append(self.phrase(self.repeated(token.content) if starts_row else token.content))
                 case "tr_close":
                     self.check_cell_count(len(cells))
-                    yield Block("table-head" if "thead" in self.around else "table", self.span, tuple(cells))
-                    cells = []
+                    kind = "table-head" if "thead" in self.around else "table"
+                    yield Block(kind, self.span, tuple(cells), repeat=self.repeat)
+                    cells, self.repeat = [], None
                 case "inline" if token.content:
-                    yield self.block(_HARD_BREAK.sub("<br>", token.content).replace("\n", " "), marker)
-                    marker = ""
+                    wording = self.repeated(_HARD_BREAK.sub("<br>", token.content).replace("\n", " "))
+                    block = self.block(wording, marker)
+                    yield replace(block, depth=max(len(numbers) - 1, 0), repeat=self.repeat)
+                    marker, self.repeat = "", None
             if token.nesting > 0:
                 self.around.append(token.tag)
             elif token.nesting < 0:
                 self.around.pop()
+
+    def repeated(self, wording: str) -> str:
+        """The wording after any `{% for %}`, which is noted. `{{ keyword_list }}` alone is short for one."""
+        if _KEYWORD_LIST.fullmatch(wording) and "tr" not in self.around:
+            wording = "{% for keyword in keyword_list %} {{ keyword }}"
+        if not (loop := _FOR.match(wording)):
+            return wording
+        self.repeat = Repeat(loop["name"], loop["items"].strip(), (loop["condition"] or "").strip())
+        if not (wording := _END_FOR.sub("", wording[loop.end() :]).strip()) and "tr" not in self.around:
+            self.refuse("a `{% for %}` with nothing to repeat", _LOOP_HINT)
+        return wording
 
     def block(self, wording: str, marker: str) -> Block:
         captions, names = [], []
@@ -120,6 +130,9 @@ class _BlockReader:
     def phrase(self, wording: str) -> Phrase:
         if _PICTURE.search(wording):
             self.refuse("a picture inside a text or a table", "put it at the start of a paragraph")
+        wording = _END_FOR.sub("", wording) if self.repeat else wording
+        if _LOOP.search(wording):
+            self.refuse("this `{% for %}` or `{% endfor %}`", _LOOP_HINT)
         return Phrase(wording.strip(), self.span, self.language)
 
     def check_cell_count(self, kept: int) -> None:
@@ -130,3 +143,17 @@ class _BlockReader:
 
     def refuse(self, what: str, hint: str) -> None:
         self.report.error(BAD_RULEBOOK, self.span, f"a rulebook cannot hold {what}", hint)
+
+
+def with_keywords_listed(rulebook: Rulebook, count: int) -> Rulebook:
+    """A `{{ keyword_list }}` on its own becomes a block for each keyword, so that columns can divide it."""
+    blocks: list[Block] = []
+    for block in rulebook.blocks:
+        if count and block.texts and _KEYWORD_LIST.fullmatch(block.texts[0].wording):
+            entries = (
+                replace(block.texts[0], wording=f"{{{{ keyword_list[{at}] }}}}") for at in range(count)
+            )
+            blocks += (replace(block, texts=(entry,), marker=block.marker and "•") for entry in entries)
+        else:
+            blocks.append(block)
+    return Rulebook(tuple(blocks), rulebook.layout, rulebook.span)

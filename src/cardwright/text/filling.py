@@ -10,10 +10,11 @@ from typing import Any, cast
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, InputError, Report
-from cardwright.model.game import Card, Game
+from cardwright.model.game import Card, Game, Rulebook
 from cardwright.model.phrase_walk import PhraseId, reworded
 from cardwright.model.phrases import CountedWord, Phrase, Run
 from cardwright.model.rules_file import EFFECT_CONTEXT, PrintedEffects, effects_of
+from cardwright.model.translations import RULEBOOK
 from cardwright.model.units import Duration
 from cardwright.text import markup, values
 from cardwright.text.expressions import (
@@ -33,6 +34,7 @@ from cardwright.text.language import (
     with_apostrophes,
 )
 from cardwright.text.own_words import ANY_PARAMETER, ListedKeyword, OwnWords
+from cardwright.text.rulebook_filling import filled_block
 from cardwright.text.scopes import card_scope, game_data
 from cardwright.text.symbols import KEYWORD_FUNCTION, symbols_of
 
@@ -177,8 +179,20 @@ def filled(game: Game, report: Report, *, whole: bool = True) -> Game:
         game = _with_printed_effects(_with_filled_keywords(game, report, whole), report)
         # The cards come first, so that a label or the rulebook can quote any of their texts.
         decks = reworded(game, partial(_filled, game, game_scope(game), report, whole, True)).decks
-        rest = partial(_filled, game, game_scope(replace(game, decks=decks)), report, whole, False)
-        return replace(reworded(replace(game, decks=()), rest), decks=decks)
+        scope = game_scope(replace(game, decks=decks))
+        rest = partial(_filled, game, scope, report, whole, False)
+        rulebook = game.rulebook and _filled_rulebook(game.rulebook, game, scope, report, whole)
+        return replace(reworded(replace(game, decks=(), rulebook=None), rest), decks=decks, rulebook=rulebook)
+
+
+def _filled_rulebook(
+    rulebook: Rulebook, game: Game, scope: dict[str, Any], report: Report, whole: bool
+) -> Rulebook:
+    def fill_text(own: dict[str, Any], text: Phrase) -> Phrase:
+        return _filled(game, own, report, whole, False, PhraseId(RULEBOOK), text)
+
+    blocks = (filled_block(block, scope, fill_text, report, whole) for block in rulebook.blocks)
+    return replace(rulebook, blocks=tuple(blocks))
 
 
 def _with_filled_keywords(game: Game, report: Report, whole: bool) -> Game:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardwright.model.phrases import BLOCK_TAGS, Run, Tag
+from cardwright.text import links
 from cardwright.text.expressions import PLACEHOLDER
 
 
@@ -131,7 +132,7 @@ def icons(wording: str) -> list[str]:
 
 def tags(wording: str) -> dict[str, str]:
     """The tags that a translation should keep, in words, each with an example of how it is written."""
-    found: dict[str, str] = {}
+    found = {"the link": "[words](https://example.com)"} if links.set_aside(wording)[1] else {}
     for tag in (piece.tag for piece in parse(wording) if isinstance(piece, Run)):
         if tag and not tag.closes:
             if tag.name == "style":
@@ -182,7 +183,12 @@ def _as_typed(wording: str) -> str:
 
 def split(wording: str) -> list[str]:
     """Words and markup by turns, words first and last."""
-    edges = [0, *(edge for token in _tokens(wording) for edge in token.span()), len(wording)]
+    addresses = links.spans(wording)
+    tokens = (token.span() for token in _tokens(wording))
+    apart = (
+        span for span in tokens if not any(span[0] < end and start < span[1] for start, end in addresses)
+    )
+    edges = [0, *(edge for span in sorted([*addresses, *apart]) for edge in span), len(wording)]
     return [wording[start:end] for start, end in pairwise(edges)]
 
 

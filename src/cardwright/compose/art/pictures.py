@@ -183,7 +183,13 @@ def miniatures(cards: Sequence[Faces]) -> dict[str, Callable[[str], Drawing]]:
     return {"card": cache(lambda id: _cut_out(faces_of(id).front)), "back": cache(back)}
 
 
-def _cut_out(face: Frame) -> Drawing:
-    edge = face.cut or rectangle(Box(0, 0, *face.size), _CORNER)
-    items = (Shape(edge, WHITE), Group(face.items, clip=edge), Shape(edge, None, _EDGE))
+def part_miniature(face: Frame | None, *, edged: bool) -> Drawing:
+    """A board, or a piece, which draws its own edge. One that failed to be drawn is blank."""
+    face = face or Frame(Size(MM, MM), ())
+    return _cut_out(face, 0, _EDGE if edged else None)
+
+
+def _cut_out(face: Frame, corner: float = _CORNER, line: Stroke | None = _EDGE) -> Drawing:
+    edge = face.cut or rectangle(Box(0, 0, *face.size), corner)
+    items = (Shape(edge, WHITE), Group(face.items, clip=edge), Shape(edge, None, line))
     return Drawing(face.size, Group(items, shared=True))

@@ -7,7 +7,7 @@ from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.rulebook.blocks import MeasuredBlock, StyledBlock, measured_blocks, styled
 from cardwright.model.diagnostics import CheckId
-from cardwright.model.frame import Frame, Group
+from cardwright.model.frame import Frame, Group, Link
 from cardwright.model.game import Game, Rulebook
 from cardwright.model.geometry import translation
 from cardwright.model.layout import BAD_LAYOUT
@@ -37,7 +37,7 @@ def compose_rulebook(rulebook: Rulebook, game: Game, paper: Size, painter: Paint
         flow = SettingReader(layout.flow, context)
         area, gap = flow.box(paper), flow.length("gap", 8 * MM)
         across, most_pages = flow.read("columns", int, 1), flow.read("pages", int, 0)
-        blocks = [styled(block, layout.styles, context, painter) for block in rulebook.blocks]
+        blocks = [styled(block, layout.styles, context, painter) for block in rulebook.printed]
     except SettingError as error:
         painter.report_error(error, context)
         return ()
@@ -48,22 +48,26 @@ def compose_rulebook(rulebook: Rulebook, game: Game, paper: Size, painter: Paint
         return ()
     columns = _balance_last_page(_shrink_to_fit(blocks, room, most_pages * across), room.height, across)
     count = -(-len(columns) // across)
-    all_text = "".join(text.plain for block in rulebook.blocks for text in block.texts)
+    all_text = "".join(text.plain for block in rulebook.printed for text in block.texts)
     right_to_left = reads_right_to_left(all_text, game.language)
     pages = []
     for number in range(count):
         page = painter.frame(layout.front, context.including({"page": number + 1, "pages": count}), paper)
         items, fits = list(page.items), list(page.fits)
+        links: list[Link] = []
         for at, column in enumerate(columns[number * across : (number + 1) * across]):
             left = area.x + (across - 1 - at if right_to_left else at) * (room.width + gap)
             for block, top in column:
-                drawn = (block.mirrored(room.width) if right_to_left else block).draw()
+                drawn, own_links = (block.mirrored(room.width) if right_to_left else block).draw()
                 items.append(Group(drawn.items, translation(left, area.y + top)))
                 fits += drawn.fits
+                links += (
+                    Link(box._replace(x=box.x + left, y=box.y + area.y + top), to) for box, to in own_links
+                )
                 if block.height > room.height + 0.01:
                     message = f"this block is {(block.height - room.height) / MM:.1f} mm taller than a column"
                     painter.report.error(CheckId("text-overflow"), block.span, message, "split it in two")
-        pages.append(Frame(paper, tuple(items), tuple(fits)))
+        pages.append(Frame(paper, tuple(items), tuple(fits), links=tuple(links)))
     if 0 < most_pages < count:
         first_left_over = columns[most_pages * across][0].block.span
         message = f"from here on, the rules run past page {most_pages}, the last that their layout allows"

@@ -11,8 +11,9 @@ from cardwright.compose.layouts.draw_context import Drawn, together
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.layouts.settings import SettingReader
 from cardwright.compose.layouts.text import as_printed, text_style, typeset_text
+from cardwright.compose.rulebook.links import printed_links
 from cardwright.model.diagnostics import InputError
-from cardwright.model.frame import Color, Shape, Stroke
+from cardwright.model.frame import Color, Link, Shape, Stroke
 from cardwright.model.game import Block
 from cardwright.model.geometry import polyline, rectangle
 from cardwright.model.layout import Settings
@@ -70,10 +71,12 @@ class MeasuredBlock(NamedTuple):
         pictures = [(picture, across(box)) for picture, box in self.pictures]
         return self._replace(texts=list(map(to_the_right, self.texts)), pictures=pictures)
 
-    def draw(self) -> Drawn:
-        text = together(typeset_text(*text) for text in self.texts if text.runs)
+    def draw(self) -> tuple[Drawn, list[Link]]:
+        drawn = [(text.runs, typeset_text(*text)) for text in self.texts if text.runs]
+        links = [link for runs, each in drawn for link in printed_links(runs, each.items)]
+        words = together(each for _, each in drawn)
         pictures = (placed(*picture) for picture in self.pictures)
-        return Drawn((*self.backdrop, *pictures, *text.items), text.fits)
+        return Drawn((*self.backdrop, *pictures, *words.items), words.fits), links
 
 
 class StyledBlock(NamedTuple):
@@ -122,8 +125,9 @@ def measured_blocks(blocks: Sequence[StyledBlock], width: float) -> list[Measure
 
 def _paragraph(styled: StyledBlock, width: float) -> MeasuredBlock:
     block, padding = styled.block, styled.padding
-    boxes = _side_by_side(styled, (width - 2 * padding) * _SIDE_SHARE)
-    left = padding + (boxes[-1].x + boxes[-1].width + styled.picture_gap if boxes else 0)
+    start = padding + block.depth * styled.indent
+    boxes = _side_by_side(styled, (width - start - padding) * _SIDE_SHARE)
+    left = start + (boxes[-1].x + boxes[-1].width + styled.picture_gap if boxes else 0)
     text = _text(styled, 0, left + styled.indent, 0, width - left - styled.indent - padding)
     inner = max([text.box.height, *(box.height for box in boxes)])
     text = text._replace(box=text.box._replace(y=padding + (inner - text.box.height) / 2))
@@ -136,7 +140,7 @@ def _paragraph(styled: StyledBlock, width: float) -> MeasuredBlock:
     whole = Box(0, 0, width, inner + 2 * padding)
     backdrop = Shape(rectangle(whole, styled.radius), styled.background, styled.rule)
     pictures = [
-        (picture, box._replace(x=box.x + padding, y=padding + (inner - box.height) / 2))
+        (picture, box._replace(x=box.x + start, y=padding + (inner - box.height) / 2))
         for picture, box in zip(styled.pictures, boxes, strict=True)
     ]
     keeps_with_next = block.kind.endswith("heading")
@@ -229,6 +233,11 @@ def styled(
     )
     of_pictures = SettingReader(styles.get("picture", {}), context)
     style = text_style(reader, block.texts[0].language if block.texts else context.language)
+    drawings = list(_drawings(block, of_pictures.color("color") or style.color, painter))
+    height = of_pictures.length("height", 40 * MM)
+    if drawings and any(name.startswith(("board:", "piece:")) for name in block.pictures):
+        most = SettingReader(styles.get("diagram", {}), context).length("height", 90 * MM)
+        height = min(most, max(drawing.size.height for drawing in drawings))  # never larger than life
     return StyledBlock(
         block,
         [
@@ -242,11 +251,11 @@ def styled(
             for text in block.texts
         ],
         style._replace(valign="top", stroke=None),  # here a stroke is a border
-        list(_drawings(block, of_pictures.color("color") or style.color, painter)),
-        of_pictures.length("height", 40 * MM),
+        drawings,
+        height,
         of_pictures.length("gap", 3 * MM),
         reader.length("space-before", 2 * MM),
-        reader.length("indent", 5 * MM) if block.marker else 0,
+        reader.length("indent", 5 * MM) if block.kind == "item" or block.marker else 0,
         reader.length("padding", 1 * MM if block.kind.startswith("table") else 0),
         reader.length("radius"),
         reader.color("background"),

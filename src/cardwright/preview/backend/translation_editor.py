@@ -9,9 +9,8 @@ from typing import NamedTuple
 from babel.localedata import locale_identifiers
 
 from cardwright.checks import FRAME_CHECKS
-from cardwright.compose.artwork import compose_pieces
+from cardwright.compose.artwork import compose_pieces, compose_rules
 from cardwright.compose.faces import compose_board
-from cardwright.compose.rulebook import compose_rulebook
 from cardwright.files.reading import locate
 from cardwright.jobs import translate
 from cardwright.jobs.translate import entries
@@ -287,12 +286,11 @@ class TextLocator:
         boards = {
             each.id: compose_board(each, game, painter) for each in game.boards if each.id in parts.boards
         }
-        rulebook = parts.rulebook and game.rulebook
         pieces = tuple(piece for piece in game.pieces if piece.id in parts.pieces)
         return Artwork(
             tuple(self._renderer.compose(game, cards, False, report).values()),
             boards={id: frame for id, frame in boards.items() if frame},
-            rulebook=compose_rulebook(rulebook, game, PAPERS["a4"], painter) if rulebook else (),
+            rulebook=compose_rules(game, self._cards, PAPERS["a4"], painter) if parts.rulebook else (),
             pieces=compose_pieces(replace(game, pieces=pieces), self._cards, painter) if pieces else {},
         )
 

@@ -44,7 +44,7 @@ def page(
 ) -> bytes:
     """`pages` and `pdfs` go by their paths. `image` adds a frame's picture to the site."""
     game = edition.game
-    blocks = game.rulebook.blocks if game.rulebook else ()
+    blocks = game.rulebook.printed if game.rulebook else ()
 
     def icon_path(name: str) -> str | None:
         return image(edition.icons[name], _ICON_PIXELS).path if name in edition.icons else None

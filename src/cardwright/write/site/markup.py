@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from html import escape
 
-from cardwright.model.phrases import BLOCK_TAGS, Phrase, Run, language_tag
+from cardwright.model.phrases import BLOCK_TAGS, LINK_TAG, Phrase, Run, language_tag
 from cardwright.model.site import SiteEdition
 from cardwright.typeset.bidi import reads_right_to_left
 
 _ELEMENTS = {name: name for name in (*BLOCK_TAGS, "u", "s", "sup", "sub", "small")}
-_ELEMENTS |= {"badge": "mark", "p": "div"}
+_ELEMENTS |= {"badge": "mark", "p": "div", LINK_TAG: "a"}
 
 
 def html_of(text: Phrase, edition: SiteEdition, icon_path: Callable[[str], str | None]) -> str:
@@ -32,7 +32,8 @@ def html_of(text: Phrase, edition: SiteEdition, icon_path: Callable[[str], str |
             parts.append("<hr>")
         else:
             opened.append(element)
-            parts.append(f"<{element}>")
+            address = f' href="{escape(run.tag.value)}" rel="noreferrer" dir="ltr"' if element == "a" else ""
+            parts.append(f"<{element}{address}>")
             if run.tag.name == "badge" and run.tag.value:
                 parts.append(_icon(run.tag.value, icon_path))
     html = "".join(parts) + "".join(f"</{element}>" for element in reversed(opened))
