@@ -126,6 +126,8 @@ def test_total_ink_is_reported_and_kept_to_the_limit(export, profile):
         ("print-shop --profile lost.icc", "there is no file `lost.icc`"),
         ("print-shop --profile rgb.icc", "is a profile for RGB, not for CMYK"),
         ("print-shop --profile half.icc", "`half.icc` is damaged"),
+        ("print-shop --profile blank.icc", "`blank.icc` is damaged"),
+        ("print-shop --profile .", "there is no file `.`"),
         ("print-shop --profile empty.icc", "`empty.icc` is damaged"),
         ("print-shop --profile c.yaml", "is not an ICC profile"),
         ("print-shop --profile good.icc --max-ink 2.4", "from 200 to 400"),
@@ -135,6 +137,7 @@ def test_total_ink_is_reported_and_kept_to_the_limit(export, profile):
 def test_a_profile_that_cannot_be_used_is_named(run, profile, options, message):
     good = profile.read_bytes()
     files = {"good": good, "half": good[:90_000], "empty": b"", "rgb": (PROFILES / "srgb.icc").read_bytes()}
+    files["blank"] = good[:5000].ljust(len(good), b"\0")
     for name, data in files.items():
         Path(f"{name}.icc").write_bytes(data)
     write(Path("c.yaml"), "- title: Ant")

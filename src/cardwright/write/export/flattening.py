@@ -5,7 +5,6 @@ What is translucent, and whatever lies under it, becomes one picture. The rest s
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from hashlib import sha256
 from math import ceil, floor
 from operator import is_
 
@@ -14,6 +13,7 @@ from PIL import Image, ImageChops
 from cardwright.model.frame import Bitmap, Color, Frame, GlyphRun, Gradient, Group, Item, Picture, Shape
 from cardwright.model.geometry import IDENTITY, Matrix, hull, rectangle, transformed
 from cardwright.model.units import Box
+from cardwright.write.frame_hash import FrameHasher
 from cardwright.write.images import images
 from cardwright.write.pdf.cmyk import Cmyk, Plates
 
@@ -43,16 +43,18 @@ def without_transparency(pages: Sequence[Frame], press: Cmyk) -> list[Frame]:
     return flat
 
 
-def _drawn(frames: Sequence[Frame], dpi: int, press: Cmyk) -> Iterator[Bitmap]:
+def _drawn(frames: Sequence[Frame], dpi: int, press: Cmyk) -> list[Bitmap]:
     """Frames that look alike share one bitmap."""
-    known: dict[tuple[tuple[int, int], bytes], Bitmap] = {}
-    renders = [images(frames, dpi, colors=Plates(press, plates)) for plates in ((0, 1, 2), (3, 3, 3))]
-    for colored, black in zip(*renders, strict=True):
-        inks = ImageChops.invert(Image.merge("CMYK", [*colored.split(), black.getchannel(0)]))
-        key = inks.size, sha256(inks.tobytes()).digest()
-        if key not in known:
-            known[key] = press.bitmap_of(inks)
-        yield known[key]
+    hashes = list(map(FrameHasher().of, frames))
+    distinct = dict(zip(hashes, frames, strict=True))
+    renders = [
+        images([*distinct.values()], dpi, colors=Plates(press, plates)) for plates in ((0, 1, 2), (3, 3, 3))
+    ]
+    bitmaps = {
+        key: press.bitmap_of(ImageChops.invert(Image.merge("CMYK", [*colored.split(), black.getchannel(0)])))
+        for key, colored, black in zip(distinct, *renders, strict=True)
+    }
+    return [bitmaps[key] for key in hashes]
 
 
 def _leaves(items: Iterable[Item], to_page: Matrix, faded: bool) -> Iterator[_Leaf]:

@@ -1,5 +1,6 @@
 """Turns sRGB into the four inks of a press, through the ICC profile that the shop supplies."""
 
+import os
 import zlib
 from dataclasses import replace
 from io import BytesIO
@@ -21,21 +22,30 @@ _PIECES_A_BLEND = 16
 # Out of 255. A colour is black if no component is over the first, and they lie within the second.
 _BLACK_LIGHTEST, _BLACK_SPREAD = 64, 32
 _GREY_SPREAD = 6
+_WORST_GREY = 96  # how far a grey may be from itself, once printed and read back
 
 Inks = tuple[int, ...]  # cyan, magenta, yellow and black, each out of 255
+
+
+class _Opened(ImageCms.ImageCmsProfile):
+    """Pillow writes the profile out for each picture that it converts, which is slow, and fails for some."""
+
+    def tobytes(self) -> bytes:
+        return b""
 
 
 class Profile:
     """A CMYK output profile, read from a file and tried."""
 
     def __init__(self, path: Path) -> None:
+        if not os.path.isfile(path):  # noqa: PTH113 - it is false, rather than an error, for an impossible name
+            raise UsageError(f"there is no file `{path}`. {_ADVICE}")
         try:
             self.data = read_bytes(path, _LARGEST_PROFILE)
         except InputError as error:
-            fault = error.message if path.exists() else f"there is no file `{path}`"
-            raise UsageError(f"{fault}. {_ADVICE}") from error
+            raise UsageError(f"{error.message}. {_ADVICE}") from error
         try:
-            opened, srgb = ImageCms.ImageCmsProfile(BytesIO(self.data)), ImageCms.createProfile("sRGB")
+            opened, srgb = _Opened(BytesIO(self.data)), ImageCms.createProfile("sRGB")
             if (space := opened.profile.xcolor_space.strip()) != "CMYK":
                 raise UsageError(f"`{path}` is a profile for {space}, not for CMYK. {_ADVICE}")
             if opened.profile.device_class != "prtr":
@@ -46,6 +56,10 @@ class Profile:
             flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.HIGHRESPRECALC
             self.to_inks = ImageCms.buildTransform(srgb, opened, "RGB", "CMYK", intent, flags)
             to_screen = ImageCms.buildTransform(opened, srgb, "CMYK", "RGB", intent, flags)
+            greys = Image.frombytes("L", (256, 1), bytes(range(256)))
+            printed = to_screen.apply(self.to_inks.apply(greys.convert("RGB")))
+            if max(ImageChops.difference(printed, greys.convert("RGB")).tobytes()) > _WORST_GREY:
+                raise OSError("its tables do not give greys back")
             self.name = " ".join((opened.profile.profile_description or "CMYK").split())
         except (OSError, ValueError, ImageCms.PyCMSError) as error:
             raise UsageError(f"`{path}` is damaged, or is not an ICC profile. {_ADVICE}") from error
