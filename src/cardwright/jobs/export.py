@@ -128,6 +128,7 @@ def export(
         variant_of(ink), Selection(only), Selection(without), as_a_game=as_a_game, stamp=stamp
     )
     request.order = CardOrder(sort)
+    request.with_base = to in ("tts", "web")  # these are played from, with no box beside them
     if sort and options.target.card_by_card:
         raise UsageError(f"`--sort` is not for {to}, whose files are named after the cards.")
 
