@@ -1,12 +1,13 @@
 """Chooses the designer's own fields that a starting layout lists on each card, such as Wood 2 and HP 5."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from math import ceil
 from typing import Any
 
+from cardwright.model.folding import plain_words
 from cardwright.model.game import Card, Deck, Game
 from cardwright.model.layout import Layout
 from cardwright.model.paths import is_picture
@@ -24,7 +25,7 @@ _LONGEST_WORDS = 200
 _LETTERS_A_ROW = 90
 _CROWDED, _CROWDED_FOR_ONE_ROW = 270, 420
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
+_WORD = re.compile(r"[A-Z]+(?![^\W\d_A-Z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _FIGURE = re.compile(r"[-+−×x$€£]?\d{1,4}([.,]\d\d?)?[+%*]?|\d{0,2}d\d\d?([-+]\d)?|\d\d?[-–/]\d\d?|[-–*?X]")
 _NOT_WORDS = re.compile(r"://|^#[0-9a-fA-F]{3,8}$|^\S+\.\w{2,4}$|^\d{4}-\d\d|^[-\d.,]+$|^(?i:true|false)$")
 # A field with one of these words in its name is for the designer, not for the players.
@@ -34,10 +35,20 @@ _BOOKKEEPING = frozenset(
     "status note notes comment comments commentaire todo artist illustrator author designer credit credits "
     "copyright license url file filename path img image icon font layout template width height scale "
     "offset rotation x y copies qty quantity count limit total avg average ratio adj adjustment "
-    "balance rating rarity each allow deck group rank suit stripped".split()
+    "balance rating rarity each allow deck group rank suit stripped "
+    "remarque remarques commentaires artiste illustrateur illustratrice auteur extension rarete statut "
+    "fichier nummer notiz notizen kommentar anmerkung bemerkung kunstler autor erweiterung seltenheit datei "
+    "nota notas comentario comentarios artista ilustrador rareza archivo codigo".split()
 )
+_NEVER_FIGURES = ("icon", "image", "color", "type", "text", "title", "flavor", "flavour", "back")
 # Rules refer to these words, so they are listed even beside a text.
-_RULE_WORDS = frozenset({"traits", "tags", "subtype", "subtypes", "subname", "subtitle", "faction", "slot"})
+_RULE_WORDS = frozenset(
+    "traits tags subtype subtypes subname subtitle faction affiliation slot "  # noqa: SIM905
+    "soustype soustitre fraktion merkmale untertyp untertitel faccion rasgos subtipo subtitulo".split()
+)
+# A database gives such a word as `faction_code`, as `faction_name`, or as both.
+_DATABASE_ENDING = re.compile(r"(?<=\w)[ _]?(code|name)$", re.IGNORECASE)
+_SHORT_ITEMS = re.compile(r"([^\s,]{1,6}, ?){2,11}[^\s,]{1,6}")  # such as the sides of a die
 
 
 def named_fields(layout: Layout) -> list[str] | None:
@@ -65,17 +76,11 @@ def listed_fields(deck: Deck, game: Game) -> dict[str, str]:
         taken = {"title", "text", *used, *layout.fields, *quoted}
         lacking = sorted((used & deck.known_fields | {"copies"}).difference(holders))
         free = (name for name in holders if name not in taken and not name.startswith(BACK))
-        # A misspelt `cost` stays unused, so that it is reported.
-        free = (
-            name
-            for name in free
-            if isinstance(holders[name][0].fields[name], Mapping)
-            or not get_close_matches(name.casefold(), lacking, cutoff=0.75)
-        )
+        free = (name for name in free if not _is_misspelt(name, holders[name][0].fields[name], lacking))
         has_text = any(card.fields.get("text") for card in deck.cards)
         named = [name for name in free if _is_for_players(name, holders[name], words_too=not has_text)]
-        commonest = sorted(named, key=lambda name: -len(holders[name]))[:_MOST_FIELDS]
-        named = [name for name in named if name in commonest]
+        named = list({_folded(_heading(name, holders[name][0])) or name: name for name in named}.values())
+        named = _commonest(named, holders)
         named.sort(key=lambda name: holders[name][0].origin.key_at(name).cell.column)
     return {name: _heading(name, holders[name][0]) for name in named if name in holders}
 
@@ -122,25 +127,52 @@ def _as_line(figures: Sequence[Mapping[str, Any]], card: Card, game: Game) -> Ph
     return Phrase("".join(run.text for run in runs[1:]), card.origin.span, game.language, tuple(runs[1:]))
 
 
+def _is_misspelt(name: str, value: Any, lacking: Sequence[str]) -> bool:
+    """A misspelt `cost` stays unused, so that it is reported. But `Iron: 2` is no slip for `icon`."""
+    if _FIGURE.fullmatch(_written(value)):
+        lacking = [other for other in lacking if other not in _NEVER_FIGURES]
+    return not isinstance(value, Mapping) and bool(get_close_matches(name.casefold(), lacking, cutoff=0.75))
+
+
+def _commonest(names: Sequence[str], holders: Mapping[str, Sequence[Card]]) -> list[str]:
+    """As many of the fields as leave no card with too long a list."""
+    kept, lengths = set(), Counter[int]()
+    for name in sorted(names, key=lambda name: -len(holders[name])):
+        if all(lengths[id(card)] < _MOST_FIELDS for card in holders[name]):
+            kept.add(name)
+            lengths.update(map(id, holders[name]))
+    return [name for name in names if name in kept]
+
+
 def _is_for_players(name: str, cards: Sequence[Card], *, words_too: bool) -> bool:
-    if _BOOKKEEPING.intersection(map(str.lower, _WORD.findall(_heading(name, cards[0])))):
+    heading = _heading(name, cards[0])
+    if _BOOKKEEPING.intersection(map(_folded, _WORD.findall(heading))):
         return False
     written = [text for card in cards if (text := _written(card.fields[name]))]
-    if not written or _is_serial(written):
+    if not written or _is_serial(heading, written):
         return False
     figures = [text for text in written if _FIGURE.fullmatch(text)]
     if len(figures) * 4 >= len(written) * 3:
         return any(map(str.isdigit, "".join(figures)))
-    if name in _RULE_WORDS or all(isinstance(card.fields[name], Mapping) for card in cards):
+    if all(map(_SHORT_ITEMS.fullmatch, written)) and any(map(str.isdigit, "".join(written))):
+        return True
+    if _RULE_WORDS & {name, _folded(heading)} or all(
+        isinstance(card.fields[name], Mapping) for card in cards
+    ):
         words_too = name != "tags" or any(text[0].isupper() for text in written)  # `rare` only sorts cards
     return words_too and not any(
         len(text) > _LONGEST_WORDS or is_picture(text) or _NOT_WORDS.search(text) for text in written
     )
 
 
-def _is_serial(written: Sequence[str]) -> bool:
-    """1, 2, 3 may well be three cards' strengths, but a long count is the number of the row."""
+def _is_serial(heading: str, written: Sequence[str]) -> bool:
+    """1, 2, 3 may well be three cards' strengths, but a long count is the number of the row.
+
+    So are large figures under a name such as `cardid`.
+    """
     numbers = [int(text) for text in written if text.isdecimal() and len(text) < 10]
+    if len(heading) > 4 and heading.lower().endswith("id") and min(numbers, default=0) >= 100:
+        return True
     return len(numbers) > 20 and numbers == list(range(numbers[0], numbers[0] + len(written)))
 
 
@@ -152,12 +184,21 @@ def _written(value: Any) -> str:
             return ""
         return ", ".join(key if part == "True" else f"{key} {part}" for key, part in parts.items())
     if isinstance(value, list | tuple):
-        return ", ".join(value) if all(isinstance(part, str) for part in value) else ""
+        is_flat = all(isinstance(part, str | int) and not isinstance(part, bool) for part in value)
+        return ", ".join(map(str, value)) if is_flat else ""
     return "" if isinstance(value, bool) else values.as_string(value).strip()
 
 
 def _heading(name: str, card: Card) -> str:
     heading = card.origin.key_at(name).cell.heading
     if heading and not heading.lower().startswith("back"):
-        return heading.replace("_", " ")
-    return name.upper() if len(name) < 3 else " ".join(_WORD.findall(name)).capitalize()
+        heading = heading.replace("_", " ")
+        heading = heading if card.origin.span.cell.row else heading[0].upper() + heading[1:]
+    else:
+        heading = name.upper() if len(name) < 3 else " ".join(_WORD.findall(name)).capitalize() or name
+    bare = _DATABASE_ENDING.sub("", heading)
+    return bare if _folded(bare) in _RULE_WORDS else heading
+
+
+def _folded(words: str) -> str:
+    return "".join(plain_words(words))
