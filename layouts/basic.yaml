@@ -19,9 +19,13 @@ values:
   ink: "{{ 'black' if low_ink else '#1d2129' }}"
 
   # A line break counts for the half line that it leaves empty.
-  letters: "{{ text | length + flavor | length + flavour | length + 22 * (text | split('\\n') | length - 1 if text else 0) + (listed_letters or 0) }}"
+  # A text that is mostly placeholders or keywords counts as it prints.
+  sized_text: "{{ text | printed if text | printed | length > 2 * text | length + 20 else text }}"
+  letters: "{{ sized_text | length + flavor | length + flavour | length + 22 * (sized_text | split('\\n') | length - 1 if text else 0) + (listed_letters or 0) }}"
   # From 0, no text at all, to 5, a full card.
   bulk: "{{ (letters > 0) + (letters > 70) + (letters > 150) + (letters > 270) + (letters > 450) }}"
+  # So much text needs closer lines and narrower margins.
+  packed: "{{ letters > 1000 }}"
   has_text: "{{ not not text }}"
   has_flavor: "{{ not not (flavor or flavour) }}"
   has_icon: "{{ icon and is_icon(icon) }}"
@@ -56,7 +60,7 @@ styles:
     font: "{{ text_font }}"
     size: "{{ [12, 13, 11.5, 10.5, 10, 10][bulk] }}"
     min-size: 6
-    leading: 1.2
+    leading: "{{ 1.08 if packed else 1.2 }}"
     align: "{{ 'center' if bulk < 4 else 'start' }}"
     valign: "{{ 'top' if bulk == 5 else 'middle' }}"
     wrap: "{{ 'balance' if bulk < 4 else 'fill' }}"
@@ -65,7 +69,7 @@ styles:
     font: Vollkorn
     italic: true
     features: [lnum]
-    size: "{{ 9 if has_text else 12 }}"
+    size: "{{ 9 if has_text or listed_letters else 12 }}"
     min-size: 5.5
     leading: 1.12
     align: center
@@ -260,9 +264,9 @@ front:
   - {use: cost, if: cost_width, box: ["100% - {{ 4.6 + cost_width }}", 4.5, "{{ cost_width }}", 8.4]}
   - use: words
     box:
-      - "{{ 7.3 if bulk < 4 else 6 }}"
+      - "{{ 7.3 if bulk < 4 else 5.3 if packed else 6 }}"
       - "{{ 3 + head + art + (6.6 if ornate else 1.1) }}"
-      - "100% - {{ 14.6 if bulk < 4 else 12 }}"
+      - "100% - {{ 14.6 if bulk < 4 else 10.6 if packed else 12 }}"
       - "100% - {{ 6 + head + art + foot + (13.2 if ornate else 2.2) }}"
   - {use: foot, box: [6, 100% - 9, 100% - 12, 5.6]}
   - {use: extra}

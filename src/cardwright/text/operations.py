@@ -14,6 +14,7 @@ from cardwright.text.values import (
     Abbreviated,
     Absent,
     Function,
+    Translated,
     as_string,
     comparable,
     joined_texts,
@@ -117,6 +118,10 @@ def _length(value: Any) -> int:
     return len(as_string(plain) if isinstance(plain, NUMBERS) else plain or ())
 
 
+def _printed(value: Any) -> str:
+    return value.phrase.plain if isinstance(value, Translated) else as_string(value)
+
+
 def _short(value: Any) -> Abbreviated:
     if not isinstance(present(value), Duration):
         raise InputError("`short` is for durations", "apply it to a field such as `duration: 5 min`")
@@ -151,6 +156,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "lower": lambda value: as_string(value).lower(),
     "max": lambda values: max(map(number, listed(values))),
     "min": lambda values: min(map(number, listed(values))),
+    "printed": _printed,
     "replace": replaced,
     "round": lambda value, digits=0: round(number(value), max(-15, min(15, int(number(digits))))),
     "short": _short,
