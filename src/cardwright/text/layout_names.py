@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from cardwright.files.bundled import LAYOUTS
 from cardwright.model.layout import Element, Layout, Setting, Settings
 from cardwright.text.expressions import expressions_in
 
@@ -22,12 +23,14 @@ def names_in_settings(settings: Settings) -> frozenset[str]:
 def fields_used(layout: Layout) -> frozenset[str]:
     """Of a card. Its own values hide the fields of the same name, unless it declares those too."""
     hidden = (layout.values.keys() | _NOT_FIELDS) - layout.fields
-    return names_behind(layout, layout.front + layout.back) - hidden
+    of_styles = [setting for style in layout.styles.values() for setting in style.values()]  # for `<style=…>`
+    own_styles = [each for each in of_styles if not each.span.file.is_relative_to(LAYOUTS)]
+    return names_behind(layout, layout.front + layout.back, own_styles) - hidden
 
 
-def names_behind(layout: Layout, elements: Sequence[Element]) -> frozenset[str]:
+def names_behind(layout: Layout, elements: Sequence[Element], more: Iterable[Setting] = ()) -> frozenset[str]:
     """Those that the elements use, directly or through values; but no function, and none that `as` gives."""
-    waiting = [*settings_of(elements), *layout.outline.values()]
+    waiting = [*settings_of(elements), *layout.outline.values(), *more]
     found: set[str] = set()
     given = {element.settings["as"].value for element in _within(elements) if "as" in element.settings}
     while waiting:
