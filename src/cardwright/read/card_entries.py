@@ -7,14 +7,16 @@ from typing import Any, NamedTuple
 from cardwright.model.diagnostics import BAD_VALUE, InputError, Report, nearest
 from cardwright.model.game import CellFault
 from cardwright.model.paths import YAML_ENDINGS
-from cardwright.model.places import Origin, Step
+from cardwright.model.places import Cell, Origin, Step
+from cardwright.model.second_faces import BACK
 from cardwright.read.card_shapes import is_plain_list, rows_of
 from cardwright.read.document import Document, Unquoted
 from cardwright.read.picture_folder import read_picture_folder
 from cardwright.read.schema import MISSING_KEY
 from cardwright.read.schema.validation import Validator
 from cardwright.read.tables import formats
-from cardwright.read.tables.columns import Column, assign, report_columns
+from cardwright.read.tables.columns import Column, assign, back_columns, report_columns
+from cardwright.read.tables.headings import BACK_SIDE, FRONT_SIDE, folded
 from cardwright.read.tables.options import WORDS, TableOptions
 from cardwright.read.tables.row_reader import cell_reader
 from cardwright.read.yaml import read_yaml
@@ -29,6 +31,7 @@ _FILE = {
     "additionalProperties": False,
 }
 
+_BOTH_SIDES = ("faces", "cardfaces", "sides")
 _DECIMAL = re.compile(r"[0-9]+\.[0-9]{3}")  # in a table, it might be thousands
 _SAMPLE = 200
 _MOST_KEYS = 1_000
@@ -69,12 +72,13 @@ def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
     if document is None or not document.data or document.data in ({"cards": ""}, {"cards": []}):
         return RawCards([])
     is_reshaped = ending == ".json" or not _is_own_format(document.data, options)
-    if is_reshaped:
-        cards = _in_any_shape(document, options, report)
-    else:
-        cards = _listed(document, report)
-        if not options.map and (options.closed or not _is_written_for_another_tool(cards, options)):
-            return RawCards(cards if options.closed else _read_as_cells(cards, options, report, only="tags"))
+    cards = _in_any_shape(document, options, report) if is_reshaped else _listed(document, report)
+    if not options.closed and any(_faces(card, options) for card in cards):
+        cards, is_reshaped = [_with_flat_faces(card, options) for card in cards], True
+    elif not (is_reshaped or options.map) and (
+        options.closed or not _is_written_for_another_tool(cards, options)
+    ):
+        return RawCards(cards if options.closed else _read_as_cells(cards, options, report, only="tags"))
     entries = _read_as_cells(_with_usual_keys(cards, options, report), options, report)
     return RawCards(entries, is_reshaped=is_reshaped and bool(entries))
 
@@ -124,6 +128,44 @@ def _listed(document: Document, report: Report) -> list[Document]:
     return [Document(entry, origin.parts[at]) for at, entry in enumerate(data)]
 
 
+def _faces(card: Document, options: TableOptions) -> list[tuple[str, str, Document]]:
+    """Each face that the card has as a mapping of its own: its key, its fields' prefix, and the mapping.
+
+    A key that the game's own layout or schema takes as a mapping is left to them.
+    """
+    faces = []
+    for key, value in card.data.items() if isinstance(card.data, dict) else ():
+        if isinstance(value, str) or (side := folded(key)) not in (*BACK_SIDE, *FRONT_SIDE, *_BOTH_SIDES):
+            continue
+        if (key in options.used and key != "back") or (
+            key in options.expects.keys and options.expects.part(key).types & {"object", "array"}
+        ):
+            continue
+        origin = card.origin.part(key)
+        if side not in _BOTH_SIDES:
+            faces.append((key, BACK if side in BACK_SIDE else "", Document(value, origin)))
+        elif isinstance(value, list) and len(value) == 2:
+            faces += [(key, (BACK if at else ""), Document(value[at], origin.part(at))) for at in (0, 1)]
+    are_worded = all(
+        isinstance(face.data, dict) and not WORDS.isdisjoint(map(options.field_for, face.data))
+        for _, _, face in faces
+    )
+    return faces if are_worded else []
+
+
+def _with_flat_faces(card: Document, options: TableOptions) -> Document:
+    """`back: {name: Wolf}` becomes `back_title: Wolf`, and the fields of `front` become the card's own."""
+    if not (faces := _faces(card, options)):
+        return card
+    data, parts = dict(card.data), dict(card.origin.parts)
+    for key, prefix, face in faces:
+        data.pop(key, None)
+        for inner, value in face.data.items():
+            name = prefix + (options.field_for(inner) or inner) if prefix else inner
+            data[name], parts[name] = value, face.origin.part(inner)
+    return Document(data, card.origin._replace(parts=parts))
+
+
 def _with_usual_keys(entries: list[Document], options: TableOptions, report: Report) -> list[Document]:
     """`name` becomes `title`, and so on. A key that gives no known field stays as it is."""
     columns = _columns(entries)
@@ -136,6 +178,8 @@ def _with_usual_keys(entries: list[Document], options: TableOptions, report: Rep
     names: dict[str, list[str]] = {}
     for name, column in chosen.items():
         names.setdefault(column.heading, []).append(name)
+    for key, front in back_columns(chosen, columns, options).items():
+        names.setdefault(key, [BACK + names.get(front, [front])[0]])
     for key in (*options.known.values(), *options.map):
         names.setdefault(key, [f"{key}_column"])  # a key whose field comes from elsewhere, or from nowhere
     return [_renamed(entry, names) if isinstance(entry.data, dict) else entry for entry in entries]
@@ -158,6 +202,9 @@ def _renamed(entry: Document, names: dict[str, list[str]]) -> Document:
     data, origin = entry
     pairs = [(name, key) for key in data for name in names.get(key, [key])]
     parts: dict[Step, Origin] = {name: origin.parts[key] for name, key in pairs}
+    if (tags := parts.get("tags")) and tags.key:  # a card lists them under the designer's own word
+        heading = next(key for name, key in pairs if name == "tags")
+        parts["tags"] = tags._replace(key=tags.key._replace(cell=Cell(heading=heading)))
     return Document({name: data[key] for name, key in pairs}, Origin(origin.span, origin.key, parts))
 
 

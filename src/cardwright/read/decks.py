@@ -48,7 +48,7 @@ class DeckReader:
         layout: Layout | None,
         own_schemas: list[Schema],
     ) -> list[Deck]:
-        """One deck, or those of a lone table that has a column for each.
+        """One deck, or those of a table that has a column for each.
 
         Without a layout there is none, but the cards are still read, so that their faults show too.
         """
@@ -62,10 +62,11 @@ class DeckReader:
         known = {*keys, *_card_schema({})["properties"]}
         cards: list[Card] = []
         faults: list[CellFault] = []
-        is_split, reshaped = False, set()
+        # Rules, and the deck's own `require`, are about the deck as a whole.
+        is_split, reshaped = not self._of_rules and "require" not in deck, set()
         for path in paths:
             entries = read_entries(path, options, self._report)
-            is_split = entries.groups_are_decks and not origin.parts
+            is_split &= entries.groups_are_decks
             reshaped |= {path} if entries.is_reshaped else set()
             known |= entries.fields
             faults += entries.faults
@@ -74,7 +75,7 @@ class DeckReader:
             return []
         whole = Deck(
             id,
-            tuple(cards),
+            _without_hidden_backs(cards),
             layout,
             origin.at(),
             frozenset(known),
@@ -84,7 +85,7 @@ class DeckReader:
             tuple(faults),
             frozenset(reshaped),
         )
-        return _by_group(whole) if is_split and cards else [whole]
+        return _by_group(whole, f"{id}-" if origin.parts else "") if is_split and cards else [whole]
 
     def _options(
         self, deck: Mapping[str, Any], origin: Origin, layout: Layout | None, validator: Validator
@@ -106,10 +107,21 @@ class DeckReader:
         )
 
 
-def _by_group(deck: Deck) -> list[Deck]:
+def _without_hidden_backs(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """A card marked `hidden`, whose id is another's `back`, prints only there."""
+    backs = {back for card in cards if isinstance(back := card.fields.get("back"), str)}
+    return tuple(
+        replace(card, copies=0, fields={**card.fields, "copies": 0})
+        if card.fields.get("id") in backs and str(card.fields.get("hidden")).lower() in ("true", "yes", "1")
+        else card
+        for card in cards
+    )
+
+
+def _by_group(deck: Deck, prefix: str) -> list[Deck]:
     groups: dict[str, list[Card]] = {}
     for card in deck.cards:
-        id = "-".join(plain_words(card.fields["group"])) or deck.id
+        id = prefix + ("-".join(plain_words(card.fields["group"])) or deck.id)
         groups.setdefault(id, []).append(replace(card, deck=id))
     return [replace(deck, id=id, cards=tuple(cards)) for id, cards in groups.items()]
 

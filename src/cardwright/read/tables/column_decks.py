@@ -10,22 +10,30 @@ from cardwright.read.document import Document
 from cardwright.read.tables.card_rows import start_of
 from cardwright.read.tables.columns import COLUMNS_USED, DOUBTFUL_TABLE, Column
 from cardwright.read.tables.formats import Grid, Row
-from cardwright.read.tables.headings import folded, is_a_sentence, without_remark
+from cardwright.read.tables.headings import BACK_SIDE, folded, is_a_sentence, without_remark
 from cardwright.read.tables.options import WORDS, TableOptions
 from cardwright.read.tables.row_reader import RowReader
 
+_PLURALS = ("s", "fragen", "antworten", "karten", "aufgaben")
 _REMARKS = ("note", "notes", "remark", "remarks", "comment", "comments", "remarques", "notizen", "notas")
 
 
 def deck_columns(grid: Grid, options: TableOptions) -> list[Column]:
     """The columns, if each is a list of cards under the name of its deck. Otherwise none.
 
-    No heading may name a field, and the columns end on different rows or are named in the plural.
+    No heading may name a field, and the columns end on different rows, are named in the plural, or all hold
+    sentences. `Prompt` and `Answer` are a front and a back, unless some answers have no prompt.
     """
     if options.map or options.closed or options.header == 0 or not options.used >= WORDS:
         return []
     header, *rows = _from_header(grid, options)
-    if any(options.field_for(cell) in WORDS for row in grid.rows[:6] for cell in row.cells):
+    fields = [options.field_for(cell) for cell in header.cells]
+    has_lone_backs = fields in (["text", "back"], ["back", "text"]) and (
+        sum(not row.cell(fields.index("text")).strip() for row in rows) > 1
+        and folded(header.cell(fields.index("back"))) not in (*BACK_SIDE, "cardback")
+    )
+    top = (options.field_for(cell) for row in grid.rows[:6] for cell in row.cells)
+    if not has_lone_backs and not WORDS.isdisjoint(top):
         return []
     columns, lengths = [], set()
     for at in range(max(len(row.cells) for row in (header, *rows))):
@@ -33,13 +41,16 @@ def deck_columns(grid: Grid, options: TableOptions) -> list[Column]:
         values = list(takewhile(bool, cells))
         if not any(cells) or folded(heading) in _REMARKS:
             continue
-        is_a_name = heading and not is_a_sentence(heading) and not options.field_for(heading)
+        is_a_name = (
+            heading and not is_a_sentence(heading) and (has_lone_backs or not options.field_for(heading))
+        )
         is_wordy = sum(any(map(str.isalpha, value)) for value in values) * 2 > len(values)
         if not is_a_name or not is_wordy or any(cells[len(values) :]):
             return []
         lengths.add(len(values))
         columns.append(Column(at, heading, grid.span(header, at), values))
-    return columns if len(columns) > 1 and (len(lengths) > 1 or _are_plural(columns)) else []
+    are_sentences = all(is_a_sentence(value) for column in columns for value in column.values)
+    return columns if len(columns) > 1 and (len(lengths) > 1 or are_sentences or _are_plural(columns)) else []
 
 
 def read_deck_columns(
@@ -75,4 +86,4 @@ def _from_header(grid: Grid, options: TableOptions) -> list[Row]:
 
 
 def _are_plural(columns: Sequence[Column]) -> bool:
-    return all(without_remark(column.heading)[0].lower().endswith("s") for column in columns)
+    return all(without_remark(column.heading)[0].lower().endswith(_PLURALS) for column in columns)

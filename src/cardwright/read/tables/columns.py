@@ -17,6 +17,7 @@ from cardwright.read.tables.headings import (
     USUAL_NAMES,
     field_name,
     folded,
+    front_twins,
     names_a_count,
     without_remark,
 )
@@ -225,14 +226,34 @@ def report_columns(chosen: Mapping[str, Column], options: TableOptions, span: Sp
         report.note(COLUMNS_USED, span, f"the cards take {listed}", hint)
 
 
+def back_columns(
+    chosen: Mapping[str, Column], columns: Sequence[Column], options: TableOptions
+) -> dict[str, str]:
+    """The headings that give a second face a field of the front's, each with the front's heading."""
+    if options.closed or BACK_WORDS.isdisjoint(chosen):
+        return {}
+    twins, quoted = front_twins([column.heading for column in columns]), _names_quoted(columns)
+    return {
+        back: front
+        for back, front in twins.items()
+        if folded(back) not in options.known and quoted.isdisjoint((back, field_name(back)))
+    }
+
+
 def with_own_fields(
     chosen: Mapping[str, Column], columns: Sequence[Column], options: TableOptions, report: Report
 ) -> dict[str, Column]:
     """Every other column that holds anything becomes a field, named after it."""
     fields, taken = dict(chosen), {column.number for column in chosen.values()}
-    quoted = _names_quoted(columns)
+    quoted, backs = _names_quoted(columns), back_columns(chosen, columns, options)
+    names = {column.heading: name for name, column in chosen.items()}
     for column in columns:
-        if column.values and column.number not in taken:
+        if not column.values or column.number in taken:
+            continue
+        front = backs.get(column.heading)
+        if front and (name := BACK + names.get(front, field_name(front))) not in fields:
+            fields[name] = column
+        else:
             _keep_as_own(column, fields, quoted, options, report)
     return dict(sorted(fields.items(), key=lambda pair: pair[1].number))
 

@@ -1,6 +1,7 @@
 """The names that people give their columns, in English, French, German and Spanish."""
 
 import re
+from collections.abc import Sequence
 
 from cardwright.model.folding import plain_words
 
@@ -9,7 +10,8 @@ _USUAL_NAMES = {
     "title": "title titre titel titulo name nom nombre cardname cardtitle nomdelacarte nomcarte kartenname "
     "kartentitel nombredelacarta nombredecarta bezeichnung intitule card carte karte carta "
     "word mot wort palabra",
-    "text": "text texte texto cardtext rulestext ruletext textedelacarte kartentext regeltext textodelacarta "
+    "text": "text texte texto cardtext oracletext rulestext ruletext textedelacarte kartentext "
+    "regeltext textodelacarta "
     "description beschreibung descripcion desc descr effect effet effekt efecto wirkung ability capacite "
     "fahigkeit faehigkeit habilidad rules regle regles regel regeln regla reglas body content contenu inhalt "
     "contenido front recto vorderseite anverso question frage pregunta prompt",
@@ -71,6 +73,17 @@ _REMARK = re.compile(r"(?<=\w)\s*[(\[]([^()\[\]]*)[)\]]\W*$")
 def folded(heading: str) -> str:
     """What stays the same however a heading is typed."""
     return "".join(plain_words(heading))
+
+
+def front_twins(headings: Sequence[str]) -> dict[str, str]:
+    """Each heading such as `backHp` or `PV (verso)`, with the heading of the same field on the front."""
+    by_name = {folded(heading): heading for heading in headings}
+    return {
+        by_name[twin]: heading
+        for name, heading in by_name.items()
+        for twin in _of_side(BACK_SIDE, [name])
+        if name and twin in by_name
+    }
 
 
 def without_remark(heading: str) -> tuple[str, str]:
