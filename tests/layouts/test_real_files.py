@@ -79,6 +79,16 @@ def test_a_figure_of_the_second_face_stays_off_the_front(tmp_path, heading):
     assert ("33" in front, "77" in front, "33" in back, "77" in back) == (True, False, False, True)
 
 
+@pytest.mark.parametrize(("size", "name"), [("mini-us", "Armour"), ("poker", "Geschwindigkeitsbonus")])
+def test_figures_fit_whatever_the_size_and_their_names(tmp_path, size, name):
+    cards = [
+        {"title": "Ox", **{name + letter: 7 for letter in "abcdefghijkl"[:count]}} for count in (4, 8, 12)
+    ]
+    folder = game(tmp_path, json.dumps(cards), "layout: own.yaml")
+    write(folder / "own.yaml", f"extends: basic\nsize: {size}\nvalues: {{listed_fields: auto}}")
+    assert printed(folder, tmp_path)[0].count("7") == 24
+
+
 def test_a_very_long_text_fits(tmp_path):
     text = "<br>".join(
         f"Relic {at}: Now or at the start of your next turn, gain two coins." for at in range(14)

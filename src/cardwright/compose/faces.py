@@ -124,8 +124,16 @@ class _DeckPainter:
 
     def context(self, card: Card) -> FaceContext | None:
         scope = card_scope(card)
-        if self._listed:
-            scope |= lists_of(card, scope, self._listed, self._game)
+        if self._listed:  # how they are set depends on the card's size
+            context = None if self._size_and_cut and not self._size_varies else self._with_values(scope, card)
+            self._size_and_cut = (
+                _size_and_cut(self._layout, context, self._painter) if context else self._size_and_cut
+            )
+            if self._size_and_cut:
+                scope |= lists_of(card, scope, self._listed, self._game, self._size_and_cut[0])
+        return self._with_values(scope, card)
+
+    def _with_values(self, scope: dict[str, Any], card: Card) -> FaceContext | None:
         return self._painter.with_values(self._shared.including(scope, card), self._layout.values)
 
     def front(self, card: Card) -> Frame | None:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from cardwright.files.bundled import LAYOUTS
 from cardwright.model.layout import Element, Layout, Setting, Settings
 from cardwright.text.expressions import expressions_in
 
@@ -23,8 +22,9 @@ def names_in_settings(settings: Settings) -> frozenset[str]:
 def fields_used(layout: Layout) -> frozenset[str]:
     """Of a card. Its own values hide the fields of the same name, unless it declares those too."""
     hidden = (layout.values.keys() | _NOT_FIELDS) - layout.fields
-    of_styles = [setting for style in layout.styles.values() for setting in style.values()]  # for `<style=…>`
-    own_styles = [each for each in of_styles if not each.span.file.is_relative_to(LAYOUTS)]
+    # A text may name any style. Those of a layout from another folder are there for its own elements.
+    settings = (setting for style in layout.styles.values() for setting in style.values())
+    own_styles = [each for each in settings if each.span.file.is_relative_to(layout.span.file.parent)]
     return names_behind(layout, layout.front + layout.back, own_styles) - hidden
 
 

@@ -13,6 +13,7 @@ from cardwright.model.layout import Layout
 from cardwright.model.paths import is_picture
 from cardwright.model.phrases import Phrase, Run
 from cardwright.model.second_faces import BACK, second_face
+from cardwright.model.units import MM, Size
 from cardwright.text import values
 from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.language import NO_BREAK_SPACE
@@ -24,6 +25,9 @@ _LONGEST_WORDS = 200
 # A row of figures takes the room of so many letters. On a card with more in all, they run on as a line.
 _LETTERS_A_ROW = 90
 _CROWDED, _CROWDED_FOR_ONE_ROW = 270, 420
+# The room that a starting layout takes for figures, with their names at the smallest size.
+_LETTER_WIDTH, _BETWEEN_NAMES, _SIDE_MARGINS = 0.9 * MM, 2 * MM, 14.6 * MM
+_ROW_HEIGHT, _ABOVE_AND_BELOW = 9 * MM, 36 * MM
 
 _WORD = re.compile(r"[A-Z]+(?![^\W\d_A-Z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _FIGURE = re.compile(r"[-+−×x$€£]?\d{1,4}([.,]\d\d?)?[+%*]?|\d{0,2}d\d\d?([-+]\d)?|\d\d?[-–/]\d\d?|[-–*?X]")
@@ -85,7 +89,9 @@ def listed_fields(deck: Deck, game: Game) -> dict[str, str]:
     return {name: _heading(name, holders[name][0]) for name in named if name in holders}
 
 
-def lists_of(card: Card, scope: Mapping[str, Any], headings: Mapping[str, str], game: Game) -> dict[str, Any]:
+def lists_of(
+    card: Card, scope: Mapping[str, Any], headings: Mapping[str, str], game: Game, size: Size
+) -> dict[str, Any]:
     """What a layout draws of one card's listed fields, and for how many letters that counts."""
     figures: list[dict[str, Any]] = []
     words: list[dict[str, Any]] = []
@@ -99,12 +105,13 @@ def lists_of(card: Card, scope: Mapping[str, Any], headings: Mapping[str, str], 
             else:
                 words.append(entry)
                 letters += len(heading) + len(written) + 15
-    length = ceil(len(figures) / ceil(len(figures) / _MOST_IN_A_ROW)) if figures else 1
+    length = ceil(len(figures) / ceil(len(figures) / _room_in_a_row(figures, size))) if figures else 1
     rows = [figures[at : at + length] for at in range(0, len(figures), length)]
     of_texts = sum(len(_written(scope.get(name))) for name in ("text", "flavor", "flavour"))
     line = None
     most = _CROWDED if len(rows) > 1 else _CROWDED_FOR_ONE_ROW
-    if rows and of_texts + letters + _LETTERS_A_ROW * len(rows) > most:
+    is_too_tall = len(rows) * _ROW_HEIGHT > size.height - _ABOVE_AND_BELOW
+    if rows and (is_too_tall or of_texts + letters + _LETTERS_A_ROW * len(rows) > most):
         line, rows = _as_line(figures, card, game), []
     letters += _LETTERS_A_ROW * len(rows) + (len(line.wording) + 15 if line else 0)
     return {
@@ -113,6 +120,13 @@ def lists_of(card: Card, scope: Mapping[str, Any], headings: Mapping[str, str], 
         "worded_fields": words or None,
         "listed_letters": letters,
     }
+
+
+def _room_in_a_row(figures: Sequence[Mapping[str, Any]], size: Size) -> int:
+    """For how many figures, if each is as wide as the longest word of their names."""
+    words = (word for figure in figures for word in values.as_string(figure["name"]).split())
+    width = max(map(len, words), default=0) * _LETTER_WIDTH + _BETWEEN_NAMES
+    return max(1, min(_MOST_IN_A_ROW, int((size.width - _SIDE_MARGINS) / width)))
 
 
 def _as_line(figures: Sequence[Mapping[str, Any]], card: Card, game: Game) -> Phrase:
