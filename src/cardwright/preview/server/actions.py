@@ -7,16 +7,26 @@ from secrets import token_hex
 from types import UnionType
 from typing import Any, get_args, get_origin
 
-from cardwright.preview.backend import Json, RefusalError, background_jobs, design, sheets, ui_assets, undo
-from cardwright.preview.backend.card_editor import CardEditor
-from cardwright.preview.backend.card_forms import card_draft, card_form, follow_card
+from cardwright.preview.backend import (
+    Json,
+    RefusalError,
+    background_jobs,
+    card_actions,
+    design,
+    sheets,
+    ui_assets,
+    undo,
+)
 from cardwright.preview.backend.state import PreviewState
 from cardwright.preview.backend.translation_editor import TranslationEditor
 from cardwright.preview.server.session import Session
 
 _MOST_GAMES = 100_000
 # Each area of the page gives its own table of quick actions, by name.
-_AREAS: tuple[Callable[[PreviewState], Mapping[str, Callable[..., Json]]], ...] = (design.actions,)
+_AREAS: tuple[Callable[[PreviewState], Mapping[str, Callable[..., Json]]], ...] = (
+    card_actions.actions,
+    design.actions,
+)
 
 
 class Actions:
@@ -24,7 +34,7 @@ class Actions:
 
     def __init__(self, session: Session) -> None:
         self._session, state = session, session.state
-        cards, translations = CardEditor(state), TranslationEditor(state)
+        translations = TranslationEditor(state)
         self._quick: dict[str, Callable[..., Json]] = {
             "game": state.game,
             "problems": state.problems,
@@ -34,14 +44,6 @@ class Actions:
             "icons": ui_assets.icons,
             "board": partial(sheets.board, state),
             "sheets": partial(sheets.sheets, state),
-            "card": partial(card_form, state),
-            "follow": partial(follow_card, state),
-            "draft": partial(card_draft, state),
-            "save": cards.save,
-            "add": cards.add,
-            "duplicate": cards.duplicate,
-            "repair": cards.repair,
-            "delete": cards.delete,
             "entries": translations.entries,
             "draft-entry": translations.draft,
             "save-entry": translations.save,

@@ -64,7 +64,8 @@ def application(session: Session, port: int, report_failure: Callable[[Exception
 
     async def action(request: Request) -> Response:
         try:
-            return _as_json(await actions.do(request.path_params["name"], await _arguments(request)))
+            read = _upload if request.url.path.startswith("/uploads/") else _arguments
+            return _as_json(await actions.do(request.path_params["name"], await read(request)))
         except RefusalError as refusal:
             return _refused(refusal)
         except ContentError as error:
@@ -83,16 +84,27 @@ def application(session: Session, port: int, report_failure: Callable[[Exception
         Route("/generated/{folder}/{name}", generated),
         Route("/events", events),
         Route("/actions/{name}", action, methods=["POST"]),
+        Route("/uploads/{name}", action, methods=["POST"]),
     ]
     return Guards(Starlette(routes=routes), port, token)
 
 
-async def _arguments(request: Request) -> object:
+async def _body(request: Request, limit: int, code: str) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > limits.TEXT_FILE_BYTES:
-            raise RefusalError("bad-request", "this request is too large")
+        if len(body) > limit:
+            raise RefusalError(code, "this request is too large")
+    return bytes(body)
+
+
+async def _upload(request: Request) -> object:
+    """The arguments of an action that takes a file: its `data` is the body, and the rest is the query."""
+    return {**request.query_params, "data": await _body(request, limits.PICTURE_FILE_BYTES, "too-large")}
+
+
+async def _arguments(request: Request) -> object:
+    body = await _body(request, limits.TEXT_FILE_BYTES, "bad-request")
     try:
         return json.loads(body)
     except (ValueError, RecursionError) as error:

@@ -13,9 +13,18 @@ export class Refusal extends Error {
   }
 }
 
-export async function ask(action, args = {}) {
-  const send = () =>
-    fetch(`/actions/${action}`, { method: "POST", headers: { "x-token": token }, body: JSON.stringify(args) });
+const LARGEST_FILE = 200e6;
+
+export const ask = (action, args = {}) => post(`/actions/${action}`, JSON.stringify(args));
+
+/** The action is given the file's `name`, its `data`, and any more `texts`. */
+export async function upload(action, file, texts = {}) {
+  if (file.size > LARGEST_FILE) throw new Refusal({ code: "too-large" });
+  return post(`/uploads/${action}?${new URLSearchParams({ name: file.name, ...texts })}`, file);
+}
+
+async function post(address, body) {
+  const send = () => fetch(address, { method: "POST", headers: { "x-token": token }, body });
   let response, answer;
   try {
     response = await send();

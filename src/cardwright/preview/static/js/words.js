@@ -1,5 +1,6 @@
 // The page's own words, in English or French.
 
+import cards from "./cards/words.js";
 import design from "./design/words.js";
 import { preferences } from "./state.js";
 import en from "./words/en.js";
@@ -11,7 +12,7 @@ const spoken = navigator.languages
 export const pageLanguage = preferences.page ?? spoken ?? "en";
 
 // An area of the page may keep its phrases in a file of its own, as `{ en, fr }`.
-const AREAS = [{ en, fr }, design];
+const AREAS = [{ en, fr }, cards, design];
 const words = Object.assign({}, ...AREAS.map((area) => area[pageLanguage === "fr" ? "fr" : "en"]));
 const plurals = new Intl.PluralRules(pageLanguage);
 
