@@ -6,8 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.model.boards import MAIN_BOARD
-from cardwright.model.boards import Board as Board
+from cardwright.model.boards import MAIN_BOARD, Board
 from cardwright.model.diagnostics import Diagnostic, Problem
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.layout import Layout
