@@ -211,8 +211,10 @@ class Game:
         return (self.source_language, *self.catalogs)
 
     def is_inherited(self, file: Path) -> bool:
-        """Whether the file is one of the base's."""
-        return self.base is not None and file.is_relative_to(self.base.folder)
+        """Whether the file is one of the base's, or a bundled layout."""
+        if self.base is None:
+            return False
+        return file.is_relative_to(self.base.folder) or file.parent == self.base.decks[0].layout.span.file.parent
 
     def in_own_file(self, found: Diagnostic) -> Diagnostic:
         """Moves a problem out of the base's files, which an expansion's author cannot edit.

@@ -4,13 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
+from cardwright.checks import GAME_CHECKS
+from cardwright.checks.policy import Policy
 from cardwright.compose.artwork import compose_game
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import Report, is_failure
 from cardwright.model.frame import Artwork
 from cardwright.model.game import Game
 from cardwright.model.phrases import PSEUDO, language_key
 from cardwright.model.units import Size
+from cardwright.project.known_checks import KnownChecks
 from cardwright.project.languages import in_language
+from cardwright.project.loading import rule_set_of
 from cardwright.text.filling import filled
 
 
@@ -23,6 +27,14 @@ def base_artwork(game: Game, page: Size) -> Artwork | None:
     source = filled(replace(game.base, variant=game.variant), Report())
     base = in_language(source, known[language_key(game.language)], Report())
     return compose_game(base, page, Report()) if base else None
+
+
+def is_playable(game: Game) -> bool:
+    """Whether its cards pass the checks that come before layout, such as those on the size of a deck."""
+    rule_set = rule_set_of(game)
+    checks = (check for check in (*GAME_CHECKS, *rule_set.checks) if not check.each_language)
+    found = (problem for check in checks for problem in check.run(game))
+    return not is_failure(Policy(game, KnownChecks(rule_set)).applied(found))
 
 
 def trimmed(artwork: Artwork, copies: Mapping[str, int], parts: frozenset[str] = frozenset()) -> Artwork:

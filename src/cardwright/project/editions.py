@@ -21,7 +21,7 @@ from cardwright.model.game import Game, PrintVariant
 from cardwright.model.places import Span
 from cardwright.model.sheets import SheetOptions
 from cardwright.model.units import Size
-from cardwright.project.additions import base_artwork, trimmed
+from cardwright.project.additions import base_artwork, is_playable, trimmed
 from cardwright.project.checking import Edition, EditionCheck, check_game, drawing_faults
 from cardwright.project.selection import Selection, kept_ids, narrowed, sets_of
 from cardwright.project.sorting import CardOrder
@@ -143,12 +143,17 @@ class EditionRequest:
         return Edition(game, trimmed(artwork, copies, parts))
 
     def _is_a_part(self, game: Game) -> bool:
-        """Whether `only` chooses cards to add to a game: whole sets, or any cards of an expansion."""
-        if not self.only:
-            return False
+        """Whether `only` chooses cards to add to a game: an expansion's, sets, or tags that make no game."""
+        if not self.only or game.base:
+            return bool(self.only)
         ids = self.only.ids(game)
         in_sets = set[str]().union(*(cards for cards in sets_of(game).values() if cards <= ids))
-        return game.base is not None or (bool(ids) and ids == in_sets)
+        if ids and ids == in_sets:
+            return True
+        tags = {
+            f"{prefix}{tag.casefold()}" for card in game.cards for tag in card.tags for prefix in ("", "tag:")
+        }
+        return tags >= {*self.only.terms} and not is_playable(narrowed(game, ids))
 
     def kept(self, edition: Edition) -> Edition:
         """The edition with the artwork of only the chosen cards that have copies."""
