@@ -214,7 +214,9 @@ class Game:
         """Whether the file is one of the base's, or a bundled layout."""
         if self.base is None:
             return False
-        return file.is_relative_to(self.base.folder) or file.parent == self.base.decks[0].layout.span.file.parent
+        return (
+            file.is_relative_to(self.base.folder) or file.parent == self.base.decks[0].layout.span.file.parent
+        )
 
     def in_own_file(self, found: Diagnostic) -> Diagnostic:
         """Moves a problem out of the base's files, which an expansion's author cannot edit.
@@ -223,8 +225,12 @@ class Game:
         """
         if self.base is None or not self.is_inherited(found.span.file):
             return found
-        card = next((card for card in self.cards if card.base_id == found.card), None)
-        places = (part.key_at() for part in card.origin.parts.values()) if card else ()
+        about = (
+            card
+            for card in self.cards
+            if card.base_id == found.card or any(text.span == found.span for text in card.texts.values())
+        )
+        places = (part.key_at() for card in about for part in card.origin.parts.values())
         span = next((each for each in places if not self.is_inherited(each.file)), self.origin.at("extends"))
         message = f"{found.message} (from {self.base.name}, {found.span.described()})"
         return replace(found, span=span, message=message)

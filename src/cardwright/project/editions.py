@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.model.contents import BoxedCard, Contents, changes
+from cardwright.model.contents import BoxedCard, CardChange, Contents, changes
 from cardwright.model.diagnostics import (
     DOCUMENTED,
     ContentError,
@@ -67,6 +67,7 @@ class EditionRequest:
     stamp: str | None = None
     with_base: bool = False
     picked: dict[str, PickedCards] = field(default_factory=dict, init=False)  # by game, once checked
+    replaced: dict[Game, list[CardChange]] = field(default_factory=dict, init=False)  # by expansion
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -86,7 +87,7 @@ class EditionRequest:
         report, sources = Report(), []
         for path in paths:
             editions = check_game(
-                path, languages, [page], report, prepare=self._pick, sheet_options=sheet_options, also=also
+                path, languages, [page], report, prepare=self.pick, sheet_options=sheet_options, also=also
             )
             sources.append((path, [self.printed_part(each, page) for each in editions]))
         # A card that could not be read may be the very one that was asked for.
@@ -138,7 +139,9 @@ class EditionRequest:
         if game.base is None or self.with_base or self.reprint or not (base := base_artwork(game, page)):
             return edition
         old, new = contents_of(base), contents_of(artwork)
-        copies = {change.card.id: change.to_print for change in changes(old.cards, new.cards) if change.after}
+        changed = changes(old.cards, new.cards)
+        self.replaced[game] = [change for change in changed if change.to_take_out]
+        copies = {change.card.id: change.to_print for change in changed if change.after}
         parts = frozenset(name for name, hash in new.parts.items() if old.parts.get(name) != hash)
         return Edition(game, trimmed(artwork, copies, parts))
 
@@ -171,7 +174,7 @@ class EditionRequest:
         changed = {change.card.id for change in changes(earlier.cards, drawn) if change.to_print}
         return ids - ({card.id for card in drawn} - changed - picked.again)
 
-    def _pick(self, game: Game) -> Game:
+    def pick(self, game: Game) -> Game:
         kept = kept_ids(game, self.only, self.without)
         left_out = sum(card.copies for card in game.cards if card.id not in kept)
         self.picked[game.name] = PickedCards(kept, self.reprint.ids(game), self.without.ids(game), left_out)

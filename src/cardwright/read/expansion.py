@@ -138,7 +138,7 @@ class CardChanges:
             for name, value in data.items():
                 fields[name], places[name] = value, origin.part(name)
                 if isinstance(value, Unquoted) and value in _NOTHING and name in card.fields:
-                    del fields[name], places[name]
+                    del fields[name]
         validator = Validator(deck.schema)
         texts = {name for name in fields if validator.expects.part(name).format == "card-text"}
         entry = Document(fields, changes[-1].origin._replace(parts=places))

@@ -11,7 +11,7 @@ from cardwright.jobs.build.printouts import blanks, each_copy, printouts
 from cardwright.jobs.build.reprints import Baseline, EarlierPrint, archiving, last_manifest
 from cardwright.model.boards import tiled_file
 from cardwright.model.builds import Build, BuiltFile, BuiltFolder
-from cardwright.model.contents import Contents, after_reprint, changes
+from cardwright.model.contents import CardChange, Contents, after_reprint, changes
 from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Game
 from cardwright.model.records import record
@@ -140,6 +140,7 @@ class PrintRun:
         notes = [
             *(earlier.notes if earlier else ()),
             *_advice(pdfs),
+            *_about_base(game, self.request.replaced.get(game)),
             *(() if counts is None else _about_reprint(folder, last, bool(earlier))),
             *of_manifests,
             *outdated_exports(folder, game, contents, self.request.choices),
@@ -204,6 +205,16 @@ def _advice(pdfs: Mapping[str, Printout]) -> Iterator[str]:
         yield "The cards leave no room for a label and a ruler on some sheets: measure a card instead."
     if any(printout.marks_at_edge for printout in pdfs.values()):
         yield "Some cut marks are near the paper's edge. If your printer drops them, use --marks crosses."
+
+
+def _about_base(game: Game, replaced: Sequence[CardChange] | None) -> Iterator[str]:
+    if game.base and replaced is not None:
+        yield f"Only what differs from {game.base.name} is printed. For the whole game, use --only all."
+    if replaced:
+        cards = (
+            f"{each.to_take_out} × {each.before.title} ({each.before.id})" for each in replaced if each.before
+        )
+        yield f"Take out of the base game: {', '.join(cards)}."
 
 
 def _about_reprint(folder: Path, last: Manifest | None, was_compared: bool) -> Iterator[str]:
