@@ -23,7 +23,7 @@ from cardwright.read.decks import DeckReader
 from cardwright.read.document import NEWER_FORMAT, Document
 from cardwright.read.expansion import CardChanges, base_folder, over_base
 from cardwright.read.layout_file import LayoutReader
-from cardwright.read.rulebook_file import read_rulebook, with_keywords_listed
+from cardwright.read.rulebook_file import read_rulebook
 from cardwright.read.rules_file import cards_schema, read_rules
 from cardwright.read.schema import Schema, bundled_schema, linked
 from cardwright.read.schema.validation import Validator
@@ -329,8 +329,7 @@ class _GameReader:
         if path is None:
             return None
         layout = self.layout("rulebook", default="basic-rules")
-        rulebook = read_rulebook(path, layout, self.language, self.report, self.files)
-        return rulebook and with_keywords_listed(rulebook, len(self.data.get("keywords", ())))
+        return read_rulebook(path, layout, self.language, self.report, self.files)
 
     def value(self, *path: Step) -> Any:
         return reduce(getitem, path, self.data)

@@ -143,17 +143,3 @@ class _BlockReader:
 
     def refuse(self, what: str, hint: str) -> None:
         self.report.error(BAD_RULEBOOK, self.span, f"a rulebook cannot hold {what}", hint)
-
-
-def with_keywords_listed(rulebook: Rulebook, count: int) -> Rulebook:
-    """A `{{ keyword_list }}` on its own becomes a block for each keyword, so that columns can divide it."""
-    blocks: list[Block] = []
-    for block in rulebook.blocks:
-        if count and block.texts and _KEYWORD_LIST.fullmatch(block.texts[0].wording):
-            entries = (
-                replace(block.texts[0], wording=f"{{{{ keyword_list[{at}] }}}}") for at in range(count)
-            )
-            blocks += (replace(block, texts=(entry,), marker=block.marker and "•") for entry in entries)
-        else:
-            blocks.append(block)
-    return Rulebook(tuple(blocks), rulebook.layout, rulebook.span)
