@@ -173,3 +173,19 @@ def test_a_description_is_the_fronts_text_without_markup_or_codes(run):
     [ant] = table()
     assert ant["Nickname"] == "[\u200bb]Ant"
     assert ant["Description"] == "Pay 2 heart heart, [\u200bff0000] {\u200ben}.\nTiny."
+
+
+@pytest.mark.soak
+def test_an_expansion_goes_to_a_shop_alone_and_to_the_table_with_its_base(run, soak):
+    if not soak:
+        pytest.skip("it checks a bundled game three times")
+    write(
+        Path("more/game.yaml"),
+        "format: 1\nextends: complot\ndecks: {extra: {cards: extra.yaml, layout: basic}}",
+    )
+    write(Path("more/extra.yaml"), "- {id: hat, title: Hat}")
+    on_table, ordered = (run("export", "more", "--lang", "fr", "--to", to) for to in ("tts", "mpc"))
+    assert ("12 distinct cards" in on_table.stdout, "1 distinct card," in ordered.stdout) == (True, True)
+    assert ("rulebook" in left_out(ordered), "out of date" in ordered.stdout) == (False, False)
+    write(Path("more/extra.yaml"), "- {id: hat, title: Cap}")
+    assert "tts/ is out of date" in run("export", "more", "--lang", "fr", "--to", "mpc").stdout

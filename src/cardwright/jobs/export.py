@@ -128,17 +128,18 @@ def export(
         variant_of(ink), Selection(only), Selection(without), as_a_game=as_a_game, stamp=stamp
     )
     request.order = CardOrder(sort)
-    request.with_base = to in ("tts", "web")  # these are played from, with no box beside them
+    request.with_base = options.target.with_base
     if sort and options.target.card_by_card:
         raise UsageError(f"`--sort` is not for {to}, whose files are named after the cards.")
+    paper = (options.shop and options.shop.rules_paper) or PAPERS["a4"]
 
     def target_problems(edition: Edition) -> list[Diagnostic]:
         if options.target.is_site:
             return []
+        edition = request.printed_part(edition, paper)
         order = _shop_order(request.kept(edition), options)
         return [*check_order(order, options.target.checks), *_left_out(edition, order.artwork, options)]
 
-    paper = (options.shop and options.shop.rules_paper) or PAPERS["a4"]
     checked = request.check([find_source(source)], as_names(languages), paper, _ANY_CARD, target_problems)
     diagnostics = request.require_printable(checked, _ANY_CARD)
     if options.target.is_site:

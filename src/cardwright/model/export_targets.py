@@ -24,6 +24,7 @@ class ExportTarget(NamedTuple):
     card_by_card: bool = False
     # One folder holds the whole game in all its languages. jobs/site.py gathers what the module is given.
     is_site: bool = False
+    with_base: bool = False  # it is played from with no box beside it, so an expansion brings its base
 
 
 TARGETS = {
@@ -31,7 +32,12 @@ TARGETS = {
         "pictures", "pictures", ("dpi", "bleed"), parts=_WHOLE_GAME, checks=_PRINT_CHECKS, card_by_card=True
     ),
     "tts": ExportTarget(
-        "Tabletop Simulator", "tabletop", ("url",), parts=("boards", "rulebook"), checks=("no-such-shape",)
+        "Tabletop Simulator",
+        "tabletop",
+        ("url",),
+        parts=("boards", "rulebook"),
+        checks=("no-such-shape",),
+        with_base=True,
     ),
     "gamecrafter": ExportTarget(
         "The Game Crafter",
@@ -66,7 +72,7 @@ TARGETS = {
         checks=_SHOP_CHECKS,
         shop="drivethru",
     ),
-    "web": ExportTarget("a site for players", "web", parts=_WHOLE_GAME, is_site=True),
+    "web": ExportTarget("a site for players", "web", parts=_WHOLE_GAME, is_site=True, with_base=True),
 }
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardwright.files.writing import digest_of
 from cardwright.model.contents import Contents
+from cardwright.model.export_targets import TARGETS
 from cardwright.model.game import Game
 from cardwright.model.wording import first_few
 from cardwright.write.export.index import INDEX, read_index
@@ -70,7 +71,7 @@ def outdated_exports(
         now = export_record(contents, choices)
         if not isinstance(then.get("hashes"), dict) or then.get("ink") != now["ink"]:
             yield f"{to}/ is from an earlier export, and may be out of date."
-        elif _differs(then, now, game):
+        elif _differs(then, now, game, game.base is None or _with_base(to) == _with_base(but)):
             yield f"{to}/ is out of date: export again with --to {to}."
 
 
@@ -80,13 +81,20 @@ def recorded_hashes(index: Mapping[str, Any]) -> dict[str, Any]:
     return {id: hash for part in parts if isinstance(part, dict) for id, hash in part.items()}
 
 
-def _differs(then: Mapping[str, Any], now: Mapping[str, Any], game: Game) -> bool:
-    if any(then.get(key, now[key]) != now[key] for key in ("board", "boards")):
-        return True
-    if all(then.get(name) == now[name] for name in ("only", "without")):
-        return bool(then["hashes"] != now["hashes"])
-    # With another choice of cards, a card that only one side holds proves nothing, unless it is gone.
-    ids = {card.id for card in game.cards}
-    return any(
-        id not in ids or now["hashes"].get(id, hash) != hash for id, hash in recorded_hashes(then).items()
-    )
+def _with_base(to: str) -> bool:
+    return to in TARGETS and TARGETS[to].with_base
+
+
+def _differs(then: Mapping[str, Any], now: Mapping[str, Any], game: Game, same_share: bool) -> bool:
+    """`same_share` is false when only one of the two holds the base of an expansion."""
+    if same_share and all(then.get(name) == now[name] for name in ("only", "without")):
+        return any(then.get(key, now[key]) != now[key] for key in ("hashes", "board", "boards"))
+    # With another choice, what only one side holds proves nothing, unless it is a card that is gone.
+    ids, cards = {card.id for card in game.cards}, recorded_hashes(then)
+    boards = then["boards"] if isinstance(then.get("boards"), dict) else {}
+    pairs = [(then.get("board"), now["board"]), *((boards[id], now["boards"].get(id)) for id in boards)]
+    for id, old in cards.items():
+        new = now["hashes"].get(id, old)
+        # An expansion alone has only the copies that it adds.
+        pairs.append((old, new) if same_share else (str(old).split(" ")[-1], str(new).split(" ")[-1]))
+    return not ids.issuperset(cards) or any(old and new and old != new for old, new in pairs)
