@@ -79,7 +79,7 @@ def test_each_list_inside_another_is_indented_and_numbered_apart(game):
     ("markdown", "prints"),
     [
         ("- {% for card in decks.main %} {{ card.title }}", "• Lantern • Rope • Owl"),
-        ("{% for c in cards if c.cost and c.cost > 2 %}{{ c.title }}: {{ c.cost }}{% endfor %}", "Rope: 7"),
+        ("{% for c in cards if c.cost > 2 %}{{ c.title }}: {{ c.cost }}{% endfor %}", "Rope: 7"),
         ("1. A\n2. {% for c in cards if c.cost %} {{ c.id }}\n3. Z", "1. A 2. lantern 3. rope 4. Z"),
         ("1. A\n2. {% for c in cards if c.id == 'x' %} {{ c.id }}\n3. Z", "1. A 2. Z"),
         (
@@ -103,6 +103,13 @@ def test_a_link_prints_its_address_and_opens_it(game):
         assert left == pytest.approx(letter.left, abs=1.5)
         assert top < letter.top < letter.bottom < bottom
         assert 15 < right - left < 40
+
+
+def test_an_address_wider_than_a_column_breaks_and_stays_whole(game):
+    address = "https://x.example/d/" + "W1" * 40
+    rules = rules_of(game(f"<{address}>"))
+    assert text_of(rules).replace("\u200b", "") == address.removeprefix("https://")
+    assert [each for each, _ in links_of(rules)] == [address] * 3
 
 
 @pytest.mark.parametrize("address", ["javascript:alert", "file:///notes.txt", "other.md", "www.example.com"])
@@ -147,6 +154,11 @@ def test_lists_and_links_are_translated(game, run):
         ("{% for card in decks.mian %} a", "bad-expression", "did you mean `main`?"),
         ("{% for card in cards if card.cots %} a", "bad-expression", "did you mean `cost`?"),
         ("{% for card in cards %} {{ card.titel }}", "bad-expression", "did you mean `title`?"),
+        (
+            "{% for c in cards if c.cost > 2 or c.id == 'owl' %} a",
+            "bad-expression",
+            "`(c.cost | default(0))`",
+        ),
         ("{% for card in 3 %} a", "bad-expression", "`decks.NAME`"),
     ],
 )

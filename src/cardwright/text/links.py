@@ -15,6 +15,9 @@ _LINK = re.compile(
 # An address with a scheme, a folder or an ending. `[Armor 2](see below)` is only text.
 _OTHER_LINK = re.compile(_WORDS + r"\( *(\w++:\S[^()]*+|[\w.-]*\w[/.][A-Za-z][^\s()]*+|\.*/[^\s()]++)\)")
 _SCHEME = re.compile(r"(?i)^(?:https?://|mailto:)")
+# A document's id can be wider than a column, so a line may break inside it.
+_LONG_STRETCH = re.compile(r"[^/?-]{20}(?=[^/?-]{12})")
+MAY_BREAK = "\u200b"
 # Stands for an address while its text is filled in, so that no markup, symbol or spacing rule alters it.
 _STAND_IN = "\ufdd0"
 
@@ -41,9 +44,10 @@ def put_back(runs: Sequence[Run], addresses: Sequence[str]) -> Iterator[Run]:
         while waiting and _STAND_IN in run.text:
             before, _, after = run.text.partition(_STAND_IN)
             address = waiting.pop()
+            shown = _LONG_STRETCH.sub(rf"\g<0>{MAY_BREAK}", _shown(address))
             link = Tag(LINK_TAG, value=quote(address, safe="%/:?#[]@!$&()*+,;="))
             yield from [run._replace(text=before)] if before else []
-            yield from (Run("", tag=link), Run("", tag=Tag("u")), run._replace(text=_shown(address)))
+            yield from (Run("", tag=link), Run("", tag=Tag("u")), run._replace(text=shown))
             yield from (Run("", tag=Tag("u", closes=True)), Run("", tag=link._replace(closes=True)))
             run = run._replace(text=after)
         if run.text or run.tag:

@@ -1,5 +1,6 @@
 """Fills in a rulebook's blocks, with their links, and repeats those that make a list."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -74,7 +75,20 @@ def _scopes(repeat: Repeat, scope: _Scope) -> Iterator[_Scope]:
 
 
 def _is_chosen(repeat: Repeat, scope: _Scope) -> bool:
-    return bool(values.present(expression(repeat.condition).value(scope)))
+    """`card.cost > 1` is false of a card with no cost. With `or` or `not`, it is an error."""
+    condition, item = expression(repeat.condition), scope[repeat.name]
+    try:
+        chosen = condition.value(scope)
+    except InputError as error:
+        words = re.findall(r"\w+", repeat.condition)
+        lacking = [word for word in words if type(item) is dict and item.get(word, "") is None]
+        if not lacking or not isinstance(error.__cause__, TypeError):
+            raise
+        if {"or", "not", "else"}.isdisjoint(words):
+            return False
+        hint = f"give it a value here, as in `({repeat.name}.{lacking[0]} | default(0))`"
+        raise InputError(f"`{item.get('id')}` has no `{lacking[0]}` to compare", hint) from error
+    return bool(values.present(chosen))
 
 
 def _picture_name(name: str, scope: _Scope) -> str:

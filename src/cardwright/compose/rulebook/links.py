@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from cardwright.model.frame import EM, GlyphRun, Group, Item, Link
 from cardwright.model.phrases import LINK_TAG, Run
 from cardwright.model.units import Box
+from cardwright.text.links import MAY_BREAK
 
 _ABOVE_BASELINE, _HEIGHT = 0.85, 1.15  # as shares of the type's size
+_BREAKS = str.maketrans("", "", f"-{MAY_BREAK}")  # breaking a line can add or drop these
 
 
 def printed_links(runs: Sequence[Run], items: Sequence[Item]) -> Iterator[Link]:
@@ -31,11 +33,11 @@ def _addresses(runs: Sequence[Run]) -> Iterator[tuple[str, str]]:
     """Each link's address, and the letters that print for it."""
     for at, run in enumerate(runs):
         if run.tag and run.tag.name == LINK_TAG and not run.tag.closes:
-            yield run.tag.value, next(each.text for each in runs[at:] if each.text).replace("-", "")
+            yield run.tag.value, next(each.text for each in runs[at:] if each.text).translate(_BREAKS)
 
 
 def _letters(items: Sequence[Item]) -> Iterator[tuple[str, Box]]:
-    """Each letter with the box of its word. Hyphens are left out, because breaking a line can add one."""
+    """Each letter with the box of its word."""
     for item in items:
         if isinstance(item, Group):
             for letter, box in _letters(item.items):
@@ -44,4 +46,4 @@ def _letters(items: Sequence[Item]) -> Iterator[tuple[str, Box]]:
             box = Box(item.x, item.y - _ABOVE_BASELINE * item.size, 0, _HEIGHT * item.size)
             for word in item.words:
                 box = box._replace(x=box.x + box.width, width=word.width * item.size / EM)
-                yield from ((letter, box) for letter in word.text.replace("-", ""))
+                yield from ((letter, box) for letter in word.text.translate(_BREAKS))
