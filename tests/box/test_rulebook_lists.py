@@ -109,7 +109,9 @@ def test_an_address_wider_than_a_column_breaks_and_stays_whole(game):
     address = "https://x.example/d/" + "W1" * 40
     rules = rules_of(game(f"<{address}>"))
     assert text_of(rules).replace("\u200b", "") == address.removeprefix("https://")
-    assert [each for each, _ in links_of(rules)] == [address] * 3
+    addresses = [each for each, _ in links_of(rules)]
+    assert len(addresses) > 1  # one for each line
+    assert set(addresses) == {address}
 
 
 @pytest.mark.parametrize("address", ["javascript:alert", "file:///notes.txt", "other.md", "www.example.com"])

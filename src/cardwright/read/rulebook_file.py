@@ -103,7 +103,7 @@ class _BlockReader:
         """The wording after any `{% for %}`, which is noted. `{{ keyword_list }}` alone is short for one."""
         if _KEYWORD_LIST.fullmatch(wording) and "tr" not in self.around:
             wording = "{% for keyword in keyword_list %} {{ keyword }}"
-        if not (loop := _FOR.match(wording)):
+        if "%}" not in wording or not (loop := _FOR.match(wording)):
             return wording
         self.repeat = Repeat(loop["name"], loop["items"].strip(), (loop["condition"] or "").strip())
         if not (wording := _END_FOR.sub("", wording[loop.end() :]).strip()) and "tr" not in self.around:
