@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: build test lint soak bench lock clean
+.PHONY: build test lint lint-js soak bench lock clean
 
 build: .venv/installed
 	$(BIN)/cardwright build
@@ -16,6 +16,9 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+lint-js: .ci/eslint/node_modules/.package-lock.json
+	.ci/eslint/node_modules/.bin/eslint --config .ci/eslint/eslint.config.js --max-warnings 0 src
+
 soak: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto --quiet -m soak --soak
 
@@ -28,7 +31,10 @@ lock: .venv/installed-dev
 		pyproject.toml --output-file requirements.lock
 
 clean:
-	rm -rf .venv dist build/*
+	rm -rf .venv .ci/eslint/node_modules dist build/*
+
+.ci/eslint/node_modules/.package-lock.json: .ci/eslint/package-lock.json
+	cd .ci/eslint && npm ci --ignore-scripts --no-audit --no-fund --loglevel error
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("cardwright needs Python 3.11 or later. Try: make PYTHON=python3.12")'
