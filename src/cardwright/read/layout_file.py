@@ -62,7 +62,7 @@ def _validator() -> Validator:
 
 
 @cache
-def _element_kinds() -> list[str]:
+def element_kinds() -> list[str]:
     """The keys that say what an element is, such as `text`. The schema has an `if` for each."""
     kinds, schema = [], bundled_schema("layout.schema.json#/$defs/element")
     while "if" in schema:
@@ -220,7 +220,7 @@ class _Resolver:
             self.report.error(BAD_LAYOUT, origin.key_at(key), message, "write `box: [x, y, width, height]`")
 
     def element(self, entry: dict[str, Any], origin: Origin, depth: int) -> Element:
-        kind = next(kind for kind in _element_kinds() if kind in entry)
+        kind = next(kind for kind in element_kinds() if kind in entry)
         own = {name: value for name, value in entry.items() if name not in ("group", "use", "style", *_FLOWS)}
         for name in _BARE_EXPRESSIONS:
             if isinstance(own.get(name), str) and "{{" not in own[name]:
@@ -282,7 +282,7 @@ def _with_markup(written: Any) -> Any:
 def _with_better_hint(found: Diagnostic) -> Diagnostic:
     named = re.search(r"`([^`]*)`", found.message)
     key = named[1] if named else ""
-    if found.id == "unknown-key" and key in _element_kinds() and key != "text":
+    if found.id == "unknown-key" and key in element_kinds() and key != "text":
         return replace(found, hint=f"an element draws one thing: start another with `- {key}: …`")
     if found.id == "unknown-key" and key in _FOR_KEYS:
         return replace(found, hint=_FOR_KEYS[key])

@@ -153,11 +153,16 @@ def _repetitions(reader: SettingReader) -> Iterator[SettingReader]:
         yield SettingReader(reader.settings, reader.context.including(names))
 
 
-def _transformed(drawn: Drawn, reader: SettingReader, box: Box) -> Drawn:
-    """With its `flip` and `rotate`, about the middle of its box, and its `opacity`."""
+def turn_of(reader: SettingReader, box: Box) -> Matrix:
+    """An element's `flip` and `rotate`, about the middle of its box."""
     turn = _FLIPS[reader.choice("flip", *_FLIPS)].then(rotation(reader.number("rotate", 0)))
-    transform = turn.about(box.x + box.width / 2, box.y + box.height / 2)
-    return Drawn((Group(drawn.items, transform, opacity=reader.number("opacity", 1, 0, 1)),), drawn.fits)
+    return turn.about(box.x + box.width / 2, box.y + box.height / 2)
+
+
+def _transformed(drawn: Drawn, reader: SettingReader, box: Box) -> Drawn:
+    """With its `flip`, `rotate` and `opacity`."""
+    group = Group(drawn.items, turn_of(reader, box), opacity=reader.number("opacity", 1, 0, 1))
+    return Drawn((group,), drawn.fits)
 
 
 @lru_cache(maxsize=1024)
