@@ -19,6 +19,7 @@ from cardwright.text import markup
 from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.layout_names import fields_used, names_in, text_settings
 from cardwright.text.listed_fields import listed_fields
+from cardwright.text.rulebook_filling import list_expressions
 from cardwright.text.symbols import Symbols, symbols_of
 
 _COMMON_FIELDS = frozenset({"id", "title", "text", "copies", "tags", "each", "allow"})
@@ -245,7 +246,8 @@ def _fields_required(game: Game, deck: Deck) -> Iterator[str]:
 def _fields_quoted(game: Game) -> set[str]:
     """Those that a text may take from another card, as in `{{ cards.axe.damage }}`."""
     wordings = {text.wording for text, _ in _texts(game) if "{{" in text.wording}
-    names = (re.findall(r"\w+", source) for wording in wordings for source in PLACEHOLDER.findall(wording))
+    sources = [source for wording in wordings for source in PLACEHOLDER.findall(wording)]
+    names = (re.findall(r"\w+", source) for source in sources + list_expressions(game))
     return {name for some in names if "cards" in some or "decks" in some for name in some}
 
 
