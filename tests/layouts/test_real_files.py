@@ -72,6 +72,20 @@ def test_second_faces_as_other_tools_write_them(tmp_path, cards):
         assert all(word in own and word not in other for word in words)
 
 
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "- {front: Hund, back: dog}",
+        "- {recto: Hund, verso: dog}",
+        "Pet: {front: {text: Hund}, back: {text: dog}}",
+        "Pet: {front: {name: Hund}, back: {name: dog}}",
+    ],
+)
+def test_a_front_and_a_back_in_yaml(tmp_path, cards):
+    front, back = printed(write(tmp_path / "deck.yaml", cards), tmp_path)
+    assert ("hund" in front, "dog" in front, "dog" in back) == (True, False, True)
+
+
 @pytest.mark.parametrize("heading", ["PV verso", "PV (dos)", "Back PV"])
 def test_a_figure_of_the_second_face_stays_off_the_front(tmp_path, heading):
     table = write(tmp_path / "deck.csv", f"Nom,PV,Titre verso,{heading}\nPorte,33,Arche,77")

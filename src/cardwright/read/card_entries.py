@@ -110,6 +110,7 @@ def _is_written_for_another_tool(cards: list[Document], options: TableOptions) -
     if not keys.isdisjoint(WORDS):
         return False
     stand_ins = [key for key in keys if options.field_for(key) in WORDS]
+    stand_ins += (key for key in keys - options.used if folded(key) in ("front", "recto"))
     return len(stand_ins) > 1 or any(not nearest(key, WORDS) for key in stand_ins)
 
 

@@ -10,7 +10,7 @@ from cardwright.model.wording import counted, first_few
 from cardwright.read.document import Document, Unquoted
 from cardwright.read.tables.columns import COLUMNS_USED, DOUBTFUL_TABLE
 from cardwright.read.tables.formats.grid import BAD_TABLE
-from cardwright.read.tables.headings import folded, is_a_sentence
+from cardwright.read.tables.headings import BACK_SIDE, FRONT_SIDE, folded, is_a_sentence
 from cardwright.read.tables.options import WORDS, TableOptions
 
 _FIELD_NAME = re.compile(r"[a-z]\w*")
@@ -126,6 +126,8 @@ class _RowFinder:
     def _is_card(self, data: Any) -> bool:
         if not isinstance(data, dict) or self.is_pack(data):
             return False
+        if len(data) == 2 and all(folded(key) in (*FRONT_SIDE, *BACK_SIDE) for key in data):
+            return not any(isinstance(face, list) for face in data.values())
         plain = {key: value for key, value in data.items() if isinstance(value, str)}
         if any(map(self._field, plain)):
             return True
@@ -229,6 +231,9 @@ class _RowFinder:
 def _with_labels(rows: Sequence[_Row], options: TableOptions, report: Report) -> list[Document]:
     """A card without a title or a type takes its key or its group for one, so that they print."""
     cards = [row.card.data for row in rows if isinstance(row.card.data, dict)]
+    cards += [
+        face for card in cards for key, face in card.items() if key in FRONT_SIDE and isinstance(face, dict)
+    ]
     given = {options.field_for(key) or key for key in {key for card in cards for key in card}}
     given |= options.map.keys()
     keys = [row.key.data for row in rows if row.key]
