@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from cardwright.cli import completion, options
-from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS, flip_edge
+from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS
 
 
 @click.command("build")
@@ -87,21 +87,21 @@ def command(sources: tuple[str, ...], proof: bool, **chosen: Any) -> None:
 
 
 def _build(sources: tuple[str, ...], proof: bool, back_offset: str | None, **chosen: Any) -> None:
-    from cardwright.cli.build_summary import offset_advice, summary
+    from cardwright.cli.build_summary import summary
     from cardwright.cli.diagnostics import tell_remarks
     from cardwright.jobs.build import build
-    from cardwright.project.print_options import back_offset_for
+    from cardwright.jobs.build.steps import TERMINAL, PrintSteps
+    from cardwright.project.print_options import back_offset_for, sheet_options_of
 
-    edge, offset = flip_edge(chosen["sheet"]), back_offset_for(chosen["sheet"], back_offset)
+    offset = back_offset_for(chosen["sheet"], back_offset)
     personal = bool(chosen["only"] or chosen["without"])
     with options.explaining_a_choice(
         personal, "If too few are left, leave out fewer; to print just a few cards, use --reprint."
     ):
         built = build(*sources, back_offset=offset.mm, **chosen)
     tell_remarks(built.diagnostics)
-    click.echo(summary(built, chosen["paper"], edge, chosen["changed_since"], proof))
-    if advice := offset_advice(built, offset, edge):
-        click.echo(advice)
+    sheet_options = sheet_options_of(chosen["paper"], chosen["sheet"], marks=chosen["marks"])
+    click.echo(summary(built, PrintSteps(TERMINAL, sheet_options, offset, chosen["changed_since"]), proof))
 
 
 @contextmanager

@@ -6,12 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardwright.compose.finishing import Finisher
+from cardwright.compose.print_guide import guide_page
 from cardwright.files.writing import kept_notes, write_outputs
+from cardwright.impose.tiles import rulebook_sheets
 from cardwright.jobs.build.printouts import blanks, each_copy, printouts
 from cardwright.jobs.build.reprints import Baseline, EarlierPrint, archiving, last_manifest
+from cardwright.jobs.build.steps import PrintSteps
 from cardwright.model.boards import tiled_file
 from cardwright.model.builds import Build, BuiltFile, BuiltFolder
-from cardwright.model.contents import CardChange, Contents, after_reprint, changes
+from cardwright.model.contents import Contents, after_reprint, changes
 from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Game
 from cardwright.model.records import record
@@ -20,7 +24,14 @@ from cardwright.model.units import MM
 from cardwright.project.checking import Edition
 from cardwright.project.editions import CheckedGames, EditionRequest, contents_of
 from cardwright.project.languages import untranslated
-from cardwright.project.print_options import Length, Offset, recorded, sheet_options_of, variant_of
+from cardwright.project.print_options import (
+    BackOffset,
+    Length,
+    Offset,
+    recorded,
+    sheet_options_of,
+    variant_of,
+)
 from cardwright.project.selection import Selection
 from cardwright.project.sorting import CardOrder
 from cardwright.project.sources import Names, Source, as_names, find_sources
@@ -28,6 +39,7 @@ from cardwright.project.stale_files import clear_stale_files, outdated_exports
 from cardwright.write.manifest import MANIFEST, FileRecord, Manifest, fonts_used, manifest_bytes
 from cardwright.write.pdf import pdf_bytes
 
+GUIDE = "how_to_print.pdf"  # no piece can have this name
 _CARD_FILES = ("cards.pdf", "cards-fronts.pdf", "cards-backs.pdf")
 
 
@@ -79,6 +91,15 @@ def build(
     return Build(tuple(_write(plans)), diagnostics)
 
 
+class LaidOut(NamedTuple):
+    """The pages of one language's PDFs, before they are written."""
+
+    built: BuiltFolder
+    pdfs: dict[str, Printout]
+    counts: dict[str, int] | None  # in a reprint, the copies to print of each card
+    contents: Contents | None  # in a reprint, the whole edition
+
+
 class FolderPlan(NamedTuple):
     """What one language's folder is to hold."""
 
@@ -100,58 +121,80 @@ class PrintRun:
         """The options as a manifest holds them."""
         return recorded(self.sheet_options) | self.request.choices | {"blanks": self.request.variant.blanks}
 
-    def plan(self, edition: Edition, folder: Path, earlier: EarlierPrint | None) -> FolderPlan:
-        game, contents = edition.game, contents_of(edition.artwork)
-        picked = self.request.picked[game.name]
+    def lay_out(
+        self, edition: Edition, folder: Path, earlier: EarlierPrint | None, last: Manifest | None
+    ) -> LaidOut:
+        """Puts the chosen cards and the other parts on pages. `last` is the folder's present manifest."""
+        game, picked = edition.game, self.request.picked[edition.game.name]
+        held = earlier.contents if earlier else None
+        if self.request.reprint and not earlier:
+            held = last.contents if last else Contents()
+        contents = Contents() if held is None else contents_of(edition.artwork)
         changed = tuple(changes(earlier.contents.cards, contents.cards)) if earlier else None
         counts = None
-        if earlier or self.request.reprint:
+        if held is not None:
             counts = {change.card.id: change.to_print for change in changed or () if change.to_print}
             counts |= {card.id: card.copies for card in contents.cards if card.id in picked.again}
         copies = each_copy(self.request.order.artwork(edition.artwork, game.language), counts)
         copies += blanks(edition)
         pdfs = printouts(edition, self.sheet_options, copies)
 
-        last = last_manifest(folder)
-        held = earlier.contents if earlier else None
-        box = contents
-        if self.request.reprint and not earlier:
-            held = last.contents if last else Contents()
-            box = after_reprint(held, contents.cards, picked.again)
-
-        data, records, files = {}, {}, []
+        files = []
         folded = self.sheet_options.kind == "fold" and any(faces.back for faces in copies)
         for name, printout in pdfs.items():
-            title = f"{game.title.plain} · {Path(name).stem}"
-            data[name] = pdf_bytes(printout, title, game.language)
-            records[name] = FileRecord.of(len(printout.pages), printout.sheets, data[name])
-            file = _built_file(game.name, game.language, folder / name, printout)
+            file = _built_file(game, folder / name, printout)
             if name in _CARD_FILES:
                 file = replace(file, cards=len(copies), folded=folded)
             elif held:
                 part = tiled_file(name)
                 file = replace(file, unchanged=held.parts.get(part) == contents.parts[part])
             files.append(file)
+        missing = 0 if game.language == game.source_language else untranslated(game)
+        built = BuiltFolder(game.name, game.language, folder, tuple(files), changed, picked.left_out, missing)
+        if game.base and (replaced := self.request.replaced.get(game)) is not None:
+            built = replace(built, base=game.base.name, replaced=tuple(replaced))
+        return LaidOut(built, pdfs, counts, None if held is None else contents)
+
+    def guide(self, game: Game, built: BuiltFolder) -> Printout | None:
+        """The page of printing steps, in the edition's language. None if there is nothing to print."""
+        if all(file.unchanged for file in built.files):
+            return None
+        x, y = recorded(self.sheet_options)["back_offset_mm"]
+        steps = PrintSteps(game.language, self.sheet_options, BackOffset((x, y)))
+        size = self.sheet_options.rulebook_page
+        page = guide_page(steps.words("guide"), steps.in_order(built), steps.language, game, size)
+        return rulebook_sheets([Finisher(0, game.variant.low_ink).inked(page)], self.sheet_options)
+
+    def plan(self, edition: Edition, folder: Path, earlier: EarlierPrint | None) -> FolderPlan:
+        game, last = edition.game, last_manifest(folder)
+        built, pdfs, counts, compared = self.lay_out(edition, folder, earlier, last)
+        box = contents = compared or contents_of(edition.artwork)
+        if self.request.reprint and not earlier:
+            again = self.request.picked[game.name].again
+            box = after_reprint(last.contents if last else Contents(), contents.cards, again)
+        if guide := self.guide(game, built):
+            pdfs, built = pdfs | {GUIDE: guide}, replace(built, guide=folder / GUIDE)
+
+        data, records = {}, {}
+        for name, printout in pdfs.items():
+            # A PDF whose sheets are turned by hand must not ask the printer to turn them.
+            pages = printout._replace(two_sided=False) if self.sheet_options.by_hand else printout
+            data[name] = pdf_bytes(pages, f"{game.title.plain} · {Path(name).stem}", game.language)
+            records[name] = FileRecord.of(len(printout.pages), printout.sheets, data[name])
         fonts = [font._asdict() for font in fonts_used(edition.artwork.frames)]
         manifest = Manifest(game.name, game.language, self.options, records, box, fonts, counts)
         data[MANIFEST] = manifest_bytes(manifest)
 
         moves, of_manifests = archiving(folder, last, box, earlier.manifest if earlier else None)
-        notes = [
+        notes = (
             *(earlier.notes if earlier else ()),
-            *_advice(pdfs),
-            *_about_base(game, self.request.replaced.get(game)),
             *(() if counts is None else _about_reprint(folder, last, bool(earlier))),
             *of_manifests,
             *outdated_exports(folder, game, contents, self.request.choices),
             *_other_languages(game, folder),
-        ]
-        missing = 0 if game.language == game.source_language else untranslated(game)
-        built = BuiltFolder(
-            game.name, game.language, folder, tuple(files), changed, picked.left_out, missing, tuple(notes)
         )
         digests = {name: file.sha256 for name, file in last.files.items()} if last else {}
-        return FolderPlan(built, data, digests, moves)
+        return FolderPlan(replace(built, notes=notes), data, digests, moves)
 
 
 def _earlier_prints(baseline: Baseline, checked: CheckedGames, run: PrintRun) -> dict[Game, EarlierPrint]:
@@ -185,11 +228,11 @@ def _write(plans: Mapping[Path, FolderPlan]) -> Iterator[BuiltFolder]:
         yield replace(built, notes=notes)
 
 
-def _built_file(game: str, language: str, path: Path, printout: Printout) -> BuiltFile:
+def _built_file(game: Game, path: Path, printout: Printout) -> BuiltFile:
     width, height = (round(side / MM, 1) for side in printout.pages[0].size)
     return BuiltFile(
-        game,
-        language,
+        game.name,
+        game.language,
         path,
         len(printout.pages),
         printout.sheets,
@@ -197,24 +240,17 @@ def _built_file(game: str, language: str, path: Path, printout: Printout) -> Bui
         (width, height),
         short_edge=printout.short_edge,
         tiled=printout.tiled,
+        labelled=printout.labelled,
+        marks_at_edge=printout.marks_at_edge,
+        box=_kind_of_box(game, path.stem),
     )
 
 
-def _advice(pdfs: Mapping[str, Printout]) -> Iterator[str]:
-    if not all(printout.labelled for printout in pdfs.values()):
-        yield "The cards leave no room for a label and a ruler on some sheets: measure a card instead."
-    if any(printout.marks_at_edge for printout in pdfs.values()):
-        yield "Some cut marks are near the paper's edge. If your printer drops them, use --marks crosses."
-
-
-def _about_base(game: Game, replaced: Sequence[CardChange] | None) -> Iterator[str]:
-    if game.base and replaced is not None:
-        yield f"Only what differs from {game.base.name} is printed. For the whole game, use --only all."
-    if replaced:
-        cards = (
-            f"{each.to_take_out} × {each.before.title} ({each.before.id})" for each in replaced if each.before
-        )
-        yield f"Take out of the base game: {', '.join(cards)}."
+def _kind_of_box(game: Game, name: str) -> str:
+    """The bundled box that a piece's layout is or extends, if any."""
+    layouts = (piece.layout for piece in game.pieces if piece.id == name)
+    sources = {value.span.file.stem for layout in layouts for value in layout.values.values()}
+    return next((box for box in ("tuck-box", "lid-box") if box in sources), "")
 
 
 def _about_reprint(folder: Path, last: Manifest | None, was_compared: bool) -> Iterator[str]:
