@@ -233,7 +233,7 @@ def test_search_filters_guides_sheets_and_download(preview, visit, farm):
     page.get_by_label("Ink").select_option("low")
     expect_new_picture(page.locator(".page").last, in_colour)
     with page.expect_download() as started:
-        button(page, "Download PDF").click()
+        button(page, "Download this file").click()
     downloaded = started.value.path()
     assert page_sizes(downloaded) == [(215.9, 279.4)] * 2
     (built,) = cardwright.build(farm.folder, out=farm.folder.parent / "out", paper="letter", ink="low").files

@@ -1,5 +1,7 @@
 """What is typed in the page survives other editors, double clicks, Undo and Download."""
 
+from zipfile import ZipFile
+
 import pytest
 import yaml
 from pdfs import page_texts
@@ -139,14 +141,15 @@ def test_download_asks_about_unsaved_edits_and_print_tells_of_missing_cards(prev
     field(page, "Title").fill("Rooster")
     held = []
     page.route("**/actions/build", lambda route: held.append(route))
-    button(page, "Download PDF").click()
+    button(page, "Download the game").click()
     with page.expect_request("**/actions/build"):
         button(page, "Save and download").click()
     page.get_by_label("Language of the cards").select_option("fr")
     with page.expect_download() as started:
         held[0].continue_()
-    assert started.value.suggested_filename == "farm-en-cards.pdf"
-    assert "Rooster" in page_texts(started.value.path())[0]
+    assert started.value.suggested_filename == "farm-en-a4.zip"
+    with ZipFile(started.value.path()) as archive:
+        assert "Rooster" in page_texts(archive.extract("farm-en-a4/cards.pdf", farm.folder.parent))[0]
 
 
 def test_undo_keeps_what_was_changed_elsewhere_since(preview, game):

@@ -121,7 +121,7 @@ def test_each_back_is_within_a_twentieth_of_a_millimetre_of_its_front(for_many):
                 assert longest > min(paper) / (2 if run["sheet"] == "fold" else 1) - 2 * margin
                 return
             sheets = sheets_of(folder, run["sheet"])
-            assert {size for pdf in folder.glob("*.pdf") for size in page_sizes(pdf)} == {paper}
+            assert {size for pdf in folder.glob("cards*.pdf") for size in page_sizes(pdf)} == {paper}
         # Paper that turns on an upright edge turns sideways. A fold may run either way.
         upright_edge_is_long = paper[0] <= paper[1]
         ways = (

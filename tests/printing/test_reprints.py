@@ -147,6 +147,7 @@ def test_a_rebuild_removes_its_own_stale_files_and_no_other(run, tmp_path, zoo):
         "cards.pdf",
         "cards-backs.pdf",
         "earlier",
+        "how_to_print.pdf",
         "manifest.json",
         "notes.pdf",
     }

@@ -94,7 +94,7 @@ class EditionRequest:
         about_files = {id for id, entry in DOCUMENTED.items() if entry.topic is Topic.FILES}
         misread = is_failure(found for found in report if found.id in about_files)
         if all(editions for _, editions in sources) and not misread:
-            self._require_met([editions[0].game for _, editions in sources])
+            self.require_met([editions[0].game for _, editions in sources])
         drawn = [edition.artwork for _, editions in sources for edition in editions]
         if self.stamp and not report.has_errors and not any(artwork.unstamped for artwork in drawn):
             raise UsageError("no layout prints the stamp. Give one a text with `{{ game.version }}`.")
@@ -180,7 +180,7 @@ class EditionRequest:
         self.picked[game.name] = PickedCards(kept, self.reprint.ids(game), self.without.ids(game), left_out)
         return self.applied(game)
 
-    def _require_met(self, games: Sequence[Game]) -> None:
+    def require_met(self, games: Sequence[Game]) -> None:
         for selection in (self.only, self.without, self.reprint):
             selection.require_met()
         self.order.require_known(games)

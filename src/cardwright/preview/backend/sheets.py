@@ -1,14 +1,28 @@
 """The Board and Print views. The sheets are laid out by the same functions as the PDFs of `build`."""
 
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
 from cardwright.compose.faces import compose_board
-from cardwright.jobs.build.printouts import printouts
+from cardwright.compose.print_guide import step_drawing
+from cardwright.jobs.build import PrintRun
+from cardwright.jobs.build.reprints import Baseline, last_manifest
+from cardwright.jobs.build.steps import PrintSteps
 from cardwright.model.boards import MAIN_BOARD
-from cardwright.model.diagnostics import InputError, Report, is_failure
-from cardwright.model.print_choices import INKS, SHEET_KINDS
+from cardwright.model.diagnostics import InputError, Report, UsageError, is_failure
+from cardwright.model.export_targets import TARGETS
+from cardwright.model.game import Game
+from cardwright.model.print_choices import INKS, MARK_STYLES, SHEET_KINDS
 from cardwright.model.units import NAMED_PAPERS, PAPERS
-from cardwright.preview.backend import Json
+from cardwright.preview.backend import Json, RefusalError
+from cardwright.preview.backend.kept_print import home_of, kept_manifest
+from cardwright.preview.backend.print_choices import PrintChoices
+from cardwright.preview.backend.problems import shown_name
 from cardwright.preview.backend.state import PreviewState
-from cardwright.project.print_options import back_offset_for, sheet_options_of, variant_of
+from cardwright.project.editions import EditionRequest
+from cardwright.project.print_options import back_offset_for, variant_of
+from cardwright.project.selection import Selection, sets_of
+from cardwright.write.manifest import read_manifest
 
 
 def board(state: PreviewState, language: str, id: str = "") -> Json:
@@ -31,36 +45,91 @@ def board(state: PreviewState, language: str, id: str = "") -> Json:
     return {"picture": frame and renderer.picture(frame), "stale": stale, "id": id, "ids": ids}
 
 
-def sheets(state: PreviewState, language: str, paper: str, sheet: str, ink: str) -> Json:
-    """The pages of each PDF, and the choices on offer. They are `whole` unless the game has an error."""
+def sheets(
+    state: PreviewState,
+    language: str,
+    paper: str,
+    sheet: str,
+    ink: str,
+    bleed: str = "0",
+    marks: str = "ticks",
+    blanks: int = 0,
+    cards: Mapping[str, Sequence[str]] = {},
+    changed: bool = False,
+    speaking: str = "en",
+) -> Json:
+    """The pages of each PDF, the steps of printing them, and the choices on offer.
+
+    The pages are `whole` unless the game has an error. `speaking` is the language of the steps.
+    """
+    choices = PrintChoices(language, paper, sheet, ink, bleed, marks, blanks, cards, changed)
     answer: Json = {
         "paper": list(NAMED_PAPERS),
         "sheet": SHEET_KINDS,
         "ink": INKS,
+        "marks": MARK_STYLES,
+        "targets": {
+            name: {"help": target.help, "options": target.options, "needsProfile": target.needs_profile}
+            for name, target in TARGETS.items()
+        },
         "files": [],
+        "steps": [],
         "whole": False,
     }
-    sheet_options = sheet_options_of(paper, sheet, back_offset=back_offset_for(sheet).mm)
     game = state.snapshot.game(language)
     if game is None:
         return answer
-    # Only the rulebook depends on the paper, so without one the cards need not be laid out again.
-    page = sheet_options.rulebook_page if game.rulebook else PAPERS["a4"]
-    edition, report = state.renderer.edition(game, variant_of(ink), page)
     try:
-        pdfs = printouts(edition, sheet_options)
+        answer |= {"sets": list(sets_of(game)), "offset": back_offset_for(sheet).mm}
+        kept = kept_manifest(state, language)
+        answer["kept"] = _about_kept(state, kept) if kept else None
+        return answer | _laid_out(state, game, choices, kept, speaking)
     except InputError as error:
         return answer | {"refusal": {"code": "refused", "message": error.message, "hint": error.hint}}
-    whole = not (report.has_errors or is_failure(state.snapshot.faults))
+    except (UsageError, RefusalError) as error:
+        return answer | {"refusal": {"code": "refused", "message": getattr(error, "message", str(error))}}
+
+
+def _about_kept(state: PreviewState, kept: Path) -> Json:
+    """With the ink and the choice of cards that it was printed with, unless it cannot be read."""
+    manifest = last_manifest(kept.parent)
+    options = {name: manifest.options.get(name) for name in ("ink", "only", "without")} if manifest else {}
+    return {"file": shown_name(kept, home_of(state)), "time": kept.stat().st_mtime, **options}
+
+
+def _laid_out(
+    state: PreviewState, game: Game, choices: PrintChoices, kept: Path | None, speaking: str
+) -> Json:
+    sheet_options, is_read = choices.sheet_options, not is_failure(state.snapshot.faults)
+    only, without, reprint = (Selection(choices.words(name)) for name in ("only", "without", "reprint"))
+    request = EditionRequest(variant_of(choices.ink, choices.blanks), only, without, reprint)
+    chosen = request.pick(game)
+    if is_read:
+        request.require_met([game])
+    # The cards are laid out again only for another game or page, and only the rulebook needs its page.
+    page = sheet_options.rulebook_page if game.rulebook else PAPERS["a4"]
+    edition, report = state.renderer.edition(
+        chosen if request.only or request.without else game, request.variant, page
+    )
+    edition, run, earlier = request.printed_part(edition, page), PrintRun(sheet_options, request), None
+    if choices.changed and kept:
+        read_manifest(kept)  # or else its name would be looked for in git
+        (earlier,) = Baseline(kept).before(state.path, [game], sheet_options, request, run.options)
+    built, pdfs, _, _ = run.lay_out(edition, Path(), earlier, last_manifest(kept.parent) if kept else None)
+    whole = is_read and not report.has_errors
     pages = state.renderer.pages(pdfs, whole)
     files = [
         {
-            "name": name,
-            "sheets": printout.sheets,
-            "twoSided": printout.two_sided,
-            "shortEdge": printout.short_edge,
-            "pages": pages[name],
+            "name": file.path.name,
+            "sheets": file.sheets,
+            "twoSided": file.two_sided,
+            "unchanged": file.unchanged,
+            "pages": pages[file.path.name],
         }
-        for name, printout in pdfs.items()
+        for file in built.files
     ]
-    return answer | {"files": files, "whole": whole}
+    steps = [
+        step._asdict() | {"drawing": step.drawing and state.renderer.picture(step_drawing(step.drawing))}
+        for step in PrintSteps(speaking, sheet_options, back_offset_for(choices.sheet)).in_order(built)
+    ]
+    return {"files": files, "steps": steps if whole else [], "whole": whole}

@@ -19,6 +19,7 @@ from cardwright.preview.backend import (
 )
 from cardwright.preview.backend.state import PreviewState
 from cardwright.preview.backend.translation_editor import TranslationEditor
+from cardwright.preview.server.printing import PrintActions
 from cardwright.preview.server.session import Session
 
 _MOST_GAMES = 100_000
@@ -53,7 +54,7 @@ class Actions:
         for area in _AREAS:
             self._quick |= area(state)
         self._slow: dict[str, Callable[..., Awaitable[Json]]] = {
-            "build": self._build,
+            **PrintActions(session, self._keep).table,
             "simulate": self._simulate,
         }
         self._downloads: dict[str, dict[str, bytes]] = {}
@@ -75,11 +76,6 @@ class Actions:
         if (folder, name) == ("fonts", "text.ttf"):
             return ui_assets.typeface()
         return self._downloads.get(folder, {}).get(name)
-
-    async def _build(self, language: str, paper: str, sheet: str, ink: str) -> Json:
-        return self._keep(
-            await self._session.run_in_worker(background_jobs.build_pdfs, language, paper, sheet, ink)
-        )
 
     async def _simulate(self, language: str, games: int, seed: int) -> Json:
         if not await self._session.run(lambda: self._session.state.has_engine):

@@ -27,6 +27,7 @@ _MEDIA_TYPES = {
     ".pdf": "application/pdf",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+    ".zip": "application/zip",
 }
 _STATUSES = {"bad-request": 400, "conflict": 409, "failed": 500}
 
@@ -50,7 +51,7 @@ def application(session: Session, port: int, report_failure: Callable[[Exception
             "content-security-policy": GENERATED_POLICY,
             "cache-control": "private, max-age=86400, immutable",
         }
-        if ending == ".pdf":
+        if ending in (".pdf", ".zip"):
             headers = {"content-disposition": "attachment"}
         return Response(data, headers=headers, media_type=_MEDIA_TYPES.get(ending)) if data else _not_found()
 

@@ -10,7 +10,7 @@ import { redo, undo } from "./parts/history.js";
 import { banners, problemsPanel } from "./parts/problems.js";
 import { complain, toasts } from "./parts/toasts.js";
 import { watchUnsaved } from "./parts/unsaved.js";
-import { printView } from "./print.js";
+import { printView } from "./print/view.js";
 import { listen, Refusal } from "./server.js";
 import { announce, loadGame, loadProblems, on, preferences, state } from "./state.js";
 import { translateView } from "./translate/view.js";

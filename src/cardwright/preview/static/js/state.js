@@ -78,10 +78,4 @@ export function showLanguage(language) {
   return loadGame();
 }
 
-/** How the PDFs are shown and built. */
-export function printing() {
-  const { paper, sheet, ink } = preferences;
-  return { language: state.language, paper, sheet, ink };
-}
-
 export const sourceLanguage = () => state.game.languages[0]?.code ?? "";

@@ -3,7 +3,7 @@
 import { fill, h, icon, iconButton, offer, segments, select } from "../dom.js";
 import { on, prefer, preferences, showLanguage, state } from "../state.js";
 import { MODIFIER, pageLanguage, t } from "../words.js";
-import { downloadButton } from "./download.js";
+import { downloadButton, downloadGame } from "./download.js";
 import { redo, undo } from "./history.js";
 
 const VIEWS = {
@@ -46,7 +46,7 @@ export function topBar(problems) {
       h(".history", {}, back, forth),
       problems.toggle,
       language,
-      downloadButton(".primary", t("download"), () => "cards.pdf"),
+      downloadButton(".primary", t("download"), downloadGame),
       iconButton("settings-2", t("settings"), () => {}, { popovertarget: "settings" }),
       settings(),
     ),

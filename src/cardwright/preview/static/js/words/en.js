@@ -27,11 +27,8 @@ export default {
   "view.translate": "Translate",
   "view.balance": "Balance",
   cardLanguage: "Language of the cards",
-  download: "Download PDF",
   "download.this": "Download this file",
   "download.done": "Your PDF is ready. Print it at 100%, never “fit to page”.",
-  "download.done.without":
-    "Your PDF is ready, without your unsaved changes. Print it at 100%, never “fit to page”.",
   "download.unsaved": "Some changes are not saved yet",
   "download.unsaved.about": "The PDF is made from your files, so it has only what is saved.",
   "download.without": "Download without them",
@@ -205,9 +202,6 @@ export default {
   "print.partial":
     "These sheets are not the whole game: what has an error is missing or wrong. Fix the errors before you print.",
   "print.outdated": "These are the last good sheets. They follow your files again once the errors are fixed.",
-  "print.one": "Print at 100%, one-sided",
-  "print.long": "Print at 100%, flipped on the long edge",
-  "print.short": "Print at 100%, flipped on the short edge",
 
   entries: "Texts",
   "entries.all": "All",

@@ -27,11 +27,8 @@ export default {
   "view.translate": "Traduction",
   "view.balance": "Équilibre",
   cardLanguage: "Langue des cartes",
-  download: "Télécharger le PDF",
   "download.this": "Télécharger ce fichier",
   "download.done": "Votre PDF est prêt. Imprimez-le à 100 %, sans l’ajuster à la page.",
-  "download.done.without":
-    "Votre PDF est prêt, sans vos modifications non enregistrées. Imprimez-le à 100 %, sans l’ajuster à la page.",
   "download.unsaved": "Des modifications ne sont pas enregistrées",
   "download.unsaved.about":
     "Le PDF est fait à partir de vos fichiers : il ne contient que ce qui est enregistré.",
@@ -209,9 +206,6 @@ export default {
     "Ces feuilles ne sont pas le jeu complet : ce qui a une erreur manque ou est faux. Corrigez les erreurs avant d’imprimer.",
   "print.outdated":
     "Ce sont les dernières feuilles correctes. Elles suivront de nouveau vos fichiers une fois les erreurs corrigées.",
-  "print.one": "À imprimer à 100 %, en recto seul",
-  "print.long": "À imprimer à 100 %, retourné sur le bord long",
-  "print.short": "À imprimer à 100 %, retourné sur le bord court",
 
   entries: "Textes",
   "entries.all": "Tous",
