@@ -146,3 +146,11 @@ def test_a_column_for_each_deck_in_a_game(tmp_path, table, sizes):
 def test_a_deck_with_requirements_stays_whole(tmp_path):
     folder = game(tmp_path, "Truths,Dares\nWho?,Sing.", deck=", require: {unique: [text]}", name="deck.csv")
     assert [deck.id for deck in cardwright.load(folder).decks] == ["party"]
+
+
+def test_short_listed_words_count_as_whole_lines(tmp_path):
+    words = dict.fromkeys(("faction", "subtype", "traits", "slot", "subtitle"), "Red")
+    cards = [{"name": "Ox", "text": "Draw one card. " * count, "hp": 3, **words} for count in range(1, 14)]
+    folder = game(tmp_path, json.dumps(cards), "layout: own.yaml", name="deck.json")
+    write(folder / "own.yaml", "extends: illustrated\nvalues: {listed_fields: auto}")
+    assert " ".join(printed(folder, tmp_path)).count("slot: red") == 13

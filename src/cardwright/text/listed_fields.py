@@ -23,7 +23,7 @@ _MOST_FIELDS = 12
 _MOST_IN_A_ROW = 4
 _LONGEST_WORDS = 200
 # A row of figures takes the room of so many letters. On a card with more in all, they run on as a line.
-_LETTERS_A_ROW = 90
+_LETTERS_A_ROW, _LETTERS_A_LINE = 90, 65
 _CROWDED, _CROWDED_FOR_ONE_ROW = 270, 420
 # The room that a starting layout takes for figures, with their names at the smallest size.
 _LETTER_WIDTH, _BETWEEN_NAMES, _SIDE_MARGINS = 0.9 * MM, 2 * MM, 14.6 * MM
@@ -47,7 +47,7 @@ _BOOKKEEPING = frozenset(
 _NEVER_FIGURES = ("icon", "image", "color", "type", "text", "title", "flavor", "flavour", "back")
 # Rules refer to these words, so they are listed even beside a text.
 _RULE_WORDS = frozenset(
-    "traits tags subtype subtypes subname subtitle faction affiliation slot "  # noqa: SIM905
+    "traits tags subtype subtypes subname subtitle faction slot "  # noqa: SIM905
     "soustype soustitre fraktion merkmale untertyp untertitel faccion rasgos subtipo subtitulo".split()
 )
 # A database gives such a word as `faction_code`, as `faction_name`, or as both.
@@ -104,7 +104,7 @@ def lists_of(
                 figures.append(entry)
             else:
                 words.append(entry)
-                letters += len(heading) + len(written) + 15
+                letters += max(len(heading) + len(written) + 15, _LETTERS_A_LINE)
     length = ceil(len(figures) / ceil(len(figures) / _room_in_a_row(figures, size))) if figures else 1
     rows = [figures[at : at + length] for at in range(0, len(figures), length)]
     of_texts = sum(len(_written(scope.get(name))) for name in ("text", "flavor", "flavour"))
