@@ -166,7 +166,13 @@ class ContentError(Exception):
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` most likely misspells."""
     by_folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.7)
+    folded = word.casefold()
+    # difflib rates two swapped letters too low in a short word, such as `form` for `from`.
+    swapped = (
+        folded[:at] + folded[at + 1] + folded[at] + folded[at + 2 :] for at in range(min(len(folded), 8) - 1)
+    )
+    matches = [each for each in (folded, *swapped) if each in by_folded]
+    matches = matches or get_close_matches(folded, by_folded, n=1, cutoff=0.7)
     return by_folded[matches[0]] if matches else None
 
 
