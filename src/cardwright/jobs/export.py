@@ -30,7 +30,13 @@ from cardwright.project.print_options import MOST_BLEED, Length, choice, points,
 from cardwright.project.selection import Selection
 from cardwright.project.sorting import CardOrder
 from cardwright.project.sources import Names, Source, as_names, find_source
-from cardwright.project.stale_files import clear_stale_files, export_record, outdated_exports, recorded_hashes
+from cardwright.project.stale_files import (
+    PART_KEYS,
+    clear_stale_files,
+    export_record,
+    outdated_exports,
+    recorded_hashes,
+)
 from cardwright.text.layout_names import names_behind
 from cardwright.text.listed_fields import listed_fields
 from cardwright.write.export.files import ExportFiles, ExportInput
@@ -227,9 +233,10 @@ def _plan(edition: Edition, request: EditionRequest, options: _Options, out: Pat
     game, contents = edition.game, contents_of(request.kept(edition).artwork)
     folder = out / game.name / game.language / options.to
     head = {"game": game.name, "language": game.language, "to": options.to}
-    head |= export_record(contents, request.choices)
-    if "boards" not in options.target.parts:
-        del head["board"], head["boards"]
+    head |= export_record(game, contents, request.choices)
+    for key, part in PART_KEYS.items():
+        if part not in options.target.parts:
+            del head[key]
     in_order = edition._replace(artwork=request.order.artwork(edition.artwork, game.language))
     files = _target_files(in_order, options, folder)
     plan = _FolderPlan(folder, files, head | {"parts": files.parts}, files.cards, indexed(folder), {})
@@ -250,7 +257,8 @@ def _site_plan(
     game, files = editions[0].game, site_files(in_order)
     folder = out / game.name / options.to
     records = {
-        each.game.language: export_record(contents_of(each.artwork), request.choices) for each in editions
+        each.game.language: export_record(each.game, contents_of(each.artwork), request.choices)
+        for each in editions
     }
     head = {"game": game.name, "language": game.language, "to": options.to, "languages": records}
     return _FolderPlan(folder, files, head, files.cards, indexed(folder), {})
@@ -338,8 +346,8 @@ def _without_parts(plan: _FolderPlan) -> _FolderPlan:
     }
     pictures = {name: frame for name, frame in plan.files.pictures.items() if name not in names}
     earlier = read_index(plan.folder) if staying else {}
-    head = {key: value for key, value in plan.head.items() if key not in ("board", "boards")}
-    head |= {key: earlier[key] for key in ("board", "boards") if key in earlier}
+    head = {key: value for key, value in plan.head.items() if key not in PART_KEYS}
+    head |= {key: earlier[key] for key in PART_KEYS if key in earlier}
     head["parts"] = [part for part in plan.files.parts if part["file"] in staying]
     notes = [note for note in plan.files.notes if not note.startswith(tuple(names))]
     if names:

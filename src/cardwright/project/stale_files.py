@@ -1,19 +1,23 @@
 """Files that an earlier run left in an output folder: those to remove, and exports that are out of date."""
 
+import json
 import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from cardwright.files.writing import digest_of
 from cardwright.model.contents import Contents
 from cardwright.model.export_targets import TARGETS
-from cardwright.model.game import Game
+from cardwright.model.game import Game, Rulebook
 from cardwright.model.wording import first_few
 from cardwright.write.export.index import INDEX, read_index
 
 _MOST_NAMED = 6
+PART_KEYS = {"board": "boards", "boards": "boards", "pieces": "pieces", "rulebook": "rulebook"}
+"""The keys of an export's record that are not about cards, and the kind of part that each is for."""
 
 
 def clear_stale_files(folder: Path, recorded: Mapping[str, str], replaced: Collection[str]) -> list[str]:
@@ -49,11 +53,33 @@ def _present(folder: Path, names: Collection[str]) -> list[str]:
     return [name for path in paths if (name := path.relative_to(folder).as_posix()) in names]
 
 
-def export_record(contents: Contents, choices: Mapping[str, Any]) -> dict[str, Any]:
+def export_record(game: Game, contents: Contents, choices: Mapping[str, Any]) -> dict[str, Any]:
     """What an index holds for `outdated_exports`. `choices` are the ink and the choice of cards."""
     cards = {card.id: f"{card.copies} {card.hash}" for card in contents.cards}
     others = {name: hash for name, hash in contents.parts.items() if name.startswith("board-")}
-    return {**choices, "hashes": cards, "board": contents.parts.get("board.pdf"), "boards": others}
+    return {
+        **choices,
+        "hashes": cards,
+        "board": contents.parts.get("board.pdf"),
+        "boards": others,
+        "pieces": {
+            each.id: contents.parts[name]
+            for each in game.pieces
+            if (name := f"{each.id}.pdf") in contents.parts
+        },
+        "rulebook": _rulebook_hash(game.rulebook)
+        if game.rulebook and "rules.pdf" in contents.parts
+        else None,
+    }
+
+
+def _rulebook_hash(rulebook: Rulebook) -> str:
+    """Of its words and its pictures' names. Its pages cannot be compared, as they depend on the paper."""
+    blocks = [
+        (block.kind, block.marker, block.depth, block.pictures, [text.plain for text in block.texts])
+        for block in rulebook.printed
+    ]
+    return sha256(json.dumps(blocks).encode()).hexdigest()[:16]
 
 
 def outdated_exports(
@@ -68,7 +94,7 @@ def outdated_exports(
     for to, then in indexes.items():
         if to == but or then.get("to") != to:
             continue
-        now = export_record(contents, choices)
+        now = export_record(game, contents, choices)
         if not isinstance(then.get("hashes"), dict) or then.get("ink") != now["ink"]:
             yield f"{to}/ is from an earlier export, and may be out of date."
         elif _differs(then, now, game, game.base is None or _with_base(to) == _with_base(but)):
@@ -88,11 +114,13 @@ def _with_base(to: str) -> bool:
 def _differs(then: Mapping[str, Any], now: Mapping[str, Any], game: Game, same_share: bool) -> bool:
     """`same_share` is false when only one of the two holds the base of an expansion."""
     if same_share and all(then.get(name) == now[name] for name in ("only", "without")):
-        return any(then.get(key, now[key]) != now[key] for key in ("hashes", "board", "boards"))
+        return any(then.get(key, now[key]) != now[key] for key in ("hashes", *PART_KEYS))
     # With another choice, what only one side holds proves nothing, unless it is a card that is gone.
     ids, cards = {card.id for card in game.cards}, recorded_hashes(then)
-    boards = then["boards"] if isinstance(then.get("boards"), dict) else {}
-    pairs = [(then.get("board"), now["board"]), *((boards[id], now["boards"].get(id)) for id in boards)]
+    pairs = [(then.get(key), now[key]) for key in ("board", "rulebook") if same_share or key == "board"]
+    for key in ("boards", "pieces") if same_share else ("boards",):
+        if isinstance(then.get(key), dict):
+            pairs += [(old, now[key].get(id)) for id, old in then[key].items()]
     for id, old in cards.items():
         new = now["hashes"].get(id, old)
         # An expansion alone has only the copies that it adds.
