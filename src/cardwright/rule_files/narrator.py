@@ -29,7 +29,10 @@ class RulesNarrator(Narrator[View]):
             counters = [self._counter(name, value) for name, of, value in view.counters if of == owner]
             heading = [] if owner is None else [f"**{self.player(owner)}**"]
             lines += filter(None, [" · ".join(heading + counters)])
-            for pile in (pile for pile in view.piles if pile.owner == owner):
+            piles = [pile for pile in view.piles if pile.owner == owner]
+            if only_counted := [self._pile_heading(pile) for pile in piles if not pile.cards]:
+                lines.append(f"  {' · '.join(only_counted)}")
+            for pile in piles:
                 lines += self._pile_lines(pile, in_full=owner in (None, view.seat))
         return "\n".join(lines)
 
@@ -151,11 +154,14 @@ class RulesNarrator(Narrator[View]):
         kinds = ["start", *(kind for zone in board.zones for kind in zone.squares), "finish"]
         return f" ({self._word(kinds[int(value)])})" if value.isdecimal() and int(value) < len(kinds) else ""
 
+    def _pile_heading(self, pile: PileView) -> str:
+        return f"{self._label('pile', pile.name)} ({pile.size})"
+
     def _pile_lines(self, pile: PileView, *, in_full: bool) -> Iterator[str]:
-        heading = f"  {self._label('pile', pile.name)} ({pile.size})"
         if not pile.cards:
-            yield heading
-        elif in_full and len(set(pile.cards)) <= _CARDS_IN_FULL:
+            return
+        heading = f"  {self._pile_heading(pile)}"
+        if in_full and len(set(pile.cards)) <= _CARDS_IN_FULL:
             yield heading
             yield from (
                 f"    {_times(n)}{self._card(self.cards[id])}" for id, n in Counter(pile.cards).items()
