@@ -1,10 +1,11 @@
 """Checks on a rules file and its cards, before any game is played."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 
-from cardwright.model.diagnostics import Problem, Severity, suggest
+from cardwright.model.diagnostics import Problem, Severity, nearest, suggest
 from cardwright.model.game import Game
 from cardwright.model.rules_file import effects_of
 from cardwright.rule_files.engine import RulesEngine
@@ -55,6 +56,38 @@ def unused_effect(game: Game) -> Iterator[Problem]:
             yield Problem(span, f"no card has the effect `{name}`, and no step runs it", hint)
 
 
+@check("unknown-word", Severity.WARNING)
+def unknown_word(game: Game) -> Iterator[Problem]:
+    """A word that a rules file compares with should be on a card, a square or an option, or come from a step.
+
+    Otherwise the comparison gives the same answer in every game.
+    Fails: `card.suit == 'rde'`. Passes: `card.suit == 'red'`, if a card's `suit` is `red`.
+    """
+    engine = engine_of(game)
+    formulas = engine.program.formulas
+    quoted = [
+        (word, compared, span) for formula, span in formulas for word, compared in formula.quoted_words()
+    ]
+    if engine.problems or any(formula.makes_words for formula, _ in formulas):
+        return
+    data = [game.options, engine.table.constants.get("track"), *(card.fields for card in game.cards)]
+    known = {"", *_words_in(data), *(deck.id for deck in game.decks), *(card.id for card in game.cards)}
+    known.update(word for word, compared, _ in quoted if not compared)
+    for word, span in dict.fromkeys((word, span) for word, _, span in quoted if word not in known):
+        close = nearest(word, sorted(known))
+        hint = f"did you mean `{close}`?" if close else "check its spelling, or give it to a card"
+        yield Problem(span, f"no card, square, option or step has the word `{word}`", hint)
+
+
+def _words_in(data: Any) -> Iterator[str]:
+    """The texts and keys at any depth."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, Mapping | list | tuple):
+        for part in (*data, *data.values()) if isinstance(data, Mapping) else data:
+            yield from _words_in(part)
+
+
 @check("deck-not-in-play", Severity.NOTE)
 def deck_not_in_play(game: Game) -> Iterator[Problem]:
     """A deck that no pile of the rules file starts with is named once. That is right for player aids."""
@@ -100,4 +133,4 @@ def _last_word(text: str) -> str:
 
 
 PREREQUISITES = (bad_rule, undefined_effect)
-CHECKS = (*PREREQUISITES, unused_effect, deck_not_in_play, retyped_amount)
+CHECKS = (*PREREQUISITES, unused_effect, unknown_word, deck_not_in_play, retyped_amount)

@@ -40,6 +40,7 @@ class Program:
     problems: list[Problem] = field(default_factory=list)
     runs: dict[str | None, set[str]] = field(default_factory=dict)
     sources: set[str] = field(default_factory=set)
+    formulas: list[tuple[Formula, Span]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,7 @@ class RulePart:
             )
             self.complain(span, error.message, hint)
             return lambda state: None, None
+        self.program.formulas.append((formula, span))
         if convert in formula.cannot_fail:
             return formula.expression.evaluate, formula.kind
         expression, evaluate = formula.expression, formula.expression.evaluate

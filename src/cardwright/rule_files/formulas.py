@@ -31,6 +31,7 @@ _BUILT_IN: Names = {
 }
 # Every deck may have these fields, so they count only if a card does.
 _OF_LAYOUTS = frozenset({"cost", "type", "flavor", "back", "icon", "image", "color", "duration"})
+_TEXT_FILTERS = frozenset({"find", "join", "lower", "replace", "short", "split", "upper"})
 _UNKNOWN_MEMBER = {
     "player": "a player has no pile or counter `{}`",
     "card": "no card has a field `{}`",
@@ -112,6 +113,24 @@ class Formula:
             case nodes.Name(name=name) if name in self._vocabulary.piles and name not in self._names:
                 return None, as_pile
         return ()
+
+    @property
+    def makes_words(self) -> bool:
+        """Whether it can give a word that is written nowhere, by joining or changing others."""
+        assert self.root
+        return any(
+            isinstance(part, nodes.Concat) or (isinstance(part, nodes.Filter) and part.name in _TEXT_FILTERS)
+            for part in (self.root, *self.root.find_all(nodes.Node))
+        )
+
+    def quoted_words(self) -> Iterator[tuple[str, bool]]:
+        """Each word in quotes, and whether a name or a field is only compared with it."""
+        assert self.root
+        parts = [self.root, *self.root.find_all(nodes.Node)]
+        compared = {id(word) for part in parts for word in _compared_parts(part)}
+        for part in parts:
+            if isinstance(part, nodes.Const) and isinstance(part.value, str):
+                yield part.value, id(part) in compared
 
     def part(self, node: nodes.Node) -> Evaluate:
         """Works out one node of the expression."""
@@ -197,6 +216,20 @@ class Formula:
             node.name, kind
         )
         return lambda state: apply(state, items(state), *[argument(state) for argument in arguments])
+
+
+def _compared_parts(node: nodes.Node) -> list[nodes.Expr]:
+    """What the node looks for: the `x` of `suit == x`, `suit in [x]`, `x in card.tags` or `where(…, x)`."""
+    match node:
+        case nodes.Filter(name="where"):
+            return node.args[1:]
+        case nodes.Compare(ops=[nodes.Operand(op="in" | "notin", expr=nodes.Getattr(attr="title" | "text"))]):
+            return []  # it may look for a part of the text
+        case nodes.Compare(expr=left, ops=[nodes.Operand(op="eq" | "ne" | "in" | "notin", expr=right)]):
+            for held, sought in ((left, right), (right, left)):
+                if isinstance(held, nodes.Name | nodes.Getattr):
+                    return sought.items if isinstance(sought, nodes.List | nodes.Tuple) else [sought]
+    return []
 
 
 def _given(state: RulesState, name: str) -> Any:
