@@ -87,6 +87,15 @@ def test_an_edition_is_printed_and_then_only_what_changed(preview, visit, run, t
     assert {"ant", "bee", "cat", "eel"} & {f.stem for f in pictures.rglob("*.png")} == {"ant", "bee", "cat"}
 
 
+def test_a_reprint_has_only_the_blanks_that_the_box_lacks(preview, tmp_path):
+    game = small_game(tmp_path / "zoo", ZOO, more="pieces: {box: {layout: tuck-box}}")
+    running = preview(game)
+    running.ask("printed", id=running.ask("build", **USUAL, blanks=30)["id"])
+    files = running.ask("sheets", **USUAL, blanks=30, changed=True)["files"]
+    assert [(file["name"], file["unchanged"]) for file in files] == [("box.pdf", True)]
+    assert running.ask("build", **USUAL, blanks=32, changed=True)["cards"] == 2
+
+
 def test_reprinting_some_cards_leaves_the_other_edits_to_be_found(preview, tmp_path):
     game = small_game(tmp_path / "zoo", ZOO)
     running = preview(game)

@@ -74,21 +74,9 @@ def build(
         variant_of(ink, blanks), Selection(only), Selection(without), Selection(reprint), stamp=stamp
     )
     request.order = CardOrder(sort)
-    run = PrintRun(sheet_options, request)
     paths, languages = find_sources(sources), as_names(languages)
     baseline = None if changed_since is None else Baseline(changed_since)
-    if baseline:
-        languages = baseline.languages(languages, len(paths))
-
-    checked = request.check(paths, languages, sheet_options.rulebook_page, sheet_options)
-    earlier = _earlier_prints(baseline, checked, run) if baseline else {}
-    boxes = {game: each.contents for game, each in earlier.items()}
-    diagnostics = request.require_printable(checked, sheet_options, boxes)
-    plans = {
-        folder: run.plan(edition, folder, earlier.get(edition.game))
-        for folder, edition in _by_folder(checked.editions, Path(out)).items()
-    }
-    return Build(tuple(_write(plans)), diagnostics)
+    return PrintRun(sheet_options, request).build(paths, languages, Path(out), baseline)
 
 
 class LaidOut(NamedTuple):
@@ -111,15 +99,36 @@ class FolderPlan(NamedTuple):
 
 @record
 class PrintRun:
-    """The options of one build, and how they turn an edition into files."""
+    """The options of one build, and how they turn an edition into files.
+
+    `held_blanks` are in the box already: it is sized for them, but they are not printed again.
+    """
 
     sheet_options: SheetOptions
     request: EditionRequest
+    held_blanks: int = 0
 
     @property
     def options(self) -> dict[str, Any]:
         """The options as a manifest holds them."""
         return recorded(self.sheet_options) | self.request.choices | {"blanks": self.request.variant.blanks}
+
+    def build(
+        self, paths: Sequence[Path], languages: Sequence[str], out: Path, baseline: Baseline | None
+    ) -> Build:
+        """Checks the sources, then writes their files. With a `baseline`, only what changed is printed."""
+        request, sheet_options = self.request, self.sheet_options
+        if baseline:
+            languages = baseline.languages(languages, len(paths))
+        checked = request.check(paths, languages, sheet_options.rulebook_page, sheet_options)
+        earlier = _earlier_prints(baseline, checked, self) if baseline else {}
+        boxes = {game: each.contents for game, each in earlier.items()}
+        diagnostics = request.require_printable(checked, sheet_options, boxes)
+        plans = {
+            folder: self.plan(edition, folder, earlier.get(edition.game))
+            for folder, edition in _by_folder(checked.editions, out).items()
+        }
+        return Build(tuple(_write(plans)), diagnostics)
 
     def lay_out(
         self, edition: Edition, folder: Path, earlier: EarlierPrint | None, last: Manifest | None
@@ -136,7 +145,7 @@ class PrintRun:
             counts = {change.card.id: change.to_print for change in changed or () if change.to_print}
             counts |= {card.id: card.copies for card in contents.cards if card.id in picked.again}
         copies = each_copy(self.request.order.artwork(edition.artwork, game.language), counts)
-        copies += blanks(edition)
+        copies += blanks(edition)[self.held_blanks :]
         pdfs = printouts(edition, self.sheet_options, copies)
 
         files = []

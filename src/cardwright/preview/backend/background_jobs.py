@@ -39,8 +39,6 @@ def build_files(
 
     `kept` is the manifest of the printed box, which a reprint starts from.
     """
-    from cardwright.jobs.build import build
-    from cardwright.project.print_options import back_offset_for
     from cardwright.write.manifest import MANIFEST
 
     with tempfile.TemporaryDirectory() as out, _refusing_errors():
@@ -48,22 +46,8 @@ def build_files(
         if kept and not choices.changed:
             folder.mkdir(parents=True)
             shutil.copyfile(kept, folder / MANIFEST)
-        (built,) = build(
-            path,
-            out=out,
-            languages=[choices.language],
-            paper=choices.paper,
-            sheet=choices.sheet,
-            bleed=choices.bleed,
-            marks=choices.marks,
-            ink=choices.ink,
-            back_offset=back_offset_for(choices.sheet).mm,
-            only=choices.words("only"),
-            without=choices.words("without"),
-            blanks=choices.blanks,
-            changed_since=kept if choices.changed else None,
-            reprint=choices.words("reprint"),
-        ).folders
+        run = choices.print_run(kept)
+        (built,) = run.build([path], [choices.language], Path(out), choices.baseline(kept)).folders
         paths = [*(file.path for file in built.files), *filter(None, [built.guide]), built.path / MANIFEST]
         files = {file.name: file.read_bytes() for file in paths}
     unchanged = {file.path.name for file in built.files if file.unchanged}

@@ -3,11 +3,16 @@
 import re
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple
 
+from cardwright.jobs.build import PrintRun
+from cardwright.jobs.build.reprints import Baseline, last_manifest
 from cardwright.model.game import Game
 from cardwright.model.sheets import SheetOptions
-from cardwright.project.print_options import back_offset_for, recorded, sheet_options_of
+from cardwright.project.editions import EditionRequest
+from cardwright.project.print_options import back_offset_for, recorded, sheet_options_of, variant_of
+from cardwright.project.selection import Selection
 
 _LONGEST_PART = 32
 
@@ -35,6 +40,17 @@ class PrintChoices(NamedTuple):
 
     def words(self, option: str) -> Sequence[str]:
         return self.cards.get(option, ())
+
+    def print_run(self, kept: Path | None) -> PrintRun:
+        """A reprint has only the blanks that the `kept` manifest lacks."""
+        only, without, reprint = (Selection(self.words(name)) for name in ("only", "without", "reprint"))
+        request = EditionRequest(variant_of(self.ink, self.blanks), only, without, reprint)
+        last = last_manifest(kept.parent) if kept and (self.changed or reprint) else None
+        held = last.options.get("blanks") if last else 0
+        return PrintRun(self.sheet_options, request, max(0, held) if isinstance(held, int) else 0)
+
+    def baseline(self, kept: Path | None) -> Baseline | None:
+        return Baseline(kept) if self.changed and kept else None
 
     def file_stem(self, game: Game) -> str:
         """Such as `zoo-en-a4-manual-without-level-3`: it has each choice that is not the usual one."""

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from cardwright.compose.faces import compose_board
 from cardwright.compose.print_guide import step_drawing
-from cardwright.jobs.build import PrintRun
-from cardwright.jobs.build.reprints import Baseline, last_manifest
+from cardwright.jobs.build.reprints import last_manifest
 from cardwright.jobs.build.steps import PrintSteps
 from cardwright.model.boards import MAIN_BOARD
 from cardwright.model.diagnostics import InputError, Report, UsageError, is_failure
@@ -19,10 +18,8 @@ from cardwright.preview.backend.kept_print import home_of, kept_manifest
 from cardwright.preview.backend.print_choices import PrintChoices
 from cardwright.preview.backend.problems import shown_name
 from cardwright.preview.backend.state import PreviewState
-from cardwright.project.editions import EditionRequest
-from cardwright.project.print_options import back_offset_for, variant_of
-from cardwright.project.selection import Selection, sets_of
-from cardwright.write.manifest import read_manifest
+from cardwright.project.print_options import back_offset_for
+from cardwright.project.selection import sets_of
 
 
 def board(state: PreviewState, language: str, id: str = "") -> Json:
@@ -100,9 +97,8 @@ def _about_kept(state: PreviewState, kept: Path) -> Json:
 def _laid_out(
     state: PreviewState, game: Game, choices: PrintChoices, kept: Path | None, speaking: str
 ) -> Json:
-    sheet_options, is_read = choices.sheet_options, not is_failure(state.snapshot.faults)
-    only, without, reprint = (Selection(choices.words(name)) for name in ("only", "without", "reprint"))
-    request = EditionRequest(variant_of(choices.ink, choices.blanks), only, without, reprint)
+    run, is_read = choices.print_run(kept), not is_failure(state.snapshot.faults)
+    sheet_options, request = run.sheet_options, run.request
     chosen = request.pick(game)
     if is_read:
         request.require_met([game])
@@ -111,10 +107,9 @@ def _laid_out(
     edition, report = state.renderer.edition(
         chosen if request.only or request.without else game, request.variant, page
     )
-    edition, run, earlier = request.printed_part(edition, page), PrintRun(sheet_options, request), None
-    if choices.changed and kept:
-        read_manifest(kept)  # or else its name would be looked for in git
-        (earlier,) = Baseline(kept).before(state.path, [game], sheet_options, request, run.options)
+    edition, earlier = request.printed_part(edition, page), None
+    if baseline := choices.baseline(kept):
+        (earlier,) = baseline.before(state.path, [game], sheet_options, request, run.options)
     built, pdfs, _, _ = run.lay_out(edition, Path(), earlier, last_manifest(kept.parent) if kept else None)
     whole = is_read and not report.has_errors
     pages = state.renderer.pages(pdfs, whole)

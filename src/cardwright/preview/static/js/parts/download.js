@@ -37,7 +37,7 @@ export async function downloadGame() {
       ["all", t("print.all")],
     ]);
   }
-  if (what) await download(printing({ what, reprint: shown.map((card) => `id:${card.key}`), blanks: 0 }));
+  if (what) await download(printing({ what, reprint: shown.map((card) => `id:${card.key}`) }));
 }
 
 export async function download(choices, file = "all.zip") {

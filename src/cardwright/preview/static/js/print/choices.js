@@ -8,18 +8,18 @@ export const edition = () => ({ only: [], without: [], blanks: 0, ...preferences
 export const changeEdition = (changes) =>
   prefer({ editions: { ...preferences.editions, [state.game.name]: { ...edition(), ...changes } } });
 
-/** `what` is "all", "some" (the cards of `reprint`) or "changed". A reprint has its own `blanks`. */
+/** `what` is "all", "some" (the cards of `reprint`) or "changed". */
 export function run() {
   const own = kept.run?.game === state.game.name ? kept.run : {};
-  return { what: "all", reprint: [], blanks: 0, download: null, ...own };
+  return { what: "all", reprint: [], download: null, ...own };
 }
 
 export const changeRun = (changes) => keep({ run: { ...run(), ...changes, game: state.game.name } });
 
 /** The arguments of a build. */
-export function printing({ what, reprint, blanks } = run()) {
+export function printing({ what, reprint } = run()) {
   const { paper, sheet, ink, marks = "ticks", bleed = "0" } = preferences;
-  const { only, without } = edition();
+  const { only, without, blanks } = edition();
   return {
     language: state.language,
     paper,
@@ -27,7 +27,7 @@ export function printing({ what, reprint, blanks } = run()) {
     ink,
     marks,
     bleed,
-    blanks: what === "all" ? edition().blanks : blanks,
+    blanks,
     cards: { only, without, reprint: what === "some" ? reprint : [] },
     changed: what === "changed",
   };

@@ -46,7 +46,7 @@ export function printView() {
   const blanks = numberField(
     t("print.blanks"),
     { max: 1000 },
-    shownAfter((count) => (run().what === "all" ? changeEdition : changeRun)({ blanks: count })),
+    shownAfter((count) => changeEdition({ blanks: count })),
   );
   const radios = ["all", "some", "changed"].map((what) =>
     h("input", { type: "radio", name: "print-what", value: what, onchange: shownAfter(() => changeRun({ what })) }),
