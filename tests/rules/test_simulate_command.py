@@ -12,7 +12,7 @@ import pytest
 from support import write
 
 import cardwright
-from cardwright.model.simulation import Estimate, Spread
+from cardwright.model.estimates import Estimate, Spread
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ from math import inf
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import Problem, Severity
+from cardwright.model.estimates import Estimate
 from cardwright.model.game import Game
-from cardwright.model.simulation import Estimate, Simulation, as_points
+from cardwright.model.simulation import Simulation, as_points
 from cardwright.rules.check import check
 
 

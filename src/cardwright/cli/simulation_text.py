@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 import click
 from rich.cells import cell_len
 
-from cardwright.model.simulation import Chart, Comparison, Estimate, Simulation, Spread, as_points
+from cardwright.model.estimates import Estimate, Spread
+from cardwright.model.simulation import Chart, Comparison, Simulation, as_points
 from cardwright.model.wording import counted, printable
 
 

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 from cardwright.checks.playing import raised_at
 from cardwright.model.diagnostics import ContentError, Diagnostic, Playthrough, Severity
-from cardwright.model.simulation import Estimate, Simulation, Skill
+from cardwright.model.estimates import Estimate
+from cardwright.model.simulation import Simulation, Skill
 from cardwright.project.playable import HOW_TO_SAVE, PlayableGame, load_playable, step_diagnostic
 from cardwright.rules.moves import Move
 from cardwright.rules.playout import play_out

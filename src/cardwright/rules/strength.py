@@ -14,7 +14,8 @@ from math import sqrt
 from operator import attrgetter
 from typing import Any
 
-from cardwright.model.simulation import Z_95, Estimate, Strength
+from cardwright.model.estimates import Z_95, Estimate
+from cardwright.model.simulation import Strength
 from cardwright.rules.engine import Pick, State
 from cardwright.rules.moves import Move, Seat
 

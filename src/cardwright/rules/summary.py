@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from cardwright.model.estimates import Estimate, Spread
 from cardwright.model.game import Game
-from cardwright.model.simulation import CardUse, Chart, Estimate, Simulation, Spread
+from cardwright.model.simulation import CardUse, Chart, Simulation
 from cardwright.rules.engine import Engine
 from cardwright.rules.moves import Event, Seat
 from cardwright.rules.playout import Playout

@@ -3,24 +3,17 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from difflib import SequenceMatcher
 from functools import cache
-from heapq import nlargest
 from typing import NamedTuple, TypeVar
 
 from cardwright.model.translations import SHARED_BACK, Key, Message
 from cardwright.model.units import Duration
 from cardwright.model.wording import shortened
 from cardwright.translate.catalog import Entry
+from cardwright.translate.likeness import likeness_of, shortlists
 
 _ALIKE = 0.6
 _MOST_SHARING = 10
-
-_FEW = 12  # so few old texts are all compared
-_SHORTLISTED = 3
-_MOST_LOOKED_UP = 300
-_SHORT = 30
-_WORD = re.compile(r"\w+")
 
 # Cards with one title and no ids are numbered in order: `fire`, `fire--2`.
 _NUMBERED = re.compile(r"(.+)--\d+")
@@ -189,12 +182,12 @@ class _Matcher:
         """Whether any were joined. A text whose likeliest entries went to others then gets another turn."""
         new = [message for message in new if message.key in self.waiting]
         old = [entry for entry in old if entry.key in self._unused]
-        lists = _shortlists([[entry.source] for entry in old], [[message.source.wording] for message in new])
+        lists = shortlists([[entry.source] for entry in old], [[message.source.wording] for message in new])
         scored = [
             (score, message, old[at])
             for message, shortlist in zip(new, lists, strict=True)
             for at in shortlist
-            if (score := _likeness(old[at].source, message.source.wording)) >= least
+            if (score := likeness_of(old[at].source, message.source.wording)) >= least
         ]
         for _, message, entry in sorted(scored, key=lambda each: -each[0]):
             self.join(message, entry)
@@ -215,7 +208,7 @@ class _Matcher:
         # A card whose likeliest predecessors went to others gets another turn.
         while gone and new:
             names, scored = list(gone), []
-            lists = _shortlists(
+            lists = shortlists(
                 [[entry.source for entry in fields.values()] for fields in gone.values()],
                 [[message.source.wording for message in fields.values()] for fields in new.values()],
             )
@@ -227,7 +220,7 @@ class _Matcher:
                     if score >= _ALIKE:
                         rivals = (other for other in scores if scores[other] == score)
                         sure = all(_translations(gone[other]) == _translations(gone[old]) for other in rivals)
-                        scored.append((score, _likeness(old, name), name, old, sure))
+                        scored.append((score, likeness_of(old, name), name, old, sure))
             if not scored:
                 break
             for _, _, name, old, sure in sorted(scored, key=lambda each: (-each[0], -each[1])):
@@ -314,7 +307,7 @@ def _namesake_pairs(
                 yield before, now, doubtful
     # The rest were reworded.
     names, same_ids, disputed = list(old), old.keys() == new.keys(), _disputed(list(old.values()))
-    lists = _shortlists(
+    lists = shortlists(
         [[entry.source for entry in entries.values()] for entries in old.values()],
         [[message.source.wording for message in texts.values()] for texts in new.values()],
     )
@@ -339,60 +332,12 @@ def _card_likeness(old: dict[str, Entry], new: dict[str, Message]) -> float:
     """Each field counts by its length, but the same title is enough."""
     shared = [field for field in new if field in old]
     weights = {field: len(new[field].source.wording) for field in shared}
-    alike = sum(_likeness(old[field].source, new[field].source.wording) * weights[field] for field in shared)
+    alike = sum(
+        likeness_of(old[field].source, new[field].source.wording) * weights[field] for field in shared
+    )
     same_title = ".title" in shared and old[".title"].source == new[".title"].source.wording
     return alike / (sum(weights.values()) or 1) + (_ALIKE if same_title else 0)
 
 
 def _translations(entries: dict[str, Entry]) -> dict[str, tuple[str, ...]]:
     return {field: entry.forms for field, entry in entries.items()}
-
-
-def _likeness(old: str, new: str) -> float:
-    """From 0 to 1."""
-    if old == new:
-        return 1
-    # Long texts are compared by words: by letters it would take their length squared.
-    one, other = (old.split(), new.split()) if len(old) + len(new) > 120 else (list(old), list(new))
-    return SequenceMatcher(None, one, other, autojunk=len(one) > 300).ratio()
-
-
-def _shortlists(olds: Sequence[Iterable[str]], news: Sequence[Iterable[str]]) -> Iterator[list[int]]:
-    """For each new group of wordings, the places of the old groups that are likeliest to be its former self.
-
-    Those share its rarest words, or stand at the same place in the list.
-    """
-    if len(olds) <= _FEW:
-        yield from (list(range(len(olds))) for _ in news)
-        return
-    old_pieces = [_pieces(wordings) for wordings in olds]
-    holders = defaultdict(list)
-    for at, pieces in enumerate(old_pieces):
-        for piece in pieces:
-            holders[piece].append(at)
-    for at, wordings in enumerate(news):
-        pieces = _pieces(wordings)
-        votes: Counter[int] = Counter()
-        looked_up = 0
-        for _, piece in sorted((len(holders[piece]), piece) for piece in pieces):
-            if (looked_up := looked_up + len(holders[piece])) > _MOST_LOOKED_UP:
-                break
-            votes.update(holders[piece])
-        same_place = at * len(olds) // len(news)
-        shared = {
-            old: len(pieces & old_pieces[old]) / (len(pieces) + len(old_pieces[old]) or 1)
-            for old in (same_place, *dict(votes.most_common(_FEW)))
-        }
-        best = nlargest(_SHORTLISTED, shared, key=shared.__getitem__)
-        yield [old for old in best if shared[old] >= 0.75 * shared[best[0]]]
-
-
-def _pieces(wordings: Iterable[str]) -> set[str]:
-    """Words, and runs of two and three. Titles and unspaced texts also give runs of three letters."""
-    pieces = set()
-    for wording in map(str.casefold, wordings):
-        words = _WORD.findall(wording)
-        pieces |= {" ".join(words[at : at + count]) for count in (1, 2, 3) for at in range(len(words))}
-        if len(wording) <= _SHORT or len(wording) > 12 * len(words):
-            pieces |= {wording[at : at + 3] for at in range(len(wording) - 2)}
-    return pieces

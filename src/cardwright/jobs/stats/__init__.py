@@ -78,9 +78,9 @@ def stats_of(
 
 def stats_page(found: Stats) -> bytes:
     """One HTML page that loads nothing, and has no script and no `style` attribute."""
-    from cardwright.write.report.stats import page
+    from cardwright.write import report
 
-    return page(found).encode(errors="replace")
+    return report.stats_page(found).encode(errors="replace")
 
 
 def save_report(found: Stats, path: Path) -> list[str]:

@@ -1,4 +1,4 @@
-"""The results of a simulation as a web page."""
+"""The report pages: the results of a simulation, and a game's counts and odds."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,10 +8,12 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Template
 
-from cardwright.model.phrases import language_tag
-from cardwright.model.simulation import Simulation, Spread, as_points
+from cardwright.model.estimates import Spread
+from cardwright.model.simulation import Simulation, as_points
+from cardwright.model.stats import Stats
+from cardwright.write.html import html_templates
 
 _ROWS_OF_A_SHORT_CHART = 10
 
@@ -35,22 +37,19 @@ def page(simulation: Simulation) -> str:
     )
 
 
+def stats_page(stats: Stats) -> str:
+    return html_templates(__name__).get_template("stats_page.html").render(stats=stats)
+
+
 @cache
 def _template() -> Template:
-    jinja = Environment(
-        loader=PackageLoader(__name__, ""),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    jinja = html_templates(__name__)
     jinja.globals["histogram"] = _histogram
     jinja.globals["point_labels"] = _PointLabels
     jinja.globals["axis"] = _Axis
     jinja.filters["as"] = format
     jinja.filters["points"] = as_points
     jinja.filters["percentile"] = Spread.percentile
-    jinja.filters["language_tag"] = language_tag
     return jinja.from_string(_text_of("page.html"))
 
 

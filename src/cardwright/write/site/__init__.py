@@ -11,13 +11,14 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import yaml
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from cardwright.model.frame import Frame
 from cardwright.model.game import Block
 from cardwright.model.phrases import language_tag
 from cardwright.model.site import SiteCard, SiteEdition, SitePdf
 from cardwright.model.units import MM
+from cardwright.write.html import html_templates
 from cardwright.write.images import images
 from cardwright.write.site.markup import html_of
 from cardwright.write.site.piles import decks_of
@@ -104,14 +105,7 @@ def _hash(text: str) -> str:
 
 @cache
 def _jinja() -> Environment:
-    jinja = Environment(
-        loader=PackageLoader(__name__, ""),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    jinja.filters["language_tag"] = language_tag
+    jinja = html_templates(__name__)
     jinja.filters["mm"] = lambda points: round(points / MM)
     return jinja
 

@@ -1,18 +1,18 @@
-"""A game's counts and odds as a web page."""
+"""The Jinja settings that all our web pages share. Users' text is always escaped."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cardwright.model.phrases import language_tag
-from cardwright.model.stats import Stats
 
 
-def page(stats: Stats) -> str:
+def html_templates(package: str) -> Environment:
+    """An environment for the templates in that package's folder."""
     jinja = Environment(
-        loader=PackageLoader("cardwright.write.report", ""),
+        loader=PackageLoader(package, ""),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     jinja.filters["language_tag"] = language_tag
-    return jinja.get_template("stats_page.html").render(stats=stats)
+    return jinja
