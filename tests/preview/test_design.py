@@ -8,7 +8,7 @@ from support import REPOSITORY, small_game
 CARDS = """\
 - {id: fox, title: Fox, cost: 2, text: Sly., back: Woods}
 - {id: owl, title: Owl, cost: 3, text: It sees all that moves in the dark of the night., back: Woods}
-- {id: hen, title: Hen, cost: 1, text: Lays an egg., back: Woods}
+- {id: hen, title: Hen, cost: 1, text: Lays an egg., back: Woods, tags: [farm, bird]}
 """
 LAYOUT = """\
 # My look.
@@ -105,6 +105,12 @@ def test_a_bundled_layout_is_extended_and_never_changed(preview, tmp_path):
     own = yaml.safe_load(file.read_text())
     assert own["back"] == [*yaml.safe_load(basic)["back"], {"icon": "star", "box": [5, 5, 10, 10]}]
     assert (added["id"], "front" in own) == ("2", False)
+    # A list that only some cards have prints on those, and breaks no other.
+    tags = next(field for field in added["fields"] if field["name"] == "tags")
+    assert tags["card"] == "hen"
+    assert back.edit(do="add", element={"text": tags["formula"]})["elements"][-1]["empty"]
+    back.showing["card"] = "hen"
+    assert not back.view()["elements"][-1]["empty"]
     assert (REPOSITORY / "layouts/basic.yaml").read_bytes() == basic
 
 

@@ -137,7 +137,8 @@ def _places_naming(game: Game, written: Json, base: str) -> Iterator[tuple[str, 
     for id in named:
         if id in sharing or written.get("decks", {}).get(id, {}).get("layout") == base:
             yield "decks", id, "layout"
-    if sharing.intersection(decks).difference(named) or written.get("layout", "basic") == base:
+    others = sharing.difference(named)
+    if others & decks.keys() or (others and written.get("layout", "basic") == base):
         yield ("layout",)
 
 
@@ -199,13 +200,11 @@ def _fields(deck: Deck) -> Iterator[Json]:
     first = {name: card for card in reversed(deck.cards) for name in card.fields}
     for name, card in sorted(first.items()):
         value = card.fields[name]
-        if (
-            name.isidentifier()
-            and name not in (*_NOT_PRINTED, *deck.layout.values)
-            and type(value) is not dict
-        ):
+        is_list = isinstance(value, list | tuple)
+        is_nested = any(isinstance(part, Mapping) for part in (value if is_list else [value]))
+        if name.isidentifier() and name not in (*_NOT_PRINTED, *deck.layout.values) and not is_nested:
             kind = "icon" if name == "icon" else "image" if is_picture(str(value)) else "text"
-            formula = f"{name} | join(', ')" if isinstance(value, list | tuple) else name
+            formula = f"{name} | default([]) | join(', ')" if is_list else name
             yield {"name": name, "kind": kind, "formula": f"{{{{ {formula} }}}}", "card": card.id}
 
 

@@ -11,9 +11,9 @@ from cardwright.compose.layouts.shapes import path_in
 from cardwright.compose.layouts.tracing import Placement, Trace
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color
-from cardwright.model.geometry import Matrix, Outline, hull
+from cardwright.model.geometry import Matrix, Outline, flattened, hull
 from cardwright.model.layout import Layout
-from cardwright.model.units import MM, Box
+from cardwright.model.units import MM
 from cardwright.preview.backend import Json
 from cardwright.preview.backend.layout_edits import CHOSEN_COLOR
 from cardwright.preview.backend.layout_files import Entry, LayoutFiles, is_bundled
@@ -124,21 +124,22 @@ def _hex(color: Color) -> str:
 
 
 def _place(entry: Entry, placement: Placement) -> Json:
-    """`box` is what a move changes. `ink` is what shows, which for a path may be much less."""
-    box = ink = placement.box
-    if entry.kind == "path" and "view" not in placement.reader.settings:
-        outline: Outline = placement.reader.read("path", lambda data: path_in(box, data, None), ())
-        ink = hull(outline) if outline else box
+    """`box` is what a move changes. `ink` is what shows, which for a path may be much less: its `lines`."""
+    box, reader = placement.box, placement.reader
+    outline: Outline = ()
+    if entry.kind == "path" and "view" not in reader.settings:
+        outline = reader.read("path", lambda data: path_in(box, data, None), outline)
     return {
         "box": _millimetres(box),
-        "ink": _millimetres(ink),
+        "ink": _millimetres(hull(outline) if outline else box),
+        "lines": [[_millimetres(point) for point in line] for line in flattened(outline, 4)],
         "toFace": _matrix(placement.to_face),
         "turn": _matrix(placement.turn),
     }
 
 
-def _millimetres(box: Box) -> list[float]:
-    return [round(length / MM, 3) for length in box]
+def _millimetres(lengths: Sequence[float]) -> list[float]:
+    return [round(length / MM, 3) for length in lengths]
 
 
 def _matrix(matrix: Matrix) -> list[float]:

@@ -3,7 +3,16 @@
 import { fill, h } from "../dom.js";
 import { addressOf } from "../parts/picture.js";
 import { t } from "../words.js";
-import { changedBy, dragged, elementAt, moverOf, snapLines, toFace, upright } from "./geometry.js";
+import {
+  changedBy,
+  dragged,
+  elementAt,
+  MOST_OF_CARD,
+  moverOf,
+  snapLines,
+  toFace,
+  upright,
+} from "./geometry.js";
 import { nameOf } from "./names.js";
 
 const GRIPS = [0, 0.5, 1].flatMap((y) => [0, 0.5, 1].map((x) => [x, y])).toSpliced(4, 1);
@@ -63,14 +72,16 @@ export function designCanvas(layout) {
 
   function onpointerdown(event) {
     if (event.button || !layout.view?.size) return;
-    card.focus({ preventScroll: true });
+    // What is being typed is saved before the selection changes.
+    if (document.activeElement !== card) document.activeElement.blur();
     const grip = GRIPS[event.target.dataset.grip];
     const under = elementUnder(event);
     const pick = () => layout.select(under && moverOf(layout, under), under);
     // What is selected can be dragged from under others. What covers most of the card is no such handle.
     const [, , width, height] = layout.find(layout.selected)?.places[0]?.ink ?? STILL;
     const keeps =
-      grip || (isInSelection(event) && width * height < 0.6 * layout.view.size[0] * layout.view.size[1]);
+      grip ||
+      (isInSelection(event) && width * height < MOST_OF_CARD * layout.view.size[0] * layout.view.size[1]);
     if (!keeps) pick();
     const moving = layout.find(layout.selected);
     const canMove = moving?.places.length && !moving.inFlow && !layout.isLocked();

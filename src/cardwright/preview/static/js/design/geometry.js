@@ -4,8 +4,12 @@ import { isGroup, withAncestors } from "./layout.js";
 
 const SAFE_MARGIN = 3;
 const GRID = 0.5;
+// A box that covers this share of the card is a background, rather than one thing on it.
+export const MOST_OF_CARD = 0.6;
 // An element that is drawn more often than this is a pattern, which a click goes through.
 const MOST_COPIES = 4;
+
+const pen = document.createElement("canvas").getContext("2d");
 
 export const toFace = (place) => new DOMMatrix(place.toFace);
 
@@ -14,11 +18,21 @@ export const changedBy = (box, by) => box.map((length, at) => length + by[at]);
 
 function touches(element, place, point, reach) {
   const { x, y } = toFace(place).multiply(new DOMMatrix(place.turn)).inverse().transformPoint(point);
-  const [left, top, width, height] = upright(place.ink);
-  const depth = Math.min(x - left, left + width - x, y - top, top + height - y);
   const { fill } = element.settings;
-  const isOutline = fill && !fill.gradient && ["", "none"].includes(fill.value) && element.kind === "shape";
-  return depth > -reach && (!isOutline || depth < reach);
+  const isHollow = fill && !fill.gradient && ["", "none"].includes(fill.value);
+  const outline = outlineOf(element, place);
+  pen.lineWidth = 2 * reach + (Number(element.settings["stroke-width"]?.value) || 0);
+  return pen.isPointInStroke(outline, x, y) || (!isHollow && pen.isPointInPath(outline, x, y));
+}
+
+function outlineOf({ kind, content }, { ink, lines }) {
+  const [left, top, width, height] = upright(ink);
+  const outline = new Path2D(lines.map((line) => `M${line}`).join(""));
+  const radii = [width / 2, height / 2];
+  if (kind === "shape" && ["circle", "ellipse"].includes(content))
+    outline.ellipse(left + radii[0], top + radii[1], ...radii, 0, 0, 2 * Math.PI);
+  else if (!lines.length) outline.rect(left, top, width, height);
+  return outline;
 }
 
 export const upright = ([x, y, width, height]) => [
@@ -41,14 +55,15 @@ export function elementAt(elements, point, reach) {
 
 /** What a drag of this element moves: a small part as a whole, or else the nearest thing with a box. */
 export function moverOf(layout, element) {
-  const around = withAncestors(layout, element).filter(({ inFlow }) => !inFlow);
+  const chain = withAncestors(layout, element);
   const [width, height] = layout.view.size;
-  const isSmall = ({ places: [place] }) => place && place.box[2] * place.box[3] < 0.6 * width * height;
-  return (
-    around.findLast((each) => each.kind === "use" && each.box && isSmall(each)) ??
-    around.find((each) => each.box || each.kind === "path") ??
-    around[0]
+  const isSmall = ({ places: [place] }) =>
+    place && place.box[2] * place.box[3] < MOST_OF_CARD * width * height;
+  const part = chain.findLastIndex(
+    (each) => each.kind === "use" && (each.box || each.inFlow) && isSmall(each),
   );
+  const around = chain.slice(Math.max(0, part)).filter(({ inFlow }) => !inFlow);
+  return around.find((each) => each.box || each.kind === "path") ?? around[0];
 }
 
 /** The lines to snap to, across and down: the card's edges, middle and margin, and those of the others. */
