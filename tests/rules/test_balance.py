@@ -77,7 +77,12 @@ def test_against_a_folder_is_in_the_terminal_and_the_report(run, tmp_path):
     old, new = market(tmp_path / "old"), market(tmp_path / "new", d=12)
     result = run("simulate", new, "--against", old, "--games", 150, "--skill-games", 0, "--report", "r.html")
     assert ["Strength", "of", "d", "up"] in [line.split()[:4] for line in result.stdout.splitlines()]
-    assert "Change in strength" in (tmp_path / "r.html").read_text(encoding="utf-8")
+    page = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert ("Change in strength" in page, "Against old<" in page, str(tmp_path) in page) == (
+        True,
+        True,
+        False,
+    )
     edit(old / "rules.yaml", "to: army", "to: amry")
     result = run("simulate", new, "--against", old, "--games", 1)
     assert (result.exit_code, "rules.yaml:14" in result.stderr) == (2, True)

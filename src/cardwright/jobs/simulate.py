@@ -54,10 +54,11 @@ def simulate(
     with nullcontext() if against is None else _other_version(against, path) as other:
         table, found = played(path, language, 0)
         if other:
+            # A report is for sharing, so a path that leaves this folder is cut to its last name.
+            leaves = other == Path(str(against)) and (other.anchor or ".." in other.parts)
+            name = other.resolve().name if leaves else str(against)
             try:
-                found = replace(
-                    found, comparison=found.compared_with(played(other, None, games)[1], str(against))
-                )
+                found = replace(found, comparison=found.compared_with(played(other, None, games)[1], name))
             except ContentError as error:
                 first = next(each for each in error.diagnostics if each.severity is Severity.ERROR)
                 cause = f"{first.span.file.name}:{first.span.line}: {first.message}"
