@@ -104,6 +104,8 @@ class RowSorter:
     def __init__(self, grid: Grid, options: TableOptions, report: Report) -> None:
         self._grid, self._options, self._report = grid, options, report
         self.left_out: list[Row] = []
+        self._sheet_cards: list[Row] = []  # of every section so far, for a total under a repeated header
+        self._sheet_sums = _Sums()
 
     def sections(self, header: Row | None) -> list[Section]:
         """The rows that may be cards, under the first `header` and under each further one."""
@@ -178,24 +180,32 @@ class RowSorter:
                 self.left_out.append(row)
             else:
                 cards.append(row)
+                self._sheet_cards.append(row)
         self._warn_of_headings(cards)
         return cards
 
     def _is_total(
         self, row: Row, above: list[Row], sums: "_Sums", chosen: Mapping[str, Column], *, is_last: bool
     ) -> bool:
-        if len(above) < 2 or not (is_last or _MAY_BE_A_TOTAL.search(" ".join(row.cells))):
+        if (
+            len(self._sheet_cards) < 2
+            or not above
+            or not (is_last or _MAY_BE_A_TOTAL.search(" ".join(row.cells)))
+        ):
             return False
         labels = [cell for cell in row.cells if _cell_number(cell) is None and any(map(str.isalpha, cell))]
         label = folded(labels[0]) if labels else ""
         if len(labels) > 1 or (labels and not _TOTAL.fullmatch(label) and not _SUM.fullmatch(label)):
+            return False
+        if len(above) < 2 and not _TOTAL.fullmatch(label):
             return False
         figures = {
             at: figure for at, cell in enumerate(row.cells) if (figure := _cell_number(cell)) is not None
         }
         copies = chosen["copies"].number if "copies" in chosen else -1
         is_counted = copies in figures
-        adds_up = sums.match({copies: figures[copies]} if is_counted else figures, above)
+        summed = {copies: figures[copies]} if is_counted else figures
+        adds_up = sums.match(summed, above) | self._sheet_sums.match(summed, self._sheet_cards)
         words = [chosen[name].number for name in WORDS & chosen.keys()]
         if not labels:
             return adds_up and is_counted and not any(row.cell(at).strip() for at in words)
