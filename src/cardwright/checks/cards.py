@@ -62,7 +62,9 @@ def empty_deck(game: Game) -> Iterator[Problem]:
             hint = "add a card" + (
                 ", such as `- {title: Lantern, text: Light one room.}`" if in_yaml else " to its file"
             )
-            yield Problem(deck.span, f"the deck `{deck.id}` has no card to print", hint)
+            files = ", ".join(f"`{file.name}`" for file in deck.files)
+            where = f" in {files}" if files else ""
+            yield Problem(deck.span, f"the deck `{deck.id}` has no card to print{where}", hint)
 
 
 @check("stray-markup", Severity.WARNING)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.file_source import FileSource
 from cardwright.model.folding import plain_words
 from cardwright.model.game import Card, CellFault, Deck
 from cardwright.model.layout import Layout
-from cardwright.model.places import Origin
+from cardwright.model.places import Origin, Span
 from cardwright.model.second_faces import BACK
 from cardwright.read.card_entries import read_entries
 from cardwright.read.card_file import CardReader
@@ -20,6 +20,13 @@ from cardwright.read.source_options import SourceOptions
 from cardwright.read.tables.options import TableOptions, ValueTests
 from cardwright.text.layout_names import fields_used, names_printed
 from cardwright.text.listed_fields import named_fields
+
+EMPTY_CARD_FILE = documented(
+    "empty-card-file",
+    Severity.NOTE,
+    Topic.FILES,
+    "One of a deck's files has no card, so the deck prints without any that it once held.",
+)
 
 
 class DeckReader:
@@ -64,13 +71,20 @@ class DeckReader:
         faults: list[CellFault] = []
         # Rules, and the deck's own `require`, are about the deck as a whole.
         is_split, reshaped = not self._of_rules and "require" not in deck, set()
+        empty: list[Path] = []
         for path in paths:
-            entries = read_entries(path, options, self._report)
+            found = Report()
+            entries = read_entries(path, options, found)
+            self._report.extend(found)
+            empty += [] if entries.cards or found.has_errors else [path]
             is_split &= entries.groups_are_decks
             reshaped |= {path} if entries.is_reshaped else set()
             known |= entries.fields
             faults += entries.faults
             cards += self._cards.read(entries.cards, id, validator, frozenset(texts))
+        for path in empty if cards else ():  # a deck with no card at all is an error of its own
+            hint = f"put its cards back, or take it out of the deck `{id}`"
+            self._report.note(EMPTY_CARD_FILE, Span(path), f"`{path.name}` has no card", hint)
         if layout is None:
             return []
         whole = Deck(

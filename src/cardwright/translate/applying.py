@@ -188,9 +188,9 @@ class Translation:
             hint = "fill in its translation" if match else f"{_UPDATE} to add its entry, then translate it"
             return warning(MISSING_TRANSLATION, f"{name} has no {language} translation", hint)
         if not match.sure:
-            cause = f"the source of {name} has changed since it was translated"
+            cause = f"the source of {name} has changed since it was translated into {language}"
             if match.entry.source == message.source.wording and not message.plural:
-                cause = f"{name} has only a translation of the same words from another place"
+                cause = f"{name} has only a translation of the same words from another place, in {language}"
             hint = f"{_UPDATE}, then review the translation against: {message.source.wording}"
             return warning(STALE_TRANSLATION, cause, hint)
         state = state_of(match.entry, self._plurals)

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,10 +29,12 @@ _KEY_AND_VALUE = re.compile(r"(?P<lead>\s*(?:- +)*)(?P<key>[\w-]+):[ \t]+(?P<val
 _SYMBOL_AND_VALUE = re.compile(r"""\s*(?P<key>[\[{%@*!"'][^\s:]{0,60}): +(?P<value>\S(?:.*\S)?)\s*""")
 _SYMBOLS_IN_A_ROW = re.compile(r"(?:\{[^\s{}:,]+\}){2,}|(?:\[[^\s\[\]:,]+\]){2,}")
 _UNSPACED_KEY = re.compile(r"(\s*(?:- +)*[\w-]+:)(?=[^ \t/])")
+_KEY_OR_ITEM = re.compile(r"\s*(?:- |[\w-]+:(?: |$))")
 _INDENT = re.compile(r"[\s-]*")
 _TIGHT_COMMENT = re.compile(r"\s+#[^\s#]")
 _NOT_TEXT = re.compile(r"-?[\d.]+|true|false")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_NEVER_CLOSED = "this quote is never closed", "close it at the end of the text"
 
 
 class Mistake(NamedTuple):
@@ -71,6 +74,8 @@ def explain(error: yaml.YAMLError, path: Path, lines: list[str]) -> Mistake:
         return _unprintable(path, lines)
     at = min(error.problem_mark.line, len(lines) - 1)
     begun_at = min(error.context_mark.line, at) if error.context_mark else at
+    if opening := _runaway_quote(path, lines, (begun_at, at, max(at - 1, 0))):
+        return Mistake(opening, *_NEVER_CLOSED)
     for index in range(at + 1):
         if lines[index].lstrip().startswith("//"):
             repaired = lines[index].replace("//", "#", 1)
@@ -92,13 +97,35 @@ def explain(error: yaml.YAMLError, path: Path, lines: list[str]) -> Mistake:
     problem = error.problem or "this cannot be read"
     if "quoted scalar" in (error.context or "") and "escape" not in problem and error.context_mark:
         span = Span(path, begun_at + 1, error.context_mark.column + 1, 1)
-        return Mistake(span, "this quote is never closed", "close it at the end of the text")
+        return Mistake(span, *_NEVER_CLOSED)
     hint = (
         "line up the keys of one item, begin each item with `- `, and put quotes round text that holds `: `"
     )
     return Mistake(
         Span(path, at + 1, error.problem_mark.column + 1, 1), f"this is not valid YAML: {problem}", hint
     )
+
+
+def _runaway_quote(path: Path, lines: list[str], suspects: Iterable[int]) -> Span | None:
+    """A quote that was left open, so that YAML read on over other keys, as far as the next quote.
+
+    `suspects` are the lines that may hold that next quote.
+    """
+    for end in dict.fromkeys(suspects):
+        opening = _open_quote(path, lines[:end])
+        if opening and any(map(_KEY_OR_ITEM.match, lines[opening.line : end + 1])):
+            return opening
+    return None
+
+
+def _open_quote(path: Path, lines: list[str]) -> Span | None:
+    """The quote that is still open at the end of these lines."""
+    try:
+        deque(yaml.scan("\n".join(lines), getattr(yaml, "CBaseLoader", yaml.BaseLoader)), maxlen=0)
+    except yaml.MarkedYAMLError as error:
+        if "quoted scalar" in (error.context or "") and (mark := error.context_mark):
+            return Span(path, mark.line + 1, mark.column + 1, 1) if "end of stream" in str(error) else None
+    return None
 
 
 def _unprintable(path: Path, lines: list[str]) -> Mistake:
