@@ -15,7 +15,7 @@ from support import PATIENCE
 
 class Preview:
     def __init__(self, source, *options, folder):
-        command = [*CARDWRIGHT, "preview", str(source), "--no-open", *options]
+        command = [*CARDWRIGHT, "preview", *([str(source)] if source else []), "--no-open", *options]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         self.process = subprocess.Popen(command, cwd=folder, text=True, **pipes)
         said = re.search(r"http://\S+", self.process.stdout.readline())

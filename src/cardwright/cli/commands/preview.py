@@ -2,7 +2,7 @@
 
 import click
 
-from cardwright.cli import options
+from cardwright.cli import completion, options
 
 
 @click.command("preview")
@@ -13,21 +13,26 @@ from cardwright.cli import options
     help="The port to serve on. [default: the first free one from 8470]",
 )
 @click.option("--no-open", is_flag=True, help="Print the address, and do not open a browser.")
-@options.source
-def command(source: str, port: int | None, no_open: bool) -> None:
+@click.argument("source", required=False, type=click.Path(readable=False), shell_complete=completion.games)
+@options.card_file_options("source")
+def command(source: str | None, port: int | None, no_open: bool) -> None:
     """See, edit and translate the cards in a browser.
 
     The page follows your typing, and every save in any editor. It is served to this computer only.
-    An installed game is read-only: copy it with `new --from`.
+    Without a SOURCE it opens the game in this folder, or else offers to start one: from a template,
+    a bundled game or a spreadsheet.
 
     \b
     Examples:
+      cardwright preview
       cardwright preview complices
       cardwright preview my-game --port 8000 --no-open
     """
+    import os
     import threading
     import webbrowser
 
+    from cardwright.model.paths import GAME_FILE
     from cardwright.preview.server import serve
 
     def ready(address: str) -> None:
@@ -39,4 +44,6 @@ def command(source: str, port: int | None, no_open: bool) -> None:
     def report_failure(error: Exception) -> None:
         click.echo(f"Error: {type(error).__name__}: {error}", err=True)
 
+    if source is None and os.path.lexists(GAME_FILE):
+        source = "."
     serve(source, port, ready, report_failure)

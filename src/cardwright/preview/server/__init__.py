@@ -12,9 +12,8 @@ import uvicorn
 
 from cardwright.model.diagnostics import UsageError
 from cardwright.preview.backend.background_jobs import collect_garbage_seldom
-from cardwright.preview.backend.state import PreviewState
+from cardwright.preview.server.games import Games
 from cardwright.preview.server.routes import application
-from cardwright.preview.server.session import Session
 from cardwright.project.sources import Source
 
 _LOOPBACK = "127.0.0.1"
@@ -22,24 +21,29 @@ _USUAL_PORTS = range(8470, 8490)
 
 
 def serve(
-    source: Source,
+    source: Source | None,
     port: int | None,
     ready: Callable[[str], None],
     report_failure: Callable[[Exception], None],
 ) -> None:
-    """Runs until it is interrupted. `ready` is called with the page's address."""
+    """Runs until it is interrupted. `ready` is called with the page's address.
+
+    Without a `source`, the page offers games to start from.
+    """
     collect_garbage_seldom()
     with _listener(port) as listener, suppress(KeyboardInterrupt):
-        asyncio.run(_run(PreviewState(source), listener, ready, report_failure))
+        asyncio.run(_run(source, listener, ready, report_failure))
 
 
 async def _run(
-    state: PreviewState,
+    source: Source | None,
     listener: socket.socket,
     ready: Callable[[str], None],
     report_failure: Callable[[Exception], None],
 ) -> None:
-    session, port = Session(state), listener.getsockname()[1]
+    games, port = Games(report_failure), listener.getsockname()[1]
+    if source is not None:
+        await games.open(source)
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -47,12 +51,11 @@ async def _run(
             ready(f"http://{_LOOPBACK}:{port}/")
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            session.close()  # first, or the server would wait for the pages to hang up
+            await games.close()  # first, or the server would wait for the pages to hang up
             await super().shutdown(sockets)
-            await following
 
     settings = uvicorn.Config(
-        application(session, port, report_failure),
+        application(games, port, report_failure),
         lifespan="off",
         ws="none",
         log_level="error",
@@ -62,7 +65,6 @@ async def _run(
     )
     # Once it has stopped, uvicorn raises its signal again, which would leave the workers' locks behind.
     signal.signal(signal.SIGTERM, lambda *_: None)
-    following = asyncio.create_task(session.follow(report_failure))
     await Server(settings).serve([listener])
 
 

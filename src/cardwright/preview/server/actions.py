@@ -23,6 +23,7 @@ from cardwright.preview.server.printing import PrintActions
 from cardwright.preview.server.session import Session
 
 _MOST_GAMES = 100_000
+_LARGEST_SEED = 999_999_999
 # Each area of the page gives its own table of quick actions, by name.
 _AREAS: tuple[Callable[[PreviewState], Mapping[str, Callable[..., Json]]], ...] = (
     card_actions.actions,
@@ -60,24 +61,20 @@ class Actions:
         self._downloads: dict[str, dict[str, bytes]] = {}
 
     async def do(self, name: str, arguments: Any) -> Json:
-        action = self._quick.get(name) or self._slow.get(name)
-        if action is None or not _accepts(action, arguments):
-            raise RefusalError("bad-request", f"there is no action `{name}` with such arguments")
+        require_arguments(name, self._quick.get(name) or self._slow.get(name), arguments)
         if name in self._slow:
             return await self._slow[name](**arguments)
         return await self._session.run(self._quick[name], **arguments)
 
     async def generated_file(self, folder: str, name: str) -> bytes | None:
-        """A picture, an icon, the font or a download. None is read from a path that the request gives."""
+        """A picture or a download."""
         if folder == "pictures":
             return await self._session.run(self._session.state.renderer.svg, name.removesuffix(".svg"))
-        if folder == "icons":
-            return ui_assets.icon_svg(name.removesuffix(".svg"))
-        if (folder, name) == ("fonts", "text.ttf"):
-            return ui_assets.typeface()
         return self._downloads.get(folder, {}).get(name)
 
     async def _simulate(self, language: str, games: int, seed: int) -> Json:
+        if not 0 <= seed <= _LARGEST_SEED:
+            raise RefusalError("bad-request", f"the seed must be a whole number from 0 to {_LARGEST_SEED}")
         if not await self._session.run(lambda: self._session.state.has_engine):
             return self._keep(
                 {"balance.html": await self._session.run_in_worker(background_jobs.counts_page, language)}
@@ -91,6 +88,11 @@ class Actions:
         folder = token_hex(8)
         self._downloads = dict([*self._downloads.items(), (folder, files)][-4:])
         return {"files": {name: f"/generated/{folder}/{name}" for name in files}}
+
+
+def require_arguments(name: str, action: Callable[..., Any] | None, arguments: Any) -> None:
+    if action is None or not _accepts(action, arguments):
+        raise RefusalError("bad-request", f"there is no action `{name}` with such arguments")
 
 
 def _accepts(action: Callable[..., Any], arguments: Any) -> bool:

@@ -14,9 +14,8 @@ from starlette.types import ASGIApp
 from cardwright.model import limits
 from cardwright.model.diagnostics import ContentError, InputError, UsageError
 from cardwright.preview.backend import Json, RefusalError
-from cardwright.preview.server.actions import Actions
+from cardwright.preview.server.games import Games
 from cardwright.preview.server.guards import GENERATED_POLICY, Guards
-from cardwright.preview.server.session import Session
 
 _STATIC = Path(__file__).parents[1] / "static"
 # Not left to `mimetypes`, which on Windows may call a script plain text.
@@ -32,8 +31,8 @@ _MEDIA_TYPES = {
 _STATUSES = {"bad-request": 400, "conflict": 409, "failed": 500}
 
 
-def application(session: Session, port: int, report_failure: Callable[[Exception], None]) -> ASGIApp:
-    actions, token, instance = Actions(session), token_urlsafe(24), token_urlsafe(6)
+def application(games: Games, port: int, report_failure: Callable[[Exception], None]) -> ASGIApp:
+    token, instance = token_urlsafe(24), token_urlsafe(6)
     own_files = {file.relative_to(_STATIC).as_posix(): file for file in _STATIC.rglob("*") if file.is_file()}
 
     async def page(_: Request) -> Response:
@@ -46,7 +45,7 @@ def application(session: Session, port: int, report_failure: Callable[[Exception
 
     async def generated(request: Request) -> Response:
         name = request.path_params["name"]
-        data, ending = await actions.generated_file(request.path_params["folder"], name), Path(name).suffix
+        data, ending = await games.generated_file(request.path_params["folder"], name), Path(name).suffix
         headers = {
             "content-security-policy": GENERATED_POLICY,
             "cache-control": "private, max-age=86400, immutable",
@@ -57,16 +56,17 @@ def application(session: Session, port: int, report_failure: Callable[[Exception
 
     async def events(_: Request) -> Response:
         async def lines() -> AsyncIterator[str]:
-            async for revision, rounds in session.news():
-                news = {"instance": instance, "revision": revision, "rounds": rounds}
-                yield f"retry: 1000\ndata: {json.dumps(news)}\n\n"
+            async for news in games.news():
+                yield f"retry: 1000\ndata: {json.dumps(news | {'instance': instance})}\n\n"
 
         return StreamingResponse(lines(), media_type="text/event-stream")
 
     async def action(request: Request) -> Response:
         try:
+            if request.headers.get("x-game", "") not in ("", str(games.opened)):
+                raise RefusalError("other-game")
             read = _upload if request.url.path.startswith("/uploads/") else _arguments
-            return _as_json(await actions.do(request.path_params["name"], await read(request)))
+            return _as_json(await games.do(request.path_params["name"], await read(request)))
         except RefusalError as refusal:
             return _refused(refusal)
         except ContentError as error:

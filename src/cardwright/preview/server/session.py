@@ -1,4 +1,4 @@
-"""One running preview: runs its actions, watches its files, and tells the open pages what has changed."""
+"""One open game: runs its actions, watches its files, and tells the open pages what has changed."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -27,9 +27,8 @@ _SECONDS_TO_SAVE = 1
 class Session:
     """The threads, workers and file watcher around one PreviewState."""
 
-    def __init__(self, state: PreviewState) -> None:
-        self.state = state
-        self._thread = ThreadPoolExecutor(1)
+    def __init__(self, state: PreviewState, thread: ThreadPoolExecutor) -> None:
+        self.state, self._thread = state, thread
         self._workers = {"checks": background_jobs.worker(), "requests": background_jobs.worker()}
         self._changed, self._closing = asyncio.Event(), asyncio.Event()
         self._rounds = 0

@@ -7,42 +7,48 @@ import { ask, Refusal } from "./server.js";
 import { on, state } from "./state.js";
 import { t } from "./words.js";
 
+const LARGEST_SEED = 999_999_999;
+
 export function balanceView() {
-  let playedAt = null;
+  // What the report on show was made from, and whether that failed.
+  let [playedAt, playedIn, failed, lastSeed] = [null, null, false, 1];
   const counts = [200, 1000, 5000, 20000].map((n) => [n, t("count.games", { n })]);
   const games = offer(
     select(t("balance.games"), () => {}),
     counts,
     1000,
   );
-  const seed = h("input", { type: "number", min: 0, step: 1, value: 1 });
+  const seed = h("input", { type: "number", min: 0, max: LARGEST_SEED, required: true, value: 1 });
+  seed.addEventListener("input", () => {
+    seed.setCustomValidity("");
+    if (seed.validity.valid) lastSeed = seed.valueAsNumber;
+    else seed.setCustomValidity(t("balance.seed.range", { most: LARGEST_SEED }));
+    seed.ariaInvalid = String(!seed.validity.valid);
+  });
   const [note, report] = [h("span.count", { role: "status" }), h(".report")];
-  const again = button(".primary", "play", t("balance.run"), play);
+  const again = button(".primary", "play", t("balance.run"), () => seed.reportValidity() && play());
   const toolbar = h(".toolbar", {}, again, games, h("label.seed", {}, t("balance.seed"), seed), note);
   const element = h("section.view", {}, toolbar, report);
 
   function play() {
     return whileBusy(again, async () => {
       do await load();
-      while (needsCounting());
+      while (needsLoading());
     });
   }
 
   async function load() {
-    playedAt = state.game.revision;
+    [playedAt, playedIn, failed] = [state.game.revision, state.language, false];
     const heading = (key) => t(state.game.engine ? key : "view.balance");
     fill(note, t("balance.playing"));
     if (!report.querySelector("iframe")) fill(report, emptyState("dices", heading("balance.playing")));
     try {
-      const request = {
-        language: state.language,
-        games: Number(games.value),
-        seed: Math.trunc(seed.valueAsNumber) || 0,
-      };
+      const request = { language: playedIn, games: Number(games.value), seed: lastSeed };
       const { files } = await ask("simulate", request);
       fill(report, h("iframe", { sandbox: "", src: files["balance.html"], title: t("view.balance") }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      failed = true;
       fill(report, emptyState("circle-alert", heading("balance.failed"), h("p", {}, explained(error))));
     }
     showAge();
@@ -51,12 +57,15 @@ export function balanceView() {
   const showAge = () =>
     fill(note, playedAt !== null && playedAt !== state.game.revision && t("balance.outdated"));
 
-  const needsCounting = () => !state.game.engine && !element.hidden && playedAt !== state.game.revision;
+  /** Playing takes a while, so a good report stays until it is asked for again. Counts and errors do not. */
+  const needsLoading = () =>
+    !element.hidden &&
+    (playedIn !== state.language || ((failed || !state.game.engine) && playedAt !== state.game.revision));
 
   function show() {
     toolbar.hidden = !state.game.engine;
     showAge();
-    if (needsCounting() || (playedAt === null && !element.hidden)) play();
+    if (needsLoading()) play();
   }
 
   on("game", show);

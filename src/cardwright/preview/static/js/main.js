@@ -1,4 +1,4 @@
-// Puts the page together, and keeps it in step with the server and the address bar.
+// Puts a game's page together, and keeps it in step with the server and the address bar.
 
 import { balanceView } from "./balance.js";
 import { boardView } from "./board.js";
@@ -8,26 +8,13 @@ import { h } from "./dom.js";
 import { topBar } from "./parts/bar.js";
 import { redo, undo } from "./parts/history.js";
 import { banners, problemsPanel } from "./parts/problems.js";
-import { complain, toasts } from "./parts/toasts.js";
+import { toasts } from "./parts/toasts.js";
 import { watchUnsaved } from "./parts/unsaved.js";
 import { printView } from "./print/view.js";
-import { listen, Refusal } from "./server.js";
-import { announce, loadGame, loadProblems, on, preferences, state } from "./state.js";
+import { listen, stayWithGame } from "./server.js";
+import { showOpenedGame } from "./start/new-game.js";
+import { announce, loadGame, loadProblems, state } from "./state.js";
 import { translateView } from "./translate/view.js";
-import { pageLanguage } from "./words.js";
-
-const applyTheme = () => (document.documentElement.dataset.theme = preferences.theme);
-document.documentElement.lang = pageLanguage;
-applyTheme();
-on("preferences", applyTheme);
-
-addEventListener("unhandledrejection", (event) => {
-  if (!(event.reason instanceof Refusal)) return;
-  event.preventDefault();
-  complain(event.reason);
-});
-
-await loadGame();
 
 // A view has an `element` and `show(place)`. It may have `save()`, `close()`, `leave()` and `isUnsaved()`.
 const views = {
@@ -81,7 +68,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-let instance;
+let [last, isOutdated] = [null, false];
 
 function setOnline(online) {
   if (state.online === online) return;
@@ -91,8 +78,13 @@ function setOnline(online) {
 
 listen(
   (news) => {
-    const restarted = instance !== undefined && instance !== news.instance;
-    instance = news.instance;
+    const restarted = last && last.instance !== news.instance;
+    const replaced = last && !restarted && last.opened !== news.opened;
+    last = news;
+    // With unsaved changes the browser asks first, and the user may stay to copy them.
+    if (replaced) showOpenedGame();
+    if ((isOutdated ||= replaced)) return;
+    stayWithGame(news.opened);
     setOnline(true);
     if (restarted || news.revision > state.game.revision) loadGame();
     else loadProblems();

@@ -13,6 +13,11 @@ export class Refusal extends Error {
   }
 }
 
+let opened = "";
+
+/** From now on, the server refuses this page once it has opened another game. */
+export const stayWithGame = (number) => (opened = String(number));
+
 const LARGEST_FILE = 200e6;
 
 export const ask = (action, args = {}) => post(`/actions/${action}`, JSON.stringify(args));
@@ -24,7 +29,7 @@ export async function upload(action, file, texts = {}) {
 }
 
 async function post(address, body) {
-  const send = () => fetch(address, { method: "POST", headers: { "x-token": token }, body });
+  const send = () => fetch(address, { method: "POST", headers: { "x-token": token, "x-game": opened }, body });
   let response, answer;
   try {
     response = await send();

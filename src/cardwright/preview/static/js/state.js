@@ -23,6 +23,12 @@ export const kept = stored("sessionStorage");
 
 export const keep = (changes) => store("sessionStorage", Object.assign(kept, changes));
 
+/** What was kept is about one game, and would mislead in another. */
+export function forgetGame() {
+  for (const key of Object.keys(kept)) delete kept[key];
+  keep({});
+}
+
 export const preferences = {
   theme: "auto",
   size: 190,
@@ -66,6 +72,20 @@ export const loadGame = latest(async () => {
   announce("game");
   await loadProblems();
 });
+
+/** Loads the game: in the language that this tab had, or else in the browser's, or else in its own. */
+export async function loadFirstGame() {
+  await loadGame();
+  if (kept.language) return;
+  const codes = state.game.languages.map(({ code }) => code);
+  const base = (code) => code.split(/[-_.@]/)[0];
+  const matches = navigator.languages.flatMap((spoken) => [
+    codes.find((code) => code.replace("_", "-") === spoken),
+    codes.find((code) => base(code) === base(spoken)),
+  ]);
+  state.language = matches.find(Boolean) ?? state.language;
+  if (state.language !== state.game.language) await loadGame();
+}
 
 export const loadProblems = latest(async () => {
   Object.assign(state, await ask("problems"));

@@ -54,7 +54,7 @@ export function topBar(problems) {
 
   function update() {
     const { game } = state;
-    fill(title, game.title || game.name);
+    fill(title, game.title || game.name).title = game.title || game.name;
     document.title = `${game.title || game.name} · cardwright`;
     offer(
       language,
@@ -98,6 +98,8 @@ function settings() {
       pageLanguage,
       speak,
     ),
+    h("h2", {}, t("start.new")),
+    h("a", { href: "/?start" }, t("start.another")),
     h("h2", {}, t("keys")),
     h(
       "dl",

@@ -2,6 +2,7 @@
 
 import { button, emptyState, fill, h, icon, iconButton, notice, withCode } from "../dom.js";
 import { on, showLanguage, sourceLanguage, state } from "../state.js";
+import { copyButton } from "../start/new-game.js";
 import { t } from "../words.js";
 import { explained } from "./toasts.js";
 
@@ -16,8 +17,20 @@ export const briefProblem = (problem) =>
     `.problem.${problem.severity}`,
     {},
     icon(SHAPES[problem.severity]),
-    h("div", { lang: "en" }, h("p", {}, sentence(problem.message)), h("p.hint", {}, sentence(problem.hint))),
+    h(
+      "div",
+      { lang: "en" },
+      h("p", {}, languageOf(problem), sentence(problem.message)),
+      h("p.hint", {}, sentence(problem.hint)),
+    ),
   );
+
+/** The same problem may come once for each language. */
+function languageOf({ language }) {
+  const { languages } = state.game;
+  const name = languages.length > 1 && languages.find(({ code }) => code === language)?.name;
+  return name && h("b", {}, `${name} · `);
+}
 
 function fullProblem(problem, onLeave) {
   const element = briefProblem(problem);
@@ -75,12 +88,13 @@ export function problemsPanel() {
   function update() {
     const count = (severity) => state.problems.filter((problem) => problem.severity === severity).length;
     const worst = Object.keys(SHAPES).find(count);
-    const words = worst
-      ? t(`count.${worst}`, { n: count(worst) })
-      : t(state.checking ? "checking" : "problems.none");
-    toggle.className = `status ${worst ?? (state.checking ? "" : "sound")}`;
+    // A count is not final until the checks end, unless the game cannot even be read.
+    const waiting = state.checking && !state.unread;
+    const result = worst ? t(`count.${worst}`, { n: count(worst) }) : t("problems.none");
+    const words = waiting ? t("checking") : result;
+    toggle.className = `status ${worst ?? (waiting ? "" : "sound")}`;
     toggle.title = words;
-    const shape = SHAPES[worst] ?? (state.checking ? "circle-dashed" : "circle-check");
+    const shape = waiting ? "circle-dashed" : (SHAPES[worst] ?? "circle-check");
     fill(toggle, icon(shape), h("span.label", {}, words));
     if (element.hidden) return;
     const left = state.problems.length - shown;
@@ -102,6 +116,11 @@ export function problemsPanel() {
   return { element, toggle, close: () => !element.hidden && (setOpen(false), true) };
 }
 
+const whyReadOnly = ({ readOnly, name }) =>
+  readOnly === "installed"
+    ? h(".row", {}, explained({ code: readOnly }), copyButton(".link", name))
+    : explained({ code: readOnly, message: name });
+
 export function banners() {
   const element = h(".banners");
   function update() {
@@ -112,7 +131,7 @@ export function banners() {
     fill(
       element,
       !online && notice("warning", "unplug", explained({ code: "offline" })),
-      game.readOnly && notice("info", "lock", explained({ code: game.readOnly, message: game.name })),
+      game.readOnly && notice("info", "lock", whyReadOnly(game)),
       unread > 0 &&
         h(
           ".unread",
