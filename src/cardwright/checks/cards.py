@@ -8,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from cardwright.model.diagnostics import InputError, Problem, Severity, nearest
+from cardwright.model.folding import plain_words
 from cardwright.model.game import Card, Deck, Game
 from cardwright.model.paths import is_yaml
 from cardwright.model.phrase_walk import phrases
@@ -174,6 +175,9 @@ def unused_field(game: Game) -> Iterator[Problem]:
             columns.setdefault((span.file, span.cell.sheet), {})[name] = span
         else:
             hint = f"to print it, write `{{{{ {name} }}}}` in a text or in the layout"
+            if not name.isidentifier():
+                usable = "_".join(plain_words(name))
+                hint = f"to print it, rename it `{usable}`, and write `{{{{ {usable} }}}}` in a text"
             if meant:
                 hint = f"if you meant `{meant}`, the card has that already, so keep one of the two; {hint}"
             yield Problem(span, f"the field `{name}` is not printed", hint, card.base_id)
