@@ -79,6 +79,21 @@ def test_usual_types_differ_widely(tmp_path, types):
     assert min(difference(*pair) for pair in combinations(found.values(), 2)) > 20
 
 
+@pytest.mark.parametrize(
+    "types",
+    [
+        "Action,Attack,Reaction,Treasure,Victory,Curse",
+        "Suspect,Weapon,Room,Clue,Motive",
+        "Animal,Plant,Food,Habitat,Weather,Tool",
+        "Ship,Crew,Planet,Mission,Technology,Base",
+        "Unit,Building,Tactic,Leader,Technology,Wonder",
+        "Hero,Ally,Attachment,Event,Enemy,Location,Treachery,Objective",
+    ],
+)
+def test_the_types_of_a_common_kind_of_game_share_no_colour(tmp_path, types):
+    assert clashes(tmp_path, cards_of(types.split(","))) == []
+
+
 def test_colours_that_look_alike_are_told_and_the_hint_parts_them(tmp_path):
     cards = cards_of(WORDS[:12])
     found, told = colours(tmp_path / "a", cards), clashes(tmp_path / "a", cards)

@@ -28,26 +28,33 @@ _WITHOUT_VALUE = "#27496d"
 # In order of hue. All are dark enough for white text, and any two can be told apart. Words that games use
 # together are placed by hand, so that they differ widely. Any change here recolours users' cards.
 _USUAL_WORDS = {
-    "#a8323e": "action attack attaque angriff ataque fire feu feuer fuego red dare sorcery hard warrior",
-    "#661418": "monster monstre monstruo enemy ennemi gegner enemigo villain",
-    "#c24e1c": "weapon arme waffe arma quest quête challenge défi unit",
-    "#4a2c14": "building bâtiment gebäude edificio structure brown",
-    "#96690f": "item objet gegenstand objeto gold yellow light medium",
-    "#77503c": "earth terre erde tierra land equipment équipement ausrüstung",
-    "#5c6414": "resource ressource rohstoff recurso scheme",
-    "#3f8228": "nature green bonus easy victory beast",
-    "#16481c": "location place lieu ort lugar terrain",
-    "#1f6b4c": "creature créature kreatur criatura answer réponse antwort respuesta",
-    "#13838c": "ally allié verbündeter aliado air skill ice",
-    "#2f6fc4": "defense defence défense verteidigung defensa water eau wasser agua blue truth instant",
-    "#22389a": "character personnage charakter personaje hero héros held héroe question frage pregunta",
-    "#171c4c": "rule règle regel regla dark black boss",
-    "#7a62bd": "reaction réaction reaktion reacción upgrade enchantment potion",
-    "#56308f": "spell sort zauber hechizo magic magie magia purple",
-    "#4f1244": "curse malédiction fluch maldición trap piège falle trampa",
-    "#8c2f78": "event événement évènement ereignis evento",
-    "#c04a7c": "treasure trésor schatz tesoro pink special",
-    "#666b78": "artifact artefact artefakt armor armour neutral grey gray",
+    "#a8323e": "action fire feu feuer fuego red dare sorcery hard warrior tool crew military role worker",
+    "#661418": "monster monstre monstruo enemy ennemi gegner enemigo villain mission customer minion rune"
+    " weather",
+    "#c24e1c": "attack attaque angriff ataque weapon arme waffe arma quest quête challenge défi unit asset"
+    " distance objective",
+    "#4a2c14": "building bâtiment gebäude edificio structure brown wild effect object safety",
+    "#96690f": "item objet gegenstand objeto gold yellow light medium goal duration money science trick",
+    "#77503c": "earth terre erde tierra land equipment équipement ausrüstung technology encounter motive"
+    " relic",
+    "#5c6414": "resource ressource rohstoff recurso scheme treachery energy movement rent",
+    "#3f8228": "nature green bonus easy victory beast wonder gear number room",
+    "#16481c": "location place lieu ort lugar terrain agenda food obstacle sabotage trainer",
+    "#1f6b4c": "creature créature kreatur criatura answer réponse antwort respuesta animal hardware person"
+    " scroll",
+    "#13838c": "ally allié verbündeter aliado air skill ice base guild planeswalker secret",
+    "#2f6fc4": "defense defence défense verteidigung defensa water eau wasser agua blue truth instant"
+    " attachment habitat operation ship",
+    "#22389a": "character personnage charakter personaje hero héros held héroe question frage pregunta"
+    " blessing hazard planet stadium",
+    "#171c4c": "rule règle regel regla dark black boss champion heal plant song",
+    "#7a62bd": "reaction réaction reaktion reacción upgrade enchantment potion civic investigator power"
+    " support",
+    "#56308f": "spell sort zauber hechizo magic magie magia purple class identity property status",
+    "#4f1244": "curse malédiction fluch maldición trap piège falle trampa clue keeper program supporter",
+    "#8c2f78": "event événement évènement ereignis evento commerce ingredient race suspect",
+    "#c04a7c": "treasure trésor schatz tesoro pink special companion leader recipe thing",
+    "#666b78": "artifact artefact artefakt armor armour neutral grey gray contract loot remedy tactic",
 }
 _COLORS = tuple(_USUAL_WORDS)
 _PLACES = {word: place for place, words in enumerate(_USUAL_WORDS.values()) for word in words.split()}
