@@ -59,7 +59,7 @@ def test_cards_are_added_changed_and_removed(expansion):
 
 
 def test_its_po_file_holds_only_its_own_texts(expansion):
-    folder = expansion(ADDING + "change:\n  limite-de-vitesse: {lasts: 3}\n")
+    folder = expansion("language: fr\n" + ADDING + "change:\n  limite-de-vitesse: {lasts: 3}\n")
     assert cardwright.load(folder).languages == ("fr",)
     cardwright.update_translations(folder, languages=["en"])
     po = folder / "locales/en.po"
@@ -75,7 +75,7 @@ def test_its_po_file_holds_only_its_own_texts(expansion):
     ("more", "id", "line"),
     [
         ("remove: [parese]\n", "bad-expansion", 3),
-        ("language: en\n", "bad-expansion", 3),
+        ("rules: complot\n", "bad-expansion", 3),
         ("change:\n  paresse: {lasts: 99}\n", "bad-value", 4),
         ("change:\n  tour-au-spa: {duration: ~}\n", "bad-expression", 4),
         ("options: {die: 2}\n", "bad-value", 3),

@@ -11,7 +11,7 @@ from cardwright.compose.faces import compose_board, compose_deck, compose_front
 from cardwright.compose.layouts.context import game_context
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.stacks import main_cards, stack_of
-from cardwright.model.boards import MAIN_BOARD, Board
+from cardwright.model.boards import Board
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, suggest
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Game, Piece
@@ -57,7 +57,6 @@ def _artwork(game: Game, paper: Size, report: Report, pictures: Pictures) -> Art
     boards = {board.id: frame for board in game.boards if (frame := compose_board(board, game, painter))}
     return Artwork(
         cards=cards,
-        board=boards.get(MAIN_BOARD),
         boards=boards,
         rulebook=compose_rules(game, cards, paper, painter),
         pieces=compose_pieces(game, cards, painter),

@@ -259,11 +259,10 @@ class Artwork:
     """Everything that a game prints in one language, before it is put on paper.
 
     If the game's version is printed, `unstamped` draws the same with a fixed one, for comparing builds.
-    `boards` holds each board by its id, and `board` is the main one.
+    `boards` holds each board by its id.
     """
 
     cards: tuple[Faces, ...]
-    board: Frame | None = None
     rulebook: tuple[Frame, ...] = ()
     pieces: Mapping[str, Frame] = field(default_factory=dict)
     unstamped: "Callable[[], Artwork] | None" = None
@@ -272,5 +271,5 @@ class Artwork:
     @property
     def frames(self) -> list[Frame]:
         faces = [face for card in self.cards for face in (card.front, card.back)]
-        boards = self.boards.values() or [self.board]
+        boards = self.boards.values()
         return [frame for frame in (*faces, *boards, *self.rulebook, *self.pieces.values()) if frame]

@@ -46,7 +46,6 @@ def trimmed(artwork: Artwork, copies: Mapping[str, int], parts: frozenset[str] =
             faces._replace(card=replace(faces.card, copies=copies.get(faces.card.id, 0)))
             for faces in artwork.cards
         ),
-        board=artwork.board if "board.pdf" in parts else None,
         boards=boards,
         rulebook=artwork.rulebook if "rules.pdf" in parts else (),
         pieces={id: piece for id, piece in artwork.pieces.items() if f"{id}.pdf" in parts},

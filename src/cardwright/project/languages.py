@@ -1,7 +1,6 @@
 """Puts a game into another language, and checks that translation."""
 
 import os
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,13 +9,12 @@ from cardwright.files.reading import MISSING_FILE, locate
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented
 from cardwright.model.game import Game
 from cardwright.model.phrase_walk import phrases
-from cardwright.model.phrases import PSEUDO, language_key
+from cardwright.model.phrases import PSEUDO
 from cardwright.model.places import Span
 from cardwright.model.wording import first_few
 from cardwright.text.filling import filled
 
 if TYPE_CHECKING:
-    from cardwright.translate.applying import Translation
     from cardwright.translate.catalog import Catalog
 
 STALE_TEMPLATE = documented(
@@ -56,7 +54,12 @@ def _translated(source: Game, language: str, report: Report, *, compare: bool, w
         from cardwright.checks.translations import TRANSLATION_CHECKS
         from cardwright.translate.applying import Translation
 
-        translation = Translation(source, catalog, language, found, _of_base(source, language, found))
+        of_base = None
+        if source.base:
+            from cardwright.project.base_texts import ready_to_translate
+
+            source, of_base = ready_to_translate(source, language, found)
+        translation = Translation(source, catalog, language, found, of_base)
         game = filled(translation.game(), found)
         if whole:
             translation.report_leftovers()
@@ -67,24 +70,6 @@ def _translated(source: Game, language: str, report: Report, *, compare: bool, w
             found.extend(problem for problem in problems if problem.id not in waivers.get(problem.span, ()))
     report.extend(replace(diagnostic, language=language) for diagnostic in found)
     return game
-
-
-def _of_base(source: Game, language: str, report: Report) -> "Translation | None":
-    """The translation of an expansion's base: into this language, or for `pt_BR` at least into `pt`."""
-    if (base := source.base) is None:
-        return None
-    from cardwright.translate.applying import MISSING_TRANSLATION, Translation
-
-    paths = {language_key(code): path for code, path in base.catalogs.items()}
-    path = paths.get(language_key(language)) or paths.get(language_key(re.split("[-_@]", language)[0]))
-    if catalog := path and catalog_at(base, path, report):
-        return Translation(base, catalog, language, Report())
-    message = f"{base.name} has no {language} translation, so its texts print in {base.source_language}"
-    hint = (
-        f"it has {', '.join(base.catalogs)}. For another, translate a copy made with `cardwright new --from`"
-    )
-    report.warning(MISSING_TRANSLATION, source.origin.at("extends"), message, hint)
-    return None
 
 
 def catalog_at(game: Game, path: Path, report: Report) -> "Catalog | None":

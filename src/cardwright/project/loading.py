@@ -73,6 +73,10 @@ def read_source(
     if game is None or _is_refused(report):
         return None
     game = without_faulty_cards(game, report)
+    if game.base:
+        from cardwright.project.base_texts import in_own_language
+
+        game = in_own_language(game, report)
     filling = Report()
     game = filled(game, filling, whole=not report.has_errors)
     if game.sets and not report.has_errors:

@@ -8,7 +8,6 @@ from typing import Any
 from cardwright.files.bundled import bundled_games
 from cardwright.model.diagnostics import Report, Severity, Topic, documented, nearest, suggest
 from cardwright.model.game import Card, Deck, Game
-from cardwright.model.phrases import language_key
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.units import Duration
 from cardwright.read.card_file import CardReader
@@ -21,7 +20,7 @@ BAD_EXPANSION = documented(
     Topic.FILES,
     """`extends` must name a bundled game, and `change` and `remove` must name its cards.
 
-    An expansion keeps the `language` and the `rules` of its base.
+    An expansion keeps the `rules` of its base.
     """,
 )
 
@@ -42,17 +41,13 @@ def over_base(own: Document, base: Document, report: Report) -> Document | None:
 
     The title stays the base's, as the backs print it. The expansion's own is the label `expansion`.
     """
-    fixed = [
-        key
-        for key in ("language", "rules")
-        if language_key(str(own.data.get(key, base.data[key]))) != language_key(base.data[key])
-    ]
-    for key in fixed:
-        message = f"an expansion keeps its base's `{key}`, which is `{base.data[key]}`"
+    if own.data.get("rules", base.data["rules"]) != base.data["rules"]:
+        message = f"an expansion keeps its base's `rules`, which is `{base.data['rules']}`"
         hint = "remove this line, or start from a copy of the game with `cardwright new --from`"
-        report.error(BAD_EXPANSION, own.origin.at(key), message, hint)
-    if fixed:
+        report.error(BAD_EXPANSION, own.origin.at("rules"), message, hint)
         return None
+    # Like any game, an expansion is in English unless it says otherwise.
+    base = Document({key: value for key, value in base.data.items() if key != "language"}, base.origin)
     # A key with nothing after it changes nothing.
     data = {key: value for key, value in own.data.items() if value != "" and key != "title"}
     merged = _merged(base, Document(data, own.origin))

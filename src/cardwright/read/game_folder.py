@@ -120,10 +120,14 @@ def read_game(folder: Path, read_options: ReadOptions, report: Report) -> Game |
     game = reader.game(folder.resolve().name)
     if game is None:
         return None
-    catalogs = _find_catalogs(folder, game.language, report if read_options.layouts else Report())
+    inherited = {}
     if base and all(game.is_inherited(text.span.file) for _, text in phrases(game)):
         # With no text of its own, an expansion needs no PO file to have its base's languages.
-        catalogs = {language: folder / _FOLDER / f"{language}.po" for language in base.catalogs} | catalogs
+        if "language" not in data:
+            game = replace(game, language=base.language, source_language=base.language)
+        others = (each for each in base.languages if language_key(each) != language_key(game.language))
+        inherited = {language: folder / _FOLDER / f"{language}.po" for language in others}
+    catalogs = inherited | _find_catalogs(folder, game.language, report if read_options.layouts else Report())
     return replace(game, catalogs=catalogs)
 
 

@@ -31,7 +31,8 @@ def messages(game: Game) -> list[Message]:
         if (first := found.setdefault(message.key, message)) is not message:
             found[message.key] = replace(first, cards=first.cards + message.cards)
     inherited = {message.key for message in messages(game.base)} if game.base else set()
-    return [message for message in found.values() if message.key not in inherited]
+    own = (message for message in found.values() if not game.is_inherited(message.source.span.file))
+    return [message for message in own if message.key not in inherited]
 
 
 def is_wordless(wording: str, symbols: Symbols) -> bool:
