@@ -37,7 +37,7 @@ def test_english_cards_come_with_the_base_s_english_texts(tmp_path, more):
 def test_it_is_checked_as_english_and_prints_alone(tmp_path, run):
     folder = expansion(tmp_path, cards=CARD.replace("forward", "back"))
     assert "contradicted-effect" in [found.id for found in cardwright.check(folder, games=0)]
-    run("build", str(expansion(tmp_path)), "--games", "0", "--out", str(tmp_path / "out"))
+    run("build", str(expansion(tmp_path)), "--out", str(tmp_path / "out"))
     pages = page_texts(tmp_path / "out/trip/en/cards.pdf")
     assert len(pages) == 2
     assert "Lucky you: move" in pages[0]
@@ -58,3 +58,7 @@ def test_it_is_translated_from_english(tmp_path, language, squares):
 def test_french_cards_with_no_language_get_a_warning(tmp_path):
     folder = expansion(tmp_path, cards="- {id: recit, title: Récit, level: 1, text: Racontez un voyage.}")
     assert "unstated-language" in [found.id for found in cardwright.check(folder, games=0)]
+
+
+def test_it_has_the_made_up_language_too(tmp_path):
+    assert "2" in texts(cardwright.load(expansion(tmp_path), "pseudo"))["shortcut"]

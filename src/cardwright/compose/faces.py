@@ -178,7 +178,7 @@ def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:
             painter.report_error(fault, context)
         return None
     try:
-        context = context.including(board_values(board, context))
+        context = context.including(board_values(board, context), board=board)
     except SettingError as error:
         painter.report_error(error, context)
         return None

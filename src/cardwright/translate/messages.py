@@ -22,6 +22,8 @@ def messages(game: Game) -> list[Message]:
     for term in (*game.glossary, *(keyword.name for keyword in game.keywords.values())):
         found[GLOSSARY, term.wording] = Message(GLOSSARY, term)
     for name, word in game.counted.items():
+        if word.plural_rule:  # a base's word, translated into its expansion's language
+            continue
         counted = Message(f"counted:{name}", word.forms.get("one", word.forms["other"]), word.forms["other"])
         found[counted.key] = counted
     for place, phrase in phrases(game):

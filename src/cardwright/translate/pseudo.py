@@ -18,7 +18,9 @@ _VOWEL = re.compile("[aeiouyà-åè-ïò-öù-üаеиоуыэюяαεηιουω
 def pseudo_translated(game: Game) -> Game:
     symbols = symbols_of(game)
     counted = {
-        name: CountedWord({"other": _pseudo(word.forms["other"], "{}", symbols)})
+        name: CountedWord(
+            {"other": _pseudo(word.forms.get("other") or [*word.forms.values()][-1], "{}", symbols)}
+        )
         for name, word in game.counted.items()
     }
     return replace(

@@ -7,6 +7,7 @@ from typing import Any
 from cardwright.compose.art.icons import Icons
 from cardwright.compose.layouts.cache_keys import CacheKeys, cache_key
 from cardwright.compose.layouts.color_functions import COLOR_FUNCTIONS, Palette
+from cardwright.model.boards import Board
 from cardwright.model.game import Card, Game
 from cardwright.model.layout import Setting, Settings
 from cardwright.model.paths import is_picture
@@ -49,8 +50,11 @@ class FaceContext:
     game: Game
     numbers: CardNumbers
     card: Card | None = None
+    board: Board | None = None
 
-    def including(self, names: Mapping[str, Any], card: Card | None = None) -> "FaceContext":
+    def including(
+        self, names: Mapping[str, Any], card: Card | None = None, board: Board | None = None
+    ) -> "FaceContext":
         if card:  # a field of the same name wins, even on a card that lacks it
             numbers = self.numbers.of(card)
             names = {**{name: numbers[name] for name in numbers if name not in self.scope}, **names}
@@ -67,10 +71,13 @@ class FaceContext:
             self.game,
             self.numbers,
             card or self.card,
+            board or self.board,
         )
 
     def blame(self, setting: Setting) -> Span:
-        """The place to report for a setting: the card's field that it uses, or else the setting itself."""
+        """The place to report for a setting: the card's field or map's picture that it uses, or itself."""
+        if self.board and "picture" in self.board.settings and "board.picture" in str(setting.value):
+            return self.board.origin.at("picture")
         if self.card:
             for name in self._names_behind(setting, set()):
                 if name in self.card.fields:

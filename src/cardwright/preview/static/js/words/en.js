@@ -79,6 +79,8 @@ export default {
   "refusal.installed":
     "This game came with cardwright, and is read-only. To change it, copy it: `cardwright new my-{name} --from {name}`",
   "refusal.locked": "`{detail}` is read-only: its permissions do not allow writing.",
+  "refusal.inherited":
+    "This card comes from the game that you extend, so it is read-only here. To alter it, name it under `change` or `remove` in your `game.yaml`.",
   "refusal.table":
     "This deck is kept in a spreadsheet, a data file or a folder, so it is read-only here. Change `{detail}` in its own program: the picture follows each save.",
   "refusal.unreadable": "`{detail}` cannot be read as it is. Correct it in a text editor, then go on here.",

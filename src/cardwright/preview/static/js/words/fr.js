@@ -80,6 +80,8 @@ export default {
   "refusal.installed":
     "Ce jeu est fourni avec cardwright, en lecture seule. Pour le modifier, copiez-le : `cardwright new mon-{name} --from {name}`",
   "refusal.locked": "`{detail}` est en lecture seule : ses permissions interdisent l’écriture.",
+  "refusal.inherited":
+    "Cette carte vient du jeu de base : elle est ici en lecture seule. Pour la modifier, citez-la sous `change` ou `remove` dans votre `game.yaml`.",
   "refusal.table":
     "Ce paquet vient d’un tableur, d’un fichier de données ou d’un dossier : il est ici en lecture seule. Modifiez `{detail}` dans son logiciel, l’image suivra.",
   "refusal.unreadable":
