@@ -6,6 +6,7 @@ from functools import partial
 from cardwright.preview.backend import Json
 from cardwright.preview.backend.card_editor import CardEditor
 from cardwright.preview.backend.card_forms import card_draft, card_form, follow_card
+from cardwright.preview.backend.card_table import card_table, save_cells
 from cardwright.preview.backend.pictures import add_picture, picture_names
 from cardwright.preview.backend.state import PreviewState
 
@@ -21,6 +22,8 @@ def actions(state: PreviewState) -> dict[str, Callable[..., Json]]:
         "duplicate": cards.duplicate,
         "repair": cards.repair,
         "delete": cards.delete,
+        "table": partial(card_table, state),
+        "save-cells": partial(save_cells, state),
         "add-picture": partial(add_picture, state),
         "pictures": partial(picture_names, state),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from cardwright.model.game import Deck
@@ -16,6 +17,7 @@ from cardwright.preview.backend.card_entries import (
     to_write,
     written_names,
 )
+from cardwright.preview.backend.card_files import Cards, is_csv
 from cardwright.preview.backend.entry_tracker import new_handle
 from cardwright.preview.backend.saving import EntryChange, FileChange, bytes_at
 from cardwright.preview.backend.state import PreviewState
@@ -46,9 +48,10 @@ class CardEditor:
     def duplicate(self, key: str, version: str) -> Json:
         entry = entry_of(self._state, key, version)
         copied = entry.cards.with_copy(entry.at)
-        if "id" in entry.cards.entry(entry.at).fields():
+        fields = entry.cards.entry(entry.at).fields()
+        if (id_key := written_names(self._state, entry.tile, fields).get("id")) in fields:
             id = _free_id(f"{entry.tile.base_id}-copy", self._state.tiles)
-            copied = copied.with_fields(entry.at + 1, {"id": id})
+            copied = copied.with_fields(entry.at + 1, {id_key or "id": id})
         handles = _with_new(entry.handles, entry.at + 1)
         return self._write(entry, copied, handles[entry.at + 1], handles)
 
@@ -66,7 +69,7 @@ class CardEditor:
         return self._state.save(FileChange(file, bytes(cards), bytes(CardList(mended[0], cards.mark)), key))
 
     def add(self, deck: str, after: str, title: str, values: Mapping[str, Any] | None = None) -> Json:
-        """After the card `after` if that is in the deck, else at the end of the deck's last YAML file.
+        """After the card `after` if that is in the deck, else at the end of the deck's last editable file.
 
         `values` are those of a card that was removed elsewhere while it had unsaved changes.
         """
@@ -81,18 +84,21 @@ class CardEditor:
         else:
             file, (cards, before) = files[-1], listed(state, files[-1])
             at = len(before) - 1
+            if is_csv(file):  # above a row of totals
+                rows = (cards.entry_at(tile.span) for tile in state.tiles.values() if tile.span.file == file)
+                at = max((row for row in rows if row is not None), default=at)
         neighbour = cards.entries[at].data() if cards.entries else {}
         if values:
             added = cards.with_entry(at + 1, form_fields.to_write(values, Expectation([found.schema])))
         else:
-            added = cards.with_entry(at + 1, _new_entry(found, title, neighbour, state.tiles, after))
+            added = cards.with_entry(at + 1, _new_entry(state, found, file, title, neighbour))
         handles = _with_new(before, at + 1)
         about = EntryChange(handles[at + 1], before, handles)
         saved = state.save(FileChange(file, bytes(cards), bytes(added), None, about))
         return saved | {"key": key_at(state, file, added, at + 1, 0)}
 
     def _write(
-        self, entry: CardEntry, edited: CardList, handle: str, handles: tuple[str, ...], variant: int = 0
+        self, entry: CardEntry, edited: Cards, handle: str, handles: tuple[str, ...], variant: int = 0
     ) -> Json:
         """`handle` is the entry that the change is about, and `handles` are those of `edited`."""
         about = EntryChange(handle, entry.handles, handles)
@@ -108,20 +114,25 @@ def _with_new(handles: tuple[str, ...], at: int) -> tuple[str, ...]:
     return (*handles[:at], new_handle(), *handles[at:])
 
 
-def _new_entry(deck: Deck, title: str, neighbour: Any, tiles: Mapping[str, Tile], after: str) -> Any:
+def _new_entry(state: PreviewState, deck: Deck, file: Path, title: str, neighbour: Any) -> Any:
     """Written in the manner of the entry `neighbour`, with the fields that the deck requires."""
     neighbour = neighbour if isinstance(neighbour, dict) else {}
     each = neighbour.get("each")
     varied = {name: part[0] for name, part in each.items() if part} if isinstance(each, dict) else {}
-    named = written_names(tiles.get(after) or next(iter(tiles.values()), None), neighbour)
-    values = {"id": _free_id("new-card", tiles)} if "id" in neighbour or not neighbour else {}
-    values |= {named.get("title", "title"): title}
+    named = written_names(
+        state, next((t for t in state.tiles.values() if t.span.file == file), None), neighbour
+    )
+    neighbour = {name: neighbour[key] for name, key in named.items() if key in neighbour}
+    has_id = "id" in neighbour or not (neighbour or is_csv(file))
+    values: dict[str, Any] = {"id": _free_id("new-card", state.tiles)} if has_id else {}
+    values["text" if is_csv(file) and "text" in named and "title" not in named else "title"] = title
     inherited = {*_LOOK_FIELDS, *_grouping_fields(deck)}
     values |= {name: part for name, part in (varied | neighbour).items() if name in inherited}
     values |= {
         name: part for name, part in form_fields.blank_values(deck.schema).items() if name not in values
     }
-    return form_fields.to_write(values, Expectation([deck.schema]))
+    written = form_fields.to_write(values, Expectation([deck.schema]))
+    return {named.get(name, name): value for name, value in written.items()}
 
 
 def _grouping_fields(deck: Deck) -> Iterator[str]:

@@ -1,17 +1,21 @@
 """Finds a tile's entry in its card file, and an entry's tile."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardwright.model.diagnostics import InputError
 from cardwright.model.game import Deck
 from cardwright.model.merging import Merged
 from cardwright.model.paths import is_yaml
 from cardwright.preview.backend import Json, RefusalError, form_fields
+from cardwright.preview.backend.card_files import Cards, is_csv
 from cardwright.preview.backend.saving import current_bytes, version_of
 from cardwright.preview.backend.state import PreviewState
 from cardwright.preview.backend.tiles import Tile
 from cardwright.read.editing.card_list import CardList
+from cardwright.read.editing.card_rows import CardRows
 from cardwright.read.schema import Expectation
 
 
@@ -20,7 +24,7 @@ class CardEntry(NamedTuple):
 
     tile: Tile
     file: Path
-    cards: CardList
+    cards: Cards
     at: int
     handles: tuple[str, ...]
 
@@ -34,11 +38,11 @@ class CardEntry(NamedTuple):
         return f"{version_of(bytes(self.cards))}-{self.at}"
 
 
-def listed(state: PreviewState, file: Path) -> tuple[CardList, tuple[str, ...]]:
+def listed(state: PreviewState, file: Path) -> tuple[Cards, tuple[str, ...]]:
     """A card file as it is now, and the handles of its entries."""
     data = current_bytes(file)
     state.catch_up(file)
-    cards, handles = CardList.of(data), state.tracker().handles(file, data)
+    cards, handles = state.cards_in(file, data), state.tracker().handles(file, data)
     if handles is None:
         raise RefusalError("conflict" if current_bytes(file) != data else "unreadable", file.name)
     return cards, handles
@@ -52,12 +56,25 @@ def entry_of(state: PreviewState, key: str, version: str | None = None) -> CardE
     cards, handles = listed(state, file)
     tile = state.tile(key)
     at = cards.entry_at(tile.span)
-    if at is None or cards.span_of(cards.entry(at), file).line != tile.span.line:
+    require_same_columns(cards, tile)
+    if at is None or (is_yaml(file) and cards.span_of(cards.entry(at), file).line != tile.span.line):
         raise RefusalError("unreadable", file.name)
     entry = CardEntry(tile, file, cards, at, handles)
     if version not in (None, entry.version):
         raise RefusalError("conflict", file.name)
     return entry
+
+
+def require_same_columns(cards: Cards, tile: Tile) -> None:
+    """A CSV file may hold several tables, and the rows of only the first can be changed."""
+    if not isinstance(cards, CardRows):
+        return
+    if tile.broken and tile.span.cell.row:  # its place is that from before the error
+        raise RefusalError("unreadable", tile.span.file.name)
+    for part in tile.card.origin.parts.values() if tile.card and not tile.broken else ():
+        cell = part.span.cell
+        if cell.heading and cards.field_at(0, part.span) not in (cell.heading, f"column_{cell.column}"):
+            raise RefusalError("table", tile.span.file.name)
 
 
 def siblings_of(state: PreviewState, entry: CardEntry) -> list[Tile]:
@@ -82,7 +99,7 @@ def to_write(state: PreviewState, entry: CardEntry, changes: Mapping[str, Any]) 
 
 
 def key_at(
-    state: PreviewState, file: Path, cards: CardList, at: int, variant: int, former: str | None = None
+    state: PreviewState, file: Path, cards: Cards, at: int, variant: int, former: str | None = None
 ) -> str | None:
     """The `former` key if one of the entry's cards still has it."""
     keys = [tile.key for tile in _tiles_of(state, file, cards, at)]
@@ -101,9 +118,18 @@ def deck_of(state: PreviewState, tile: Tile) -> Deck | None:
     return next((deck for game in games if game for deck in game.decks if deck.id == tile.deck), None)
 
 
-def written_names(tile: Tile | None, values: Mapping[str, Any]) -> dict[str, str]:
+def written_names(state: PreviewState, tile: Tile | None, values: Mapping[str, Any]) -> dict[str, str]:
     """Each field's key in the file, which differs where `map` or a usual name such as `name` gives it."""
-    renamed = {}
+    renamed: dict[str, str] = {}
+    if tile and tile.card and is_csv(tile.span.file) and state.is_editable(tile.span.file):
+        with suppress(InputError):
+            rows = state.cards_in(tile.span.file, current_bytes(tile.span.file))
+            parts = tile.card.origin.parts.items()
+            keys = {
+                name: key for name, part in parts if not part.parts and (key := rows.field_at(0, part.span))
+            }
+            renamed = {key: str(name) for name, key in reversed(keys.items())}
+            values = dict.fromkeys([*values, *(rows.columns if isinstance(rows, CardRows) else ())])
     if tile and tile.card and is_yaml(tile.span.file) and not tile.broken:
         cards = CardList.of(current_bytes(tile.span.file))
         for name in tile.card.fields.keys() - values.keys():
@@ -115,7 +141,7 @@ def written_names(tile: Tile | None, values: Mapping[str, Any]) -> dict[str, str
     return {renamed.get(key, key): key for key in values}
 
 
-def _tiles_of(state: PreviewState, file: Path, cards: CardList, at: int) -> list[Tile]:
+def _tiles_of(state: PreviewState, file: Path, cards: Cards, at: int) -> list[Tile]:
     line = cards.span_of(cards.entry(at), file).line
-    on_line = (tile for tile in state.tiles.values() if tile.span.line == line)
+    on_line = (tile for tile in state.tiles.values() if tile.span.line == line or isinstance(cards, CardRows))
     return [tile for tile in on_line if tile.span.file == file and cards.entry_at(tile.span) == at]

@@ -13,7 +13,6 @@ from cardwright.model.game import Card, Game
 from cardwright.model.merging import merge
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Span
-from cardwright.model.wording import as_written
 from cardwright.preview.backend import Json, RefusalError, form_fields
 from cardwright.preview.backend.card_entries import (
     CardEntry,
@@ -27,6 +26,7 @@ from cardwright.preview.backend.card_entries import (
     to_write,
     written_names,
 )
+from cardwright.preview.backend.card_files import Cards, is_csv
 from cardwright.preview.backend.large_games import is_large, names_other_cards, sample, with_only
 from cardwright.preview.backend.problems import described, gauges, shown_name
 from cardwright.preview.backend.saving import current_bytes, version_of
@@ -35,6 +35,8 @@ from cardwright.preview.backend.state import PreviewState
 from cardwright.project.loading import rule_set_of
 from cardwright.read.editing.card_list import CardList
 from cardwright.read.editing.repairs import repaired
+from cardwright.read.tables.formats import ENDINGS
+from cardwright.text.layout_names import fields_used
 
 _SAMPLE_SIZE = 60
 
@@ -59,21 +61,28 @@ def card_form(state: PreviewState, key: str) -> Json:
             ],
             "variants": [sibling.key for sibling in siblings_of(state, entry)],
         }
-    except (InputError, RefusalError):
-        values = _as_typed(tile.card.fields) if tile.card else {}
+    except (InputError, RefusalError) as error:
+        is_table = isinstance(error, RefusalError) and error.code == "table"
+        values = form_fields.as_typed(tile.card.fields) if tile.card else {}
         about |= {
-            "readOnly": "unreadable" if state.is_editable(file) else "table",
+            "readOnly": "table" if is_table else "unreadable",
+            "convertible": is_table
+            and file.suffix.lower() in ENDINGS
+            and not state.read_only_reason(state.folder),
             "shared": [],
             "variants": [key],
         }
         about |= _offered_repair(file)
-    written = written_names(tile, values)
+    written = written_names(state, tile if "handle" in about else None, values)
     schema = deck.schema if deck else {}
     texts = frozenset(tile.card.texts if tile.card else ())
-    fields = form_fields.fields_of(schema, {name: values[key] for name, key in written.items()}, texts)
-    for field in fields:
-        field["name"] = written.get(field["name"], field["name"])
+    fields = form_fields.fields_of(schema, {name: values.get(key) for name, key in written.items()}, texts)
     _suggest(state, fields, tile.deck)
+    for field in fields:
+        field |= {"role": field["name"], "name": written.get(field["name"], field["name"])}
+    if is_csv(file) and "handle" in about:
+        fields = form_fields.for_cells(fields, values)
+    about["placeable"] = bool(deck and "image_x" in fields_used(deck.layout))
     closed = schema.get("additionalProperties") is False
     return about | {"values": values, "fields": fields, "open": not closed}
 
@@ -125,7 +134,7 @@ def _suggest(state: PreviewState, fields: list[Json], deck: str) -> None:
                 for word in (value if isinstance(value, list) else [value])
                 if not isinstance(word, dict | list | None)
             }
-            field["options"] = sorted(map(_as_typed, words))[:200]
+            field["options"] = sorted(map(form_fields.as_typed, words))[:200]
 
 
 def _offered_repair(file: Path) -> Json:
@@ -136,14 +145,6 @@ def _offered_repair(file: Path) -> Json:
     return {}
 
 
-def _as_typed(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _as_typed(part) for key, part in value.items()}
-    if isinstance(value, list):
-        return list(map(_as_typed, value))
-    return as_written(value)
-
-
 def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str, Any], guides: bool) -> Json:
     entry = entry_of(state, key, version)
     snapshot, cards, at = _read_edited(state, entry, to_write(state, entry, changes))
@@ -152,6 +153,10 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
 
     def is_here(span: Span) -> bool:
         return span.file == entry.file and cards.entry_at(span) == at
+
+    def is_in_field(span: Span) -> bool:
+        """A remark on the whole card points at its start, which is also that of its first key."""
+        return is_here(span) and (is_csv(span.file) or all(span != card.origin.span for card in edited))
 
     source, report = snapshot.source, Report()
     edited = [card for card in source.cards if card.deck == entry.tile.deck and is_here(card.origin.span)]
@@ -173,7 +178,7 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
         "gauges": gauges(faces) if faces else {},
         "problems": [
             described(found, state.folder)
-            | {"field": cards.field_at(at, found.span) if is_here(found.span) else None}
+            | {"field": cards.field_at(at, found.span) if is_in_field(found.span) else None}
             for found in snapshot.policy.applied([*read_faults, *of_data, *report])
         ],
     }
@@ -181,12 +186,16 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
 
 def _read_edited(
     state: PreviewState, entry: CardEntry, values: Mapping[str, Any]
-) -> tuple[Snapshot, CardList, int]:
+) -> tuple[Snapshot, Cards, int]:
     """The game, the text that was read for the entry's file, and the entry's position in that."""
     source = state.snapshot.source
     if not values:
         return state.snapshot, entry.cards, entry.at
-    alone = entry.cards.alone(entry.at) if source and is_large(source) else None
+    alone = (
+        entry.cards.alone(entry.at)
+        if source and is_large(source) and isinstance(entry.cards, CardList)
+        else None
+    )
     if source and alone and not names_other_cards((alone := alone.with_fields(0, values)).text):
         return _read_alone(state, source, entry, alone), alone, 0
     cards = entry.cards.with_fields(entry.at, values)

@@ -1,4 +1,4 @@
-"""Gives each entry of the YAML card files a handle, which stays with it when it is moved or renamed.
+"""Gives each entry of the YAML and CSV card files a handle, which stays with it when it is moved or renamed.
 
 A card's key cannot serve: without an id, it comes from the title and from the cards before it.
 """
@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import InputError
 from cardwright.model.merging import differences
+from cardwright.preview.backend.card_files import Cards
 from cardwright.preview.backend.saving import current_bytes
-from cardwright.read.editing.card_list import CardList
 
 _MOST_REMOVED = 10_000
 
@@ -49,7 +49,8 @@ def new_handle() -> str:
 class EntryTracker:
     """Follows the entries of the card files from one version of each file to the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, cards_in: Callable[[Path, bytes], Cards]) -> None:
+        self._cards_in = cards_in
         self._files: dict[Path, _Listing] = {}
         # A card that was cut may yet be pasted.
         self._removed: dict[str, Written] = {}
@@ -63,7 +64,7 @@ class EntryTracker:
             with suppress(InputError):
                 data = current_bytes(file)
                 if file not in self._files or self._files[file].data != data:
-                    changed[file] = data, _entries(data)
+                    changed[file] = data, _entries(self._cards_in(file, data))
         outdated = [
             file for file in dict.fromkeys([*files, *self._files]) if file in changed or file not in files
         ]
@@ -84,7 +85,9 @@ class EntryTracker:
     def record(self, file: Path, data: bytes, handles: Sequence[str]) -> None:
         """For the preview's own writes, in which there is nothing to guess."""
         old = self._files[file].entries | self._removed
-        self._files[file] = _Listing(data, dict(zip(handles, _entries(data), strict=True)))
+        self._files[file] = _Listing(
+            data, dict(zip(handles, _entries(self._cards_in(file, data)), strict=True))
+        )
         self._remember(old, self._files[file].entries.keys())
 
     def __contains__(self, file: Path) -> bool:
@@ -114,8 +117,7 @@ class EntryTracker:
         self._removed = dict([pair for pair in old.items() if pair[0] not in kept][:_MOST_REMOVED])
 
 
-def _entries(data: bytes) -> list[Written]:
-    cards = CardList.of(data)
+def _entries(cards: Cards) -> list[Written]:
     return [Written(entry.data(), cards.text_of(at)) for at, entry in enumerate(cards.entries)]
 
 

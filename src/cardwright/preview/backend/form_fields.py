@@ -36,6 +36,32 @@ def to_write(value: Any, expects: Expectation, depth: int = 0) -> Any:
     return text if expects.types == {"string"} else Unquoted(text)
 
 
+def as_typed(value: Any) -> Any:
+    """A card's value as the form holds it: text, or lists and mappings of it."""
+    if isinstance(value, Mapping):
+        return {key: as_typed(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return list(map(as_typed, value))
+    return as_written(value)
+
+
+def for_cells(fields: list[Json], values: Mapping[str, Any]) -> list[Json]:
+    """The fields of a table's row, where a list, or a yes in any language, is a line of text."""
+    kept = []
+    for field in fields:
+        value = values.get(field["name"])
+        is_nested = field["kind"] in ("group", "rows")
+        if (
+            is_nested
+            or field["kind"] == "words"
+            or (field["kind"] == "switch" and value not in (None, "true", "false"))
+        ):
+            field |= {"kind": "line", "options": [], "isCell": True}
+        if value or not is_nested:
+            kept.append(field)
+    return kept
+
+
 def blank_values(schema: Schema) -> dict[str, Any]:
     """The least that the schema requires."""
     known = _flat(schema)

@@ -9,6 +9,7 @@ from cardwright.model.game import Game
 from cardwright.model.paths import GAME_FILE, YAML_ENDINGS, is_yaml
 from cardwright.model.places import Span
 from cardwright.preview.backend import Json, RefusalError
+from cardwright.preview.backend.card_files import Cards, cards_in, is_csv
 from cardwright.preview.backend.entry_tracker import EntryTracker
 from cardwright.preview.backend.problems import problems_of, shown_name
 from cardwright.preview.backend.reloader import Reloader, real_names
@@ -41,7 +42,7 @@ class PreviewState:
         path, self._installed = find_source(source), is_installed(source)
         self.path, self.folder = path, folder_of(path)
         self.is_lone = not is_game_folder(path)
-        self.renderer, self._tracker = Renderer(self.folder), EntryTracker()
+        self.renderer, self._tracker = Renderer(self.folder), EntryTracker(self.cards_in)
         self.done: list[FileChange] = []
         self.undone: list[FileChange] = []
         self.tiles: dict[str, Tile] = {}
@@ -101,8 +102,12 @@ class PreviewState:
         """The entry tracker, up to date. It starts on first use, so that looking at a game stays cheap."""
         # A deck that an error keeps from being read still has its tiles.
         files = [*self.files.card_files(), *(tile.span.file for tile in self.tiles.values() if tile.broken)]
-        self._tracker.follow(list(filter(is_yaml, dict.fromkeys(files))))
+        self._tracker.follow([file for file in dict.fromkeys(files) if is_yaml(file) or is_csv(file)])
         return self._tracker
+
+    def cards_in(self, file: Path, data: bytes) -> Cards:
+        """One version of a card file, opened for editing."""
+        return cards_in(file, data, (tile.card for tile in self.tiles.values()))
 
     def save(self, change: FileChange) -> Json:
         """Writes a change that can be undone."""
@@ -155,8 +160,12 @@ class PreviewState:
         }
 
     def is_editable(self, file: Path) -> bool:
-        """Whether this card file is a YAML list with an item for each card."""
+        """Whether this card file has a YAML list item, or a CSV row, for each card."""
         decks = self.files.last_source.decks if self.files.last_source else ()
+        if is_csv(file):
+            cards = (card for deck in decks if file in deck.files for card in deck.cards)
+            cells = {card.origin.span.cell for card in cards if card.origin.span.file == file}
+            return len({cell.row for cell in cells}) == len(cells)
         return is_yaml(file) and not any(file in deck.reshaped for deck in decks)
 
     def problems(self) -> Json:

@@ -1,7 +1,8 @@
 """The gallery's tiles: every card, and a place for each one that an error keeps from being read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,10 +11,10 @@ from cardwright.model.game import Card, Deck
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Span
 from cardwright.preview.backend import Json
+from cardwright.preview.backend.card_files import Cards, cards_in, is_csv
 from cardwright.preview.backend.saving import current_bytes
 from cardwright.preview.backend.snapshot import Snapshot
 from cardwright.project.selection import field_values
-from cardwright.read.editing.card_list import CardList
 
 _LONGEST_FILTER = 40
 
@@ -74,16 +75,21 @@ def tiles_of(snapshot: Snapshot, earlier: Sequence[Tile]) -> dict[str, Tile]:
                 by_file.setdefault(tile.span.file, []).append(tile)
             for file, read in by_file.items():
                 old = [tile for tile in before if tile.span.file == file]
-                tiles += _with_broken(file, decks[id], read, old) if file in errors else read
+                tiles += _with_broken(file, decks[id], read, old, snapshot) if file in errors else read
     return dict(_keyed(tiles))
 
 
-def _with_broken(file: Path, deck: Deck, read: list[Tile], old: list[Tile]) -> list[Tile]:
-    try:
-        is_list = is_yaml(file) and file not in deck.reshaped
-        return list(_by_entry(file, deck.id, read, old)) if is_list else _merged(read, old)
-    except InputError:
-        return _merged(read, old)
+def _with_broken(file: Path, deck: Deck, read: list[Tile], old: list[Tile], snapshot: Snapshot) -> list[Tile]:
+    with suppress(InputError):
+        if is_csv(file) or (is_yaml(file) and file not in deck.reshaped):
+            cards = cards_in(file, current_bytes(file), (tile.card for tile in (*read, *old)))
+            if is_yaml(file):
+                return list(_by_entry(file, cards, deck.id, read, old, range(len(cards.entries))))
+            # Other rows without a card are totals, headings and the like.
+            errors = (each.span for each in snapshot.faults if each.severity is Severity.ERROR)
+            if faulty := {cards.entry_at(span) for span in errors if span.file == file} - {None}:
+                return list(_by_entry(file, cards, deck.id, read, old, faulty))
+    return _merged(read, old)
 
 
 def _merged(read: list[Tile], old: list[Tile]) -> list[Tile]:
@@ -91,8 +97,9 @@ def _merged(read: list[Tile], old: list[Tile]) -> list[Tile]:
     return [*(fresh.pop(tile.key, replace(tile, broken=True)) for tile in old), *fresh.values()]
 
 
-def _by_entry(file: Path, deck: str, read: list[Tile], old: list[Tile]) -> Iterator[Tile]:
-    cards = CardList.of(current_bytes(file))
+def _by_entry(
+    file: Path, cards: Cards, deck: str, read: list[Tile], old: list[Tile], faulty: Container[int | None]
+) -> Iterator[Tile]:
     in_entry, gone = defaultdict(list), defaultdict(list)
     for tile in read:
         in_entry[cards.entry_at(tile.span)].append(tile)
@@ -101,7 +108,7 @@ def _by_entry(file: Path, deck: str, read: list[Tile], old: list[Tile]) -> Itera
         if tile.base_id not in kept:
             gone[tile.base_id].append(tile)
     for at, entry in enumerate(cards.entries):
-        if at in in_entry:
+        if at in in_entry or at not in faulty:
             yield from in_entry[at]
             continue
         span = cards.span_of(entry, file)

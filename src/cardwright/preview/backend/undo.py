@@ -9,10 +9,10 @@ from cardwright.model.diagnostics import InputError
 from cardwright.model.merging import Merged, differences, merge
 from cardwright.preview.backend import Json, RefusalError
 from cardwright.preview.backend.card_entries import conflicts_in, key_at, listed
+from cardwright.preview.backend.card_files import Cards
 from cardwright.preview.backend.problems import shown_name
 from cardwright.preview.backend.saving import EntryChange, FileChange, current_bytes, version_of
 from cardwright.preview.backend.state import PreviewState
-from cardwright.read.editing.card_list import CardList
 
 # A line, with those that continue it in a PO file.
 _LINE = re.compile(rb'[^\n]*\n(?:"[^\n]*\n)*|[^\n]+')
@@ -61,7 +61,9 @@ def _step(
         opposite.append(change)
     if change.entry:
         place = tracker.place(change.entry.handle)
-        answer["key"] = place and key_at(state, place[0], CardList.of(change.after), place[1], 0, change.key)
+        answer["key"] = place and key_at(
+            state, place[0], state.cards_in(change.file, change.after), place[1], 0, change.key
+        )
     return answer
 
 
@@ -76,12 +78,12 @@ def _merged_lines(last: FileChange, now: bytes) -> Merged:
     return merge(*(_LINE.findall(data) for data in (last.after, last.before, now)))
 
 
-def _as_it_was_typed(last: FileChange, cards: CardList, edited: CardList) -> bytes:
+def _as_it_was_typed(state: PreviewState, last: FileChange, cards: Cards, edited: Cards) -> bytes:
     """The earlier lines, with their quotes and comments, where putting them back gives the same cards."""
     merged = _merged_lines(last, bytes(cards))
     with suppress(InputError):
-        if edited != cards and not merged.has_conflict:
-            by_lines = CardList.of(b"".join(merged.mine))
+        if bytes(edited) != bytes(cards) and not merged.has_conflict:
+            by_lines = state.cards_in(last.file, b"".join(merged.mine))
             if [entry.data() for entry in by_lines.entries] == [entry.data() for entry in edited.entries]:
                 return bytes(by_lines)
     return bytes(edited)
@@ -103,20 +105,25 @@ def _shown(lines: list[bytes]) -> str:
 
 def _of_entry(state: PreviewState, last: FileChange, entry: EntryChange, file: Path, pick: int) -> _Reversal:
     cards, handles = listed(state, file)
-    handle, earlier = entry.handle, CardList.of(last.before)
+    handle, earlier = entry.handle, state.cards_in(file, last.before)
 
-    def reversal(edited: CardList, after: tuple[str, ...], conflicts: list[Json]) -> _Reversal:
-        data = _as_it_was_typed(last, cards, edited)
+    def reversal(edited: Cards, after: tuple[str, ...], conflicts: list[Json]) -> _Reversal:
+        data = _as_it_was_typed(state, last, cards, edited)
         change = FileChange(file, bytes(cards), data, last.key, EntryChange(handle, handles, after))
         return _Reversal(change, conflicts)
 
     if (bytes(cards), handles) == (last.after, entry.after):
         return reversal(earlier, entry.before, [])
 
-    def values_in(listing: CardList, order: tuple[str, ...]) -> Any:
+    later = state.cards_in(file, last.after)
+    if entry.before == entry.after and len(changed := _changed(entry.after, later, earlier)) > 1:
+        edits, conflicts = _of_many(changed, cards, handles, pick)
+        return reversal(cards.with_changes(edits), handles, conflicts)
+
+    def values_in(listing: Cards, order: tuple[str, ...]) -> Any:
         return listing.entry(order.index(handle)).data() if handle in order else None
 
-    saved, wanted = values_in(CardList.of(last.after), entry.after), values_in(earlier, entry.before)
+    saved, wanted = values_in(later, entry.after), values_in(earlier, entry.before)
     now = values_in(cards, handles)
     if not all(isinstance(side, dict) for side in (saved, wanted, now)):
         # A card is there or it is not: half of one is no use.
@@ -133,13 +140,34 @@ def _of_entry(state: PreviewState, last: FileChange, entry: EntryChange, file: P
         was = entry.before.index(handle)
         positions = {other: at for at, other in enumerate(handles)}
         at = next((positions[other] + 1 for other in entry.before[:was][::-1] if other in positions), 0)
-        return reversal(
-            cards.with_entry_of(at, earlier, was), (*handles[:at], handle, *handles[at:]), conflicts
-        )
+        restored = cards.with_entry_of(at, earlier, was)  # type: ignore[arg-type]
+        return reversal(restored, (*handles[:at], handle, *handles[at:]), conflicts)
     at = handles.index(handle)
     if values is None:
         return reversal(cards.without(at), handles[:at] + handles[at + 1 :], conflicts)
     if not (isinstance(now, dict) and isinstance(values, dict)):
         raise RefusalError("unreadable", file.name)
-    changes = {name: values.get(name) for name in now | values if values.get(name) != now.get(name)}
-    return reversal(cards.with_fields(at, changes), handles, conflicts)
+    return reversal(cards.with_fields(at, _differing(now, values)), handles, conflicts)
+
+
+def _differing(now: Json, values: Json) -> Json:
+    return {name: values.get(name) for name in now | values if values.get(name) != now.get(name)}
+
+
+def _changed(handles: tuple[str, ...], later: Cards, earlier: Cards) -> dict[str, tuple[Any, Any]]:
+    """The entries that a step changed, each with its values after and before."""
+    pairs = ((new.data(), old.data()) for new, old in zip(later.entries, earlier.entries, strict=False))
+    return {handle: pair for handle, pair in zip(handles, pairs, strict=False) if pair[0] != pair[1]}
+
+
+def _of_many(
+    changed: dict[str, tuple[Any, Any]], cards: Cards, handles: tuple[str, ...], pick: int
+) -> tuple[dict[int, Json], list[Json]]:
+    """The edits that take back a step of the table view, and their conflicts. A deleted card stays so."""
+    edits, conflicts = {}, []
+    for at, handle in enumerate(handles):
+        if handle in changed and isinstance(now := cards.entry(at).data(), dict):
+            merged = merge(*changed[handle], now)
+            edits[at] = _differing(now, merged[pick])
+            conflicts += conflicts_in(merged)
+    return edits, conflicts

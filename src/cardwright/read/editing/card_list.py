@@ -1,8 +1,10 @@
 """A YAML card file as a list of entries that can be changed, added, copied and removed."""
 
 import codecs
+import re
 from bisect import bisect_right
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +13,7 @@ from typing import Any
 from cardwright.model.diagnostics import InputError
 from cardwright.model.places import Span
 from cardwright.read.editing import changes, splices
-from cardwright.read.editing.nodes import LINE_END, Node, column, line_end, parse
+from cardwright.read.editing.nodes import LINE_END, Node, column, line_end, line_start, next_line, parse
 
 # UTF-32 comes first, as one of its marks begins like one of UTF-16.
 _MARKS = {
@@ -22,6 +24,7 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8",
     b"": "utf-8",
 }
+_RULE = re.compile(r"[-=#*─━]{3}|##")
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,26 @@ class CardList:
             text = changes.without(text, path) if value is None else changes.with_value(text, path, value)
         return replace(self, text=text)
 
+    def with_changes(self, edits: Mapping[int, Mapping[str, Any]]) -> "CardList":
+        """`with_fields` for many entries. Where it can, it edits each apart, and reads the file only once."""
+        if len(edits) > 1 and all(self._stands_alone(at) for at in edits):
+            parts: list[str] = []
+            done, wanted = 0, [entry.data() for entry in self.entries]
+            with suppress(InputError):
+                for at in sorted(edits):
+                    start = line_start(self.text, splices.head(self.text, self._list, at))
+                    end = next_line(self.text, self.entry(at).end)
+                    piece = CardList(self.text[start:end]).with_fields(0, edits[at])
+                    parts += self.text[done:start], piece.text
+                    done, wanted[at] = end, piece.entry(0).data()
+                edited = replace(self, text="".join([*parts, self.text[done:]]))
+                if [entry.data() for entry in edited.entries] == wanted:
+                    return edited
+        edited = self
+        for at, values in edits.items():
+            edited = edited.with_fields(at, values)
+        return edited
+
     def with_entry(self, at: int, values: Mapping[str, Any]) -> "CardList":
         return replace(self, text=changes.with_item(self.text, self._path, at, values))
 
@@ -106,16 +129,36 @@ class CardList:
         return replace(self, text=changes.with_copy(self.text, self._path, at))
 
     def without(self, at: int) -> "CardList":
+        """The comment just above the entry goes with it."""
         self.entry(at)
-        return replace(self, text=changes.without(self.text, (*self._path, at)))
+        start = line_start(self.text, splices.head(self.text, self._list, at))
+        text = self.text[: self._comment_start(at)] + self.text[start:]
+        return replace(self, text=changes.without(text, (*self._path, at)))
 
     def alone(self, at: int) -> "CardList | None":
         """A file of this entry only, on the same lines. None if it leans on an anchor or a flow list."""
-        entry = self.entry(at)
-        if self._list.flow or any(node.target or node.aliased for node in entry.walk()):
+        if not self._stands_alone(at):
             return None
         dash = splices.head(self.text, self._list, at)
         return CardList("\n" * (bisect_right(self._lines, dash) - 1) + self.text_of(at) + "\n")
+
+    def _stands_alone(self, at: int) -> bool:
+        return not (self._list.flow or any(node.target or node.aliased for node in self.entry(at).walk()))
+
+    def _comment_start(self, at: int) -> int:
+        """Where the comment lines just above an entry begin, if they are about it alone.
+
+        One at the top of the file is the file's, and one with a rule, as in `# --- Spells ---`, is a heading.
+        """
+        start = first = line_start(self.text, splices.head(self.text, self._list, at))
+        if self._list.flow:
+            return start
+        top = next_line(self.text, self.entries[at - 1].end) if at else 0
+        for line in reversed(self.text[top:start].splitlines(keepends=True)):
+            if not line.lstrip().startswith("#") or _RULE.search(line):
+                break
+            first -= len(line)
+        return first or start
 
     @cached_property
     def _path(self) -> tuple[str, ...]:
