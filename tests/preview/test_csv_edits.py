@@ -1,6 +1,8 @@
 """Decks in CSV files, and many cells at once, edited in the preview."""
 
 import pytest
+import yaml
+from openpyxl import Workbook
 
 TABLE = (
     "My deck\r\n\r\nName;Effet;Qty;Victory points\r\n"
@@ -97,3 +99,25 @@ def test_a_deleted_card_takes_its_own_comment_with_it(opened):
     assert file.read_text() == "# My deck\n# --- Big ones ---\n- title: Elk\n"
     running.ask("undo"), running.ask("undo")
     assert file.read_text() == text
+
+
+@pytest.mark.parametrize("is_lone", [True, False])
+def test_a_workbook_becomes_an_editable_deck_and_stays(preview, tmp_path, is_lone):
+    book = Workbook()
+    for row in (["Beast", "Text", "Qty", "Victory points"], ["No", "Bite: #1", 2, 3], ["Bear", "Naps"]):
+        book.active.append(row)
+    book.save(tmp_path / "zoo.xlsx")
+    before = (tmp_path / "zoo.xlsx").read_bytes()
+    if not is_lone:
+        (tmp_path / "game.yaml").write_text(
+            "format: 1\ntitle: Zoo\ndecks:\n  main: {cards: zoo.xlsx, map: {title: Beast}}\n"
+        )
+    running = preview(tmp_path / "zoo.xlsx" if is_lone else tmp_path)
+    key = running.ask("game", language="")["cards"][0]["key"]
+    assert running.ask("card", key=key)["convertible"]
+    assert running.ask("make-editable", key=key) == {"file": "zoo.yaml"}
+    save(running, key, {"copies": "4"})
+    first, second = yaml.load((tmp_path / "zoo.yaml").read_text(), yaml.BaseLoader)
+    assert list(first.values()) == ["No", "Bite: #1", "4", "3"]
+    assert list(second.values()) == ["Bear", "Naps"]
+    assert (tmp_path / "zoo.xlsx").read_bytes() == before

@@ -5,6 +5,8 @@ import json
 
 from PIL import Image
 
+import cardwright
+
 
 def png(color, size=(40, 30)):
     file = io.BytesIO()
@@ -34,3 +36,18 @@ def test_a_picture_is_copied_into_the_game_and_replaces_nothing(preview, tmp_pat
     (game / "art").symlink_to(tmp_path / "outside")
     assert add("fox.png", png("green")) == 422
     assert len(list((tmp_path / "outside").iterdir())) == 2
+
+
+def test_check_warns_of_a_picture_that_would_print_blurred(tmp_path):
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\ntitle: T\ndecks: {main: {cards: cards.yaml, layout: l.yaml}}\n"
+    )
+    (tmp_path / "l.yaml").write_text(
+        'format: 1\nfront: [{image: a.png, box: [0, 0, 25.4, 25.4], fit: cover, zoom: "{{ zoom }}"}]\n'
+    )
+    (tmp_path / "a.png").write_bytes(png("red", (200, 200)))
+    said = []
+    for zoom in (100, 200):
+        (tmp_path / "cards.yaml").write_text(f"- {{id: a, zoom: {zoom}}}\n")
+        said.append([found.message for found in cardwright.check(tmp_path)])
+    assert said == [[], ["`a.png` prints at 100 dpi, so it will look blurred"]]

@@ -1,6 +1,6 @@
 """Checks for any game. Each has a kebab-case id, and a docstring that is its manual entry."""
 
-from cardwright.checks import balance, cards, deck_rules, figures, printing
+from cardwright.checks import balance, cards, deck_rules, figures, pictures, printing
 
 GAME_CHECKS = (
     cards.duplicate_id,
@@ -20,4 +20,4 @@ GAME_CHECKS = (
 )
 # Those of the GAME_CHECKS that read every word of every card, and so take the longest.
 TEXT_CHECKS = (cards.stray_markup, cards.unknown_symbol, figures.wrong_figure, figures.doubtful_figure)
-FRAME_CHECKS = (printing.text_overflow, printing.missing_glyph)
+FRAME_CHECKS = (printing.text_overflow, printing.missing_glyph, pictures.blurry_picture)

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
-from math import hypot, sqrt
+from math import sqrt
 from typing import NamedTuple
 
+from cardwright.checks.pictures import dpi_of, is_blurry, larger_picture_hint
 from cardwright.model.diagnostics import Diagnostic, Problem, Severity
 from cardwright.model.frame import Artwork, Faces, Frame, GlyphRun, Group, Item, Picture
 from cardwright.model.game import Card, Game
@@ -68,18 +69,17 @@ def low_resolution(order: ShopOrder) -> Iterator[Problem]:
     for face, card in (*faces, *parts):
         for item, to_card in _leaves(face.items, IDENTITY):
             if isinstance(item, Picture):
-                width = item.box.width * hypot(to_card.a, to_card.b)
-                height = item.box.height * hypot(to_card.c, to_card.d)
-                dpi = 72 / max(width / item.bitmap.width, height / item.bitmap.height, 1e-9)
+                dpi = dpi_of(item, to_card)
                 if round(dpi) < order.dpi and dpi < worst.get(item.bitmap, (order.dpi,))[0]:
                     worst[item.bitmap] = dpi, item, card
     for dpi, picture, card in worst.values():
-        needed = [round(side * order.dpi / dpi) for side in (picture.bitmap.width, picture.bitmap.height)]
+        if picture.span and is_blurry(picture, dpi):
+            continue  # `blurry-picture` has said so
         name = f"`{picture.name}`" if picture.name else "a picture"
         yield Problem(
             picture.span or (card.origin if card else order.game.origin).span,
             f"{name} prints at {dpi:.0f} dpi, under the {order.dpi:g} dpi that looks sharp",
-            f"use one of at least {needed[0]:,} × {needed[1]:,} pixels, or print it smaller",
+            larger_picture_hint(picture, dpi, order.dpi),
             card.base_id if card else None,
         )
 

@@ -94,6 +94,8 @@ def parsed(source: str, extension: Extension | None = None) -> Expression:
         hint = "write a field's name, such as `{{ duration }}`, or a formula, such as `{{ cost + 1 }}`"
         if re.search(r"(?<![=!<>])=(?!=)|&&|\|\|", source):
             hint = "compare with `==`, and join tests with `and` or `or`"
+        elif re.fullmatch(r"[^\W\d]\w*( [^\W\d]\w*)+", source.strip()) and "unexpected" in str(error.message):
+            hint = f"a field's name has no spaces here: call it `{'_'.join(source.lower().split())}`"
         raise InputError(f"`{source}` is not an expression: {error.message}", hint) from error
     except RecursionError as error:
         raise InputError("this expression is nested too deeply", "split it into named values") from error
@@ -242,5 +244,7 @@ def _built_in(name: str, scope: Scope) -> Any:
             if close
             else f"give the card a `{name}` field; or if it is a word, put it in quotes: `'{name}'`"
         )
+        if close and not close.isidentifier():
+            hint = f"rename the field `{close}` to `{name}`, as a name here has no spaces or signs"
         raise InputError(f"there is no field or value named `{name}`", hint)
     return operations.FUNCTIONS[name]

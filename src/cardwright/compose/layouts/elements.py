@@ -85,14 +85,20 @@ def _draw_icon(reader: SettingReader, box: Box, draw_context: DrawContext) -> Dr
 
 
 def _draw_image(reader: SettingReader, box: Box, draw_context: DrawContext) -> Drawn:
-    drawing = picture_of("image", reader, Size(box.width, box.height), draw_context)
+    zoom = reader.number("zoom", 100, 100, 1000) / 100
+    room = Size(box.width * zoom, box.height * zoom)
+    drawing = picture_of("image", reader, room, draw_context)
     if drawing is None:
         return NOTHING
-    anchor = (
-        ACROSS[reader.choice("align", "center", "left", "right")],
-        DOWN[reader.choice("valign", "middle", "top", "bottom")],
+    across = (
+        reader.number("focus-x", 100 * ACROSS[reader.choice("align", "center", "left", "right")], 0, 100)
+        / 100
     )
-    art = placed_picture(drawing, box, anchor, reader, draw_context)
+    down = (
+        reader.number("focus-y", 100 * DOWN[reader.choice("valign", "middle", "top", "bottom")], 0, 100) / 100
+    )
+    zoomed = Box(box.x - (room.width - box.width) * across, box.y - (room.height - box.height) * down, *room)
+    art = placed_picture(drawing, zoomed, (across, down), reader, draw_context)
     return Drawn(
         (Group((art,), clip=clip_outline(reader, box) or rectangle(box, corner_radius(reader, box))),)
     )

@@ -9,6 +9,7 @@ from cardwright.preview.backend.card_forms import card_draft, card_form, follow_
 from cardwright.preview.backend.card_table import card_table, save_cells
 from cardwright.preview.backend.pictures import add_picture, picture_names
 from cardwright.preview.backend.state import PreviewState
+from cardwright.preview.backend.workbooks import make_editable
 
 
 def actions(state: PreviewState) -> dict[str, Callable[..., Json]]:
@@ -24,6 +25,7 @@ def actions(state: PreviewState) -> dict[str, Callable[..., Json]]:
         "delete": cards.delete,
         "table": partial(card_table, state),
         "save-cells": partial(save_cells, state),
+        "make-editable": partial(make_editable, state),
         "add-picture": partial(add_picture, state),
         "pictures": partial(picture_names, state),
     }

@@ -136,7 +136,7 @@ def written_names(state: PreviewState, tile: Tile | None, values: Mapping[str, A
             span = tile.card.origin.key_at(name)
             at = cards.entry_at(span)
             key = None if at is None else cards.field_at(at, span)
-            if key in values and key != "each" and name in tile.card.origin.parts:
+            if key and key in values and key != "each" and name in tile.card.origin.parts:
                 renamed[key] = name
     return {renamed.get(key, key): key for key in values}
 

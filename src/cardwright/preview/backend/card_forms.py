@@ -28,6 +28,7 @@ from cardwright.preview.backend.card_entries import (
 )
 from cardwright.preview.backend.card_files import Cards, is_csv
 from cardwright.preview.backend.large_games import is_large, names_other_cards, sample, with_only
+from cardwright.preview.backend.pictures import picture_travel
 from cardwright.preview.backend.problems import described, gauges, shown_name
 from cardwright.preview.backend.saving import current_bytes, version_of
 from cardwright.preview.backend.snapshot import Snapshot
@@ -36,7 +37,6 @@ from cardwright.project.loading import rule_set_of
 from cardwright.read.editing.card_list import CardList
 from cardwright.read.editing.repairs import repaired
 from cardwright.read.tables.formats import ENDINGS
-from cardwright.text.layout_names import fields_used
 
 _SAMPLE_SIZE = 60
 
@@ -82,7 +82,6 @@ def card_form(state: PreviewState, key: str) -> Json:
         field |= {"role": field["name"], "name": written.get(field["name"], field["name"])}
     if is_csv(file) and "handle" in about:
         fields = form_fields.for_cells(fields, values)
-    about["placeable"] = bool(deck and "image_x" in fields_used(deck.layout))
     closed = schema.get("additionalProperties") is False
     return about | {"values": values, "fields": fields, "open": not closed}
 
@@ -175,6 +174,7 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
     faces = drawn.get(edited[min(sibling_index(state, entry), len(edited) - 1)]) if edited else None
     return {
         "faces": state.renderer.faces(faces, guides) if faces else None,
+        "travel": picture_travel(state, source, faces.card) if faces else None,
         "gauges": gauges(faces) if faces else {},
         "problems": [
             described(found, state.folder)

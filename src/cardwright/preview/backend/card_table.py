@@ -6,8 +6,9 @@ from typing import Any
 
 from cardwright.model.diagnostics import InputError
 from cardwright.model.merging import merge
+from cardwright.model.paths import is_yaml
 from cardwright.preview.backend import Json, RefusalError, form_fields
-from cardwright.preview.backend.card_entries import deck_of, listed, require_same_columns, written_names
+from cardwright.preview.backend.card_entries import deck_of, listed, require_same_columns
 from cardwright.preview.backend.problems import shown_name
 from cardwright.preview.backend.saving import EntryChange, FileChange
 from cardwright.preview.backend.state import PreviewState
@@ -28,10 +29,8 @@ def card_table(state: PreviewState, file: str) -> Json:
     rows, columns, reason = _rows(state, path, tiles)
     deck = deck_of(state, tiles[0])
     expects = Expectation([deck.schema if deck else {}])
-    roles = {key: name for name, key in written_names(state, tiles[0], dict.fromkeys(columns)).items()}
     described = [
-        {"name": key, "role": roles.get(key, key), "isList": "array" in expects.part(key).types}
-        for key in columns
+        {"name": key, "isList": is_yaml(path) and "array" in expects.part(key).types} for key in columns
     ]
     return {"files": list(files), "file": file, "columns": described, "rows": rows, "readOnly": reason}
 

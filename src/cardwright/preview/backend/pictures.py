@@ -1,6 +1,8 @@
-"""Copies a picture into the game, and lists those that it has."""
+"""Copies a picture into the game, lists those that it has, and measures how far one can be moved."""
 
 import os
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
@@ -9,13 +11,15 @@ from cardwright.compose.art.pictures import Pictures
 from cardwright.files.reading import is_inside
 from cardwright.files.writing import write_files
 from cardwright.model import limits
-from cardwright.model.diagnostics import InputError
+from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.folding import plain_words
-from cardwright.model.frame import BLACK
+from cardwright.model.frame import BLACK, Frame, Group, Item
+from cardwright.model.game import Card, Game
 from cardwright.model.paths import is_picture, relative_name
 from cardwright.model.units import Size
 from cardwright.preview.backend import Json, RefusalError
 from cardwright.preview.backend.state import PreviewState
+from cardwright.text.layout_names import fields_used
 
 _FOLDER = "art"
 _MOST_LISTED = 1_000
@@ -53,6 +57,40 @@ def picture_names(state: PreviewState) -> Json:
             if is_picture(file) and not file.startswith(".")
         ]
     return {"names": names[:_MOST_LISTED]}
+
+
+def picture_travel(state: PreviewState, game: Game, card: Card) -> list[float] | None:
+    """How far the picture moves as `image_x` and `image_y` go from 0 to 100, in shares of the card's sides.
+
+    None if these fields do not place it.
+    """
+    layout = next(deck.layout for deck in game.decks if deck.id == card.deck)
+    if not card.fields.get("image") or "image_x" not in fields_used(layout):
+        return None
+
+    def front(**fields: int) -> Frame | None:
+        tried = replace(card, fields={**card.fields, **fields})
+        faces = state.renderer.compose(game, [tried], False, Report()).get(tried)
+        return faces.front if faces else None
+
+    start, end = front(image_x=0, image_y=0), front(image_x=100, image_y=100)
+    if not (start and end):
+        return None
+    if shift := _shift(start.items, end.items):
+        return [shift[0] / start.size.width, shift[1] / start.size.height]
+    zoomed = front(image_x=100, image_y=100, image_zoom=200)  # it may fit its box exactly
+    return [0, 0] if zoomed and _shift(end.items, zoomed.items) else None
+
+
+def _shift(first: Sequence[Item], second: Sequence[Item]) -> tuple[float, float] | None:
+    """That of the first group that is placed otherwise in the second drawing."""
+    for one, other in zip(first, second, strict=False):
+        if isinstance(one, Group) and isinstance(other, Group) and one is not other:
+            if one.transform != other.transform:
+                return other.transform.e - one.transform.e, other.transform.f - one.transform.f
+            if shift := _shift(one.items, other.items):
+                return shift
+    return None
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -86,6 +86,11 @@ class PreviewState:
             self._read(changed)
         return True
 
+    def move_to(self, file: Path) -> None:
+        """Previews another lone file of the same folder."""
+        self.path, self.files, self.tiles = file, Reloader(file), {}
+        self._read(set())
+
     def catch_up(self, file: Path) -> None:
         """Reads a file again if it has changed, as a request may arrive before the watcher sees that."""
         self.reload_if_changed([file])
@@ -143,6 +148,8 @@ class PreviewState:
         language = language if language in languages or not source else source.source_language
         translated = self.snapshot.game(language) or source
         decks = {deck.id: any(map(self.is_editable, deck.files)) for deck in source.decks} if source else {}
+        files = {tile.span.file for tile in self.tiles.values()}
+        names = {file: shown_name(file, self.folder) for file in files}
         return {
             "revision": self.revision,
             "name": self.path.name if self.is_lone else self.folder.resolve().name,
@@ -152,8 +159,10 @@ class PreviewState:
             "lone": self.is_lone,
             "readOnly": self.read_only_reason(self.path),
             "decks": [{"id": id, "editable": editable} for id, editable in decks.items()],
-            "cards": [tile.described(language) for tile in self.tiles.values()],
-            "board": bool(source and source.boards),
+            "cards": [
+                tile.described(language) | {"file": names[tile.span.file]} for tile in self.tiles.values()
+            ],
+            "board": bool(source and (source.boards or {"board", "boards"} & source.origin.parts.keys())),
             "engine": self.has_engine,
             "undo": self._file_name(self.done),
             "redo": self._file_name(self.undone),

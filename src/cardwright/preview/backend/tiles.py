@@ -36,7 +36,13 @@ class Tile:
     broken: bool = False
 
     def described(self, language: str) -> Json:
-        about: Json = {"key": self.key, "deck": self.deck, "title": self.title, "broken": self.broken}
+        about: Json = {
+            "key": self.key,
+            "id": self.base_id,
+            "deck": self.deck,
+            "title": self.title,
+            "broken": self.broken,
+        }
         if not (self.card and self.snapshot):
             return about | {"words": self.title, "tags": [], "fields": {}, "copies": 1}
         game = self.snapshot.game(language)

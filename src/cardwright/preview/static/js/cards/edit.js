@@ -34,6 +34,17 @@ export class Edit {
     return Object.fromEntries(changed.map((name) => [name, this.values[name] ?? null]));
   }
 
+  /** The key under which the file has this field, such as the column `Name` for `title`. */
+  keyOf(role) {
+    return this.card.fields.find((field) => field.role === role)?.name ?? role;
+  }
+
+  /** `fields` are by role, and null removes one. */
+  set(fields) {
+    for (const [role, value] of Object.entries(fields))
+      this.values = withField(this.values, this.keyOf(role), value);
+  }
+
   get isUnsaved() {
     return Object.keys(this.changes).length > 0;
   }

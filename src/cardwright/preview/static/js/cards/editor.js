@@ -37,7 +37,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
     h(".notices"),
   ];
   formPlace.addEventListener("focusin", () => (lastField = form.focusedName()));
-  const proof = proofPane();
+  const proof = proofPane(setFields);
   const copy = firstClickOnly(iconButton("copy", t("card.duplicate"), () => whileWriting(duplicate)));
   const remove = firstClickOnly(iconButton("trash-2", t("card.delete"), () => whileWriting(deleteCard)));
   const revert = button("", null, t("revert"), () => {
@@ -78,7 +78,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
   async function follow(each) {
     const { key, handle } = each.card;
     if (handle) await each.follow();
-    // A card in a spreadsheet or in a broken file is known by its key alone, and cannot be changed.
+    // A card in a workbook or in a broken file is known by its key alone, and cannot be changed.
     if (!handle || (each.obstacle === "unreadable" && !each.isUnsaved)) {
       const card = await cardAt(key);
       if (card && !each.isUnsaved) Object.assign(each, new Edit({ handle, ...card }));
@@ -129,6 +129,15 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
     if (cursor) form.setCursor(cursor);
   }
 
+  /** As if they were typed. An upload may end after another card was opened, so `about` is given. */
+  function setFields(fields, about) {
+    about.set(fields);
+    if (about !== edit) edits.add(about);
+    else mount();
+    showState();
+    redraw();
+  }
+
   const redraw = latest(async () => {
     const about = edit;
     if (!about || writing) return;
@@ -154,6 +163,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
     const others = about.isUnsaved ? [] : problemsOf(key).filter((problem) => !told.has(problem.message));
     form.annotate(draft.gauges, [...draft.problems, ...others], refusal);
     proof.show(key, saved ?? draft.faces, draft.problems);
+    proof.place(about, draft.travel);
   });
 
   /** Fills `parent` only when `signature` has changed, so that a button is not replaced under a click. */
@@ -170,6 +180,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
     const noticeOn = (each) => goneNotice(each, titleOf(each), putBack, discard);
     if (refill(goneEdits, dotted, () => gone.map(noticeOn))) onUnsaved();
     if (!edit) return;
+    proof.place(edit);
     const { card, obstacle, conflicts, isUnsaved } = edit;
     const { readOnly, repair, variants } = card;
     fill(title, titleOf(edit));
@@ -302,6 +313,11 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
     save,
     saveAll,
     close: onClose,
+    /** For a picture that was dropped on a card of the gallery. */
+    async setPicture(key, file) {
+      await refresh();
+      if (edit?.card.key === key) await proof.drop(file);
+    },
     hasUnsaved: (key) =>
       unsaved().some(({ card, obstacle }) => !key || (obstacle !== "gone" && card.variants.includes(key))),
     open(key) {
@@ -311,6 +327,7 @@ export function cardEditor({ onOpen, onRenamed, onClose, onUnsaved }) {
       // Until the new card has come, the form is still that of the old one.
       if (edit?.card.key !== key || edit.obstacle === "gone") {
         edit = null;
+        proof.place(null);
         formPlace.inert = true;
       }
       reload();

@@ -129,7 +129,8 @@ export function cardFilters(onChange) {
   update();
   return {
     elements: [search, unfold, facets],
-    apply: () => state.game.cards.filter(matches),
+    // The Download button offers the cards that are `shown`.
+    apply: () => (state.shown = state.game.cards.filter(matches)),
     deck: () => deck.chosen,
     clear() {
       words = [];

@@ -4,10 +4,10 @@ import { button, fill, folded, h, iconButton, languageTag, notice, uniqueId, wit
 import { showGauge } from "../parts/picture.js";
 import { briefProblem } from "../parts/problems.js";
 import { explained } from "../parts/toasts.js";
-import { sourceLanguage } from "../state.js";
+import { sourceLanguage, state } from "../state.js";
 import { fieldLabel, has, t } from "../words.js";
 import { cursorIn, setCursor } from "./cursor.js";
-import { control, nameInput } from "./inputs.js";
+import { control, nameInput, roleOf } from "./inputs.js";
 
 const ALWAYS_SHOWN = ["title", "text"];
 const PLAIN_LINE = { kind: "line", options: [] };
@@ -34,23 +34,30 @@ export function cardForm(edit, cursor, onInput) {
     rows,
   );
   const ownRows = () => [...rows.querySelectorAll(":scope > .field")];
-  let standInId = NEW_ID.test(edit.values.id) ? edit.values.id : null;
+  const [idKey, titleKey] = [edit.keyOf("id"), edit.keyOf("title")];
+  let standInId = NEW_ID.test(edit.values[idKey]) ? edit.values[idKey] : null;
 
   function changed(values = {}) {
-    const retitled = values.title !== edit.values.title;
+    const retitled = values[titleKey] !== edit.values[titleKey];
     onInput(values);
-    if (retitled && values.id === standInId && NEW_ID.test(edit.base.id)) followTitle(values.title ?? "");
+    if (retitled && values[idKey] === standInId && NEW_ID.test(edit.base[idKey]))
+      followTitle(values[titleKey] ?? "");
   }
 
   /** A new card takes its id from its title, until the id is typed or saved. */
   function followTitle(title) {
     const input = ownRows()
-      .find((row) => row.dataset.name === "id")
+      .find((row) => row.dataset.name === idKey)
       .querySelector(FIRST_INPUT);
-    standInId = input.value =
+    const stem =
       folded(title)
         .match(/[\p{L}\p{N}]+/gu)
-        ?.join("-") ?? edit.base.id;
+        ?.join("-") ?? edit.base[idKey];
+    const others = state.game.cards.filter(({ key }) => !edit.card.variants.includes(key));
+    const taken = new Set(others.flatMap(({ key, id }) => [key, id]));
+    standInId = stem;
+    for (let n = 2; taken.has(standInId); n++) standInId = `${stem}-${n}`;
+    input.value = standInId;
     input.dispatchEvent(new Event("input"));
   }
 
@@ -69,7 +76,7 @@ export function cardForm(edit, cursor, onInput) {
       for (const row of ownRows()) {
         const own = problems.filter((problem) => problem.field === row.dataset.name);
         const invalid = own.some((problem) => problem.severity === "error");
-        showGauge(row.querySelector(":scope > .head > .gauge"), gauges[row.dataset.name]);
+        showGauge(row.querySelector(":scope > .head > .gauge"), gauges[row.dataset.role]);
         fill(row.lastChild, own.map(briefProblem));
         row.querySelector(FIRST_INPUT)?.setAttribute("aria-invalid", invalid);
       }
@@ -93,7 +100,7 @@ function group(about, initial, onChange) {
     if (!fields.some((field) => field.name === name))
       fields.push({ ...PLAIN_LINE, ...about.more, name });
   }
-  const isFixed = (field) => field.required || (about.top && ALWAYS_SHOWN.includes(field.name));
+  const isFixed = (field) => field.required || (about.top && ALWAYS_SHOWN.includes(roleOf(field)));
   const shown = new Set(
     fields.filter(
       (field) => field.name in values || field.name === about.focused || (isFixed(field) && !about.readOnly),
@@ -109,7 +116,8 @@ function group(about, initial, onChange) {
   function row(field) {
     const [id, helpId] = [uniqueId(), uniqueId()];
     const label = fieldLabel(field.name);
-    const help = about.top && has(`help.${field.name}`) ? t(`help.${field.name}`) : field.help;
+    const helpKey = `help.${field.isCell ? "cell." : ""}${roleOf(field)}`;
+    const help = about.top && has(helpKey) ? t(helpKey) : field.help;
     function drop() {
       shown.delete(field);
       made.remove();
@@ -123,7 +131,7 @@ function group(about, initial, onChange) {
     });
     const made = h(
       `.field.${field.kind}`,
-      { "data-name": field.name },
+      { "data-name": field.name, "data-role": roleOf(field) },
       h(
         ".head",
         {},

@@ -4,8 +4,12 @@ import { fill, h, icon, iconButton, offer, uniqueId } from "../dom.js";
 import { ask } from "../server.js";
 import { t } from "../words.js";
 
+/** The field that it gives the card: a column `Name` is the `title`. */
+export const roleOf = (field) => field.role ?? field.name;
+
 export function control(field, value, onChange, attributes) {
-  const kind = field.kind === "line" && ["icon", "color"].includes(field.name) ? field.name : field.kind;
+  const role = roleOf(field);
+  const kind = field.kind === "line" && ["icon", "color", "image"].includes(role) ? role : field.kind;
   return INPUTS[kind](field, value, (next) => onChange(next.length ? next : undefined), attributes);
 }
 
@@ -34,7 +38,7 @@ let iconNames;
 
 const INPUTS = {
   text: (field, value, onChange, attributes) =>
-    typed("textarea", { rows: field.name === "text" ? 4 : 1, ...attributes }, value, onChange),
+    typed("textarea", { rows: roleOf(field) === "text" ? 4 : 1, ...attributes }, value, onChange),
 
   line: (field, value, onChange, attributes) =>
     withSuggestions(
@@ -99,6 +103,18 @@ const INPUTS = {
     }
     element.append(sample);
     showSample(value ?? "");
+    return element;
+  },
+
+  image(field, value, onChange, attributes) {
+    const element = INPUTS.line(field, value, onChange, attributes);
+    element.firstChild.addEventListener("focus", async () => {
+      const { names } = await ask("pictures");
+      fill(
+        element.querySelector("datalist"),
+        names.map((name) => h("option", { value: name })),
+      );
+    });
     return element;
   },
 

@@ -1,11 +1,11 @@
 // What the editor has to say above a card's form.
 
-import { button, firstClickOnly, h, notice, withCode } from "../dom.js";
+import { button, firstClickOnly, h, notice, whileBusy, withCode } from "../dom.js";
 import { versionsNotice } from "../parts/conflict.js";
 import { tellWithUndo } from "../parts/history.js";
-import { explained } from "../parts/toasts.js";
+import { explained, tell } from "../parts/toasts.js";
 import { ask } from "../server.js";
-import { sourceLanguage, state } from "../state.js";
+import { loadGame, sourceLanguage, state } from "../state.js";
 import { fieldLabel, t } from "../words.js";
 
 export function noticesOn({ card, obstacle, conflicts }, onChoose) {
@@ -17,7 +17,8 @@ export function noticesOn({ card, obstacle, conflicts }, onChoose) {
       ? notice("warning", "triangle-alert", why(obstacle))
       : conflicts.length > 0 && versionsNotice(file, labelled, onChoose),
     repair && repairNotice(card),
-    readOnly && !repair && !state.game.readOnly && notice("info", "lock", why(readOnly)),
+    card.convertible && workbookNotice(card),
+    readOnly && !repair && !card.convertible && !state.game.readOnly && notice("info", "lock", why(readOnly)),
     !readOnly &&
       state.language !== sourceLanguage() &&
       notice("info", "languages", t("card.source", { language: state.game.languages[0].name })),
@@ -38,6 +39,18 @@ export const goneNotice = (edit, title, onPutBack, onDiscard) =>
       firstClickOnly(button("", null, t("card.gone.discard"), () => onDiscard(edit))),
     ),
   );
+
+function workbookNotice({ key, file }) {
+  const convert = button("", null, t("workbook.convert"), () =>
+    whileBusy(convert, async () => {
+      const answer = await ask("make-editable", { key });
+      await loadGame();
+      tell(t("workbook.done", answer));
+    }),
+  );
+  const offer = h("p", {}, withCode(t("workbook.offer", { file })));
+  return notice("info", "lock", offer, h(".row", {}, firstClickOnly(convert)));
+}
 
 function repairNotice({ key, file, repair: { lines, version } }) {
   async function apply() {

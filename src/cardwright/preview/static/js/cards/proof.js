@@ -3,8 +3,10 @@
 import { button, fill, h, withCode } from "../dom.js";
 import { pictureSlot, showPicture } from "../parts/picture.js";
 import { t } from "../words.js";
+import { picturePlacing } from "./placing.js";
 
-export function proofPane() {
+/** `onSet` is given the fields that a new picture, or its placing, changes. */
+export function proofPane(onSet) {
   let shownKey = null;
   let faces = null;
   let side = "front";
@@ -14,16 +16,20 @@ export function proofPane() {
     draw();
   });
   const stand = h(".stand", {}, slot, fault);
+  const placing = picturePlacing(stand, onSet);
 
   function draw() {
     if (!faces?.back) side = "front";
     showPicture(slot, faces?.[side], t(`sides.${side}`));
+    placing.turn(side);
     flip.hidden = !faces?.back;
     fill(size, faces?.front && t("millimetres", { width: faces.front.mm[0], height: faces.front.mm[1] }));
   }
 
   return {
-    element: h(".proof", {}, stand, h(".row", {}, size, flip)),
+    element: h(".proof", {}, stand, h(".row", {}, size, flip), placing.element),
+    place: placing.show,
+    drop: placing.drop,
     /** Without `drawn`, the card's last good picture stays, under its error. */
     show(key, drawn, problems) {
       faces = drawn ?? (key === shownKey ? faces : null);

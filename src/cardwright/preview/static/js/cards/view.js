@@ -2,12 +2,14 @@
 
 import { button, emptyState, fill, firstClickOnly, h, iconButton, segments, whileBusy } from "../dom.js";
 import { tellWithUndo } from "../parts/history.js";
+import { acceptDrops } from "../parts/picture-picker.js";
 import { ask } from "../server.js";
 import { keep, kept, loadGame, on, prefer, preferences, state } from "../state.js";
 import { t } from "../words.js";
 import { cardEditor } from "./editor.js";
 import { cardFilters } from "./filters.js";
 import { gallery } from "./gallery.js";
+import { cardTable } from "./table.js";
 
 export function cardsView() {
   let chosen = null;
@@ -24,7 +26,7 @@ export function cardsView() {
     onClose: () => {
       editor.open(null);
       remember(null);
-      grid.element.focus();
+      (grid.element.hidden ? table : grid.element).focus();
     },
     onUnsaved: () => grid.refresh(),
   });
@@ -32,11 +34,32 @@ export function cardsView() {
     choose(card.key, how !== "move" || !editor.element.hidden);
     if (how === "enter") editor.focus();
   });
+  acceptDrops(grid.element, (file, event) => {
+    const key = event.target.closest(".tile")?.dataset.key;
+    if (!key) return;
+    choose(key, true);
+    editor.setPicture(key, file);
+  });
+  const table = cardTable((key) => {
+    choose(key, true);
+    editor.focus();
+  });
+  const shownAs = segments(
+    t("shown"),
+    ["gallery", "table"].map((kind) => [kind, t(`shown.${kind}`)]),
+    kept.shownAs ?? "gallery",
+    (kind) => {
+      keep({ shownAs: kind });
+      update();
+      grid.reshape();
+    },
+  );
+  const ofPictures = h(".of-pictures", {}, displayControls());
   const count = h("span.count", { role: "status" });
   const empty = h(".overlay");
   const add = button(".add", "plus", t("card.add"), () => whileBusy(add, addCard), { title: t("card.add") });
   firstClickOnly(add);
-  const toolbar = h(".toolbar", {}, filters.elements, count, h(".display", {}, displayControls(), add));
+  const toolbar = h(".toolbar", {}, filters.elements, count, h(".display", {}, ofPictures, shownAs, add));
   const legend = h(
     ".legend",
     {},
@@ -47,7 +70,7 @@ export function cardsView() {
     {},
     toolbar,
     editor.goneEdits,
-    h(".split", {}, h(".gallery", {}, grid.element, empty, legend), editor.element),
+    h(".split", {}, h(".gallery", {}, grid.element, table.element, empty, legend), editor.element),
   );
 
   function remember(key) {
@@ -86,7 +109,10 @@ export function cardsView() {
   function update() {
     const cards = filters.apply();
     const all = state.game.cards.length;
+    const isTable = kept.shownAs === "table";
+    grid.element.hidden = ofPictures.hidden = legend.hidden = isTable;
     grid.setItems(cards);
+    table.show(isTable ? cards : null);
     fill(
       count,
       cards.length < all ? t("count.some", { n: cards.length, all }) : t("count.cards", { n: all }),
@@ -103,10 +129,10 @@ export function cardsView() {
   update();
   return {
     element,
-    save: editor.save,
-    saveAll: editor.saveAll,
+    save: () => (table.commit(), editor.save()),
+    saveAll: () => Promise.all([table.commit(), editor.saveAll()]),
     close: () => editor.element.hidden || editor.close(),
-    isUnsaved: editor.hasUnsaved,
+    isUnsaved: () => editor.hasUnsaved() || table.isUnsaved(),
     show(key) {
       if (key && !filters.apply().some((card) => card.key === key)) filters.clear();
       if (key) choose(key, true);
