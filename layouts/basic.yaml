@@ -2,7 +2,7 @@
 # A layout for any deck. Its white border forgives a wandering cut, and the other starters build on its parts.
 format: 1
 size: poker
-fields: [flavor, flavour, attack, defense, back_color, back_image, figure_rows, figure_line, worded_fields, listed_letters]
+fields: [flavor, flavour, attack, defense, back_color, back_image, image_x, image_y, image_zoom, figure_rows, figure_line, worded_fields, listed_letters]
 
 values:
   title_font: [Fraunces, Vollkorn]
@@ -251,7 +251,7 @@ front:
     box: [4.3, "{{ 3 + head }}", 100% - 8.6, "{{ art - 1.1 if bulk else '100% - ' ~ (6 + head + foot) }}"]
     group:
       - {shape: rect, radius: 1.7, fill: "{{ paper }}"}
-      - {image: "{{ image }}", fit: cover, radius: 1.7, opacity: "{{ 0.3 if low_ink else 1 }}"}
+      - {image: "{{ image }}", fit: cover, focus-x: "{{ image_x }}", focus-y: "{{ image_y }}", zoom: "{{ image_zoom }}", radius: 1.7, opacity: "{{ 0.3 if low_ink else 1 }}"}
       - {shape: rect, radius: 1.7, stroke: "{{ deep }}", stroke-width: 0.2}
   - {icon: "{{ icon }}", if: icon and not large_icon, optional: true, box: [5.8, 6, 5.4, 5.4], color: "{{ over }}"}
   - text: "{{ title }}"

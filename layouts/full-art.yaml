@@ -28,7 +28,7 @@ front:
       - {shape: rect, if: not low_ink, fill: {colors: ["{{ mix(tint, 'white', 0.2) }}", "{{ deep }}"], radial: true, center: [50%, 30%]}}
       - {use: emblem, if: has_icon and bulk < 5, box: [50% - 14, "{{ (96 - reach) / 2 }}% - {{ 14 if bulk < 4 else 10 }}", 28, "{{ 28 if bulk < 4 else 20 }}"]}
       - {use: rays, if: not (low_ink or (has_icon and bulk < 5)), box: [0, 0, 100%, 60%]}
-  - {image: "{{ image }}", fit: cover, opacity: "{{ 0.3 if low_ink else 1 }}"}
+  - {image: "{{ image }}", fit: cover, focus-x: "{{ image_x }}", focus-y: "{{ image_y }}", zoom: "{{ image_zoom }}", opacity: "{{ 0.3 if low_ink else 1 }}"}
   - shape: rect
     if: image or not low_ink
     box: [0, "{{ 100 - reach }}% - 22", 100%, "{{ reach }}% + 22"]

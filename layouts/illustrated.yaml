@@ -29,7 +29,7 @@ front:
       - {shape: rect, if: not low_ink, fill: {colors: ["{{ mix(tint, 'white', 0.2) }}", "{{ tint }}"], radial: true}}
       - {use: rays, if: not (image or has_icon or low_ink)}
       - {use: emblem, if: has_icon and not image, box: [50% - 14, "{{ '50% - 15' if bulk < 5 else 3 }}", 28, "{{ 28 if bulk < 5 else 13 }}"]}
-      - {image: "{{ image }}", fit: cover, opacity: "{{ 0.3 if low_ink else 1 }}"}
+      - {image: "{{ image }}", fit: cover, focus-x: "{{ image_x }}", focus-y: "{{ image_y }}", zoom: "{{ image_zoom }}", opacity: "{{ 0.3 if low_ink else 1 }}"}
   - {shape: line, box: [0, "{{ horizon }}%", 100%, 0], stroke: "{{ gold }}", stroke-width: 0.35}
 
   - if: bulk

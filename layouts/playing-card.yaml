@@ -87,7 +87,7 @@ parts:
       valign: middle
       gap: 1.6
       stack:
-        - {image: "{{ image }}", height: fill, fit: cover, radius: 0.6, opacity: "{{ 0.3 if low_ink else 1 }}"}
+        - {image: "{{ image }}", height: fill, fit: cover, focus-x: "{{ image_x }}", focus-y: "{{ image_y }}", zoom: "{{ image_zoom }}", radius: 0.6, opacity: "{{ 0.3 if low_ink else 1 }}"}
         - {use: pip, if: suit and not image and bulk < 4, height: 10}
         - {text: "{{ title }}", style: title, color: "{{ mark }}"}
         - {use: figure-row, repeat: figure_rows, as: figure_row, height: 8.5}

@@ -162,7 +162,9 @@ class Trial:
     def add_or_delete(self, action, at, key):
         if action == "add":
             self.running.ask("add", deck="main", after=key, title=(title := self.word()))
-            self.settle(next(self.numbers), at + 1, {title})
+            # A value that several cards share may be a group, which the new card then joins.
+            joined = words(self.read()[at + 1]) & {self.cards[at].get("power")}
+            self.settle(next(self.numbers), at + 1, {title, *joined})
             return
         self.running.ask(action, key=key, version=self.running.ask("card", key=key)["version"])
         if action == "delete":

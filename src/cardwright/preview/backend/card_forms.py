@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.checks import FRAME_CHECKS, GAME_CHECKS, TEXT_CHECKS
+from cardwright.checks.cards import duplicate_id
 from cardwright.model.diagnostics import Diagnostic, InputError, Report, is_failure
 from cardwright.model.frame import Artwork
 from cardwright.model.game import Card, Game
@@ -170,6 +171,8 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
         for found in _data_problems(source, edited)
         if is_here(found.span) or (of_deck_too and not found.card and (found.id, found.message) not in known)
     ]
+    if changes and edited:
+        of_data += _taken_ids(source, edited, of_data)
     read_faults = [fault for fault in snapshot.faults if is_here(fault.span)]
     faces = drawn.get(edited[min(sibling_index(state, entry), len(edited) - 1)]) if edited else None
     return {
@@ -182,6 +185,16 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
             for found in snapshot.policy.applied([*read_faults, *of_data, *report])
         ],
     }
+
+
+def _taken_ids(source: Game, edited: Sequence[Card], found: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """The check blames the later of two cards with one id, so the edited ones are put last for it."""
+    if any(each.id == duplicate_id.id for each in found):
+        return []
+    ids = {id for card in edited for id in (card.id, card.base_id)}
+    rivals = [card for card in source.cards if card not in edited and ids & {card.id, card.base_id}]
+    both = replace(source, decks=(replace(source.decks[0], cards=(*rivals[:1], *edited)),))
+    return list(duplicate_id.run(both, source.language)) if rivals else []
 
 
 def _read_edited(
