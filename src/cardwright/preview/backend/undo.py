@@ -59,7 +59,8 @@ def _step(
     steps.pop()
     if change.after != change.before:
         opposite.append(change)
-    if change.entry:
+    # A step of the table view is about no one card, so none is opened.
+    if change.entry and (change.key or change.entry.before != change.entry.after):
         place = tracker.place(change.entry.handle)
         answer["key"] = place and key_at(
             state, place[0], state.cards_in(change.file, change.after), place[1], 0, change.key

@@ -54,7 +54,7 @@ export function picturePlacing(stand, onSet) {
   zoom.ariaLabel = zoom.title = t("picture.zoom");
   zoom.addEventListener("input", () => place({ image_zoom: zoom.valueAsNumber }));
   const centre = button(".quiet", null, t("picture.centre"), () => onSet(UNPLACED, edit));
-  const help = h("p.help");
+  const help = h("p.how");
   const element = h(".placing", { hidden: true }, h(".row", {}, picker, zoom, centre), help);
   const canMove = () => Boolean(edit && travel && side === "front" && !edit.card.readOnly);
 

@@ -45,7 +45,7 @@ export function cardTable(onOpen) {
     keep({ tableFile: (table.file = file) });
     load();
   });
-  const help = h("p.help");
+  const help = h("p.how");
   const element = h(".card-table", { hidden: true }, grid, h("footer", {}, files, help));
 
   const load = latest(async () => {
@@ -92,14 +92,17 @@ export function cardTable(onOpen) {
   }
 
   function drawHead() {
-    const longest = ({ name }) =>
-      Math.max(fieldLabel(name).length + 3, ...table.rows.slice(0, 200).map((row) => textOf(row.values[name]).length));
-    const widths = table.columns.map((column) => `${Math.min(420, Math.max(72, 24 + 7.5 * longest(column)))}px`);
+    const sample = table.rows.slice(0, 200);
+    const widths = table.columns.map(({ name }) => {
+      const lengths = sample.map((row) => textOf(row.values[name]).length);
+      return `${Math.min(420, 24 + 7.5 * Math.max(6, fieldLabel(name).length + 3, ...lengths))}px`;
+    });
     grid.style.setProperty("--columns", `64px ${widths.join(" ")}`);
     const heading = (column) => {
       const way = sorting?.name === column.name && (sorting.way > 0 ? "ascending" : "descending");
       const arrow = way && icon(sorting.way > 0 ? "arrow-up" : "arrow-down");
-      const sort = h("button", { type: "button", onclick: () => sortBy(column) }, fieldLabel(column.name), arrow);
+      const about = { type: "button", onclick: () => sortBy(column) };
+      const sort = h("button", about, fieldLabel(column.name), arrow);
       return h("div", { role: "columnheader", "aria-sort": way }, sort);
     };
     fill(head, h("div", { role: "columnheader" }), table.columns.map(heading));
@@ -130,7 +133,8 @@ export function cardTable(onOpen) {
     const [problem] = row.keys.flatMap(problemsOf);
     const label = t("table.open", { title: row.keys[0] });
     const open = iconButton("pencil", label, null, { tabindex: -1, "data-key": row.keys[0] });
-    const mark = problem && h(`span.badge.${problem.severity}`, { title: problem.message }, icon(SHAPES[problem.severity]));
+    const mark =
+      problem && h(`span.badge.${problem.severity}`, { title: problem.message }, icon(SHAPES[problem.severity]));
     const cells = table.columns.map((column, to) => {
       const about = {
         role: "gridcell",
@@ -143,7 +147,8 @@ export function cardTable(onOpen) {
       const value = row.values[column.name];
       return h(`.cell${about.id ? ".cursor" : ""}${isFixed(value) ? ".fixed" : ""}`, about, textOf(value));
     });
-    return h(".cells", { role: "row", "aria-rowindex": at + 2 }, h("div", { role: "rowheader" }, open, mark), cells);
+    const heading = h("div", { role: "rowheader" }, open, mark);
+    return h(".cells", { role: "row", "aria-rowindex": at + 2 }, heading, cells);
   }
 
   const within = ({ row, column }) => ({
@@ -188,7 +193,9 @@ export function cardTable(onOpen) {
       } catch (refusal) {
         if (!(refusal instanceof Refusal)) throw refusal;
         // The cell goes back to what the file says, so the message keeps what was typed.
-        complain(cells.length > 1 ? refusal : { ...refusal, message: refusal.message, hint: [refusal.hint, `“${cells[0][2]}”`].filter(Boolean).join(": ") });
+        const typed = cells.length === 1 && cells[0][2] && `“${cells[0][2]}”`;
+        const hint = [refusal.hint, typed].filter(Boolean).join(": ");
+        complain({ code: refusal.code, message: refusal.message, hint });
       } finally {
         waiting -= 1;
         if (!waiting) loadGame();
@@ -248,7 +255,8 @@ export function cardTable(onOpen) {
     if (move) moveTo({ row: cursor.row + move[0], column: cursor.column + move[1] }, event.shiftKey);
     else if (key === "Enter" && far) onOpen(rows[cursor.row].keys[0]);
     else if (key === "Enter" || key === "F2") startTyping(false);
-    else if (key === "Delete" || key === "Backspace") write(selected().flatMap((row) => row.map((cell) => [...cell, ""])));
+    else if (key === "Delete" || key === "Backspace")
+      write(selected().flatMap((row) => row.map((cell) => [...cell, ""])));
     else if (key === "a" && far) {
       [anchor, cursor] = [{ row: 0, column: 0 }, within({ row: Infinity, column: Infinity })];
       draw();

@@ -2,7 +2,7 @@
 
 export default {
   en: {
-    "picture.choose": "Choose a picture…",
+    "picture.choose": "Picture…",
     "picture.drop": "Or drop a picture on the card.",
     "picture.move": "Drag the picture, or use the arrow keys, to place it. + and − zoom.",
     "picture.zoom": "Zoom",
@@ -26,7 +26,7 @@ export default {
     "refusal.cell-changed": "`{detail}` was changed elsewhere meanwhile, so nothing was saved.",
   },
   fr: {
-    "picture.choose": "Choisir une image…",
+    "picture.choose": "Image…",
     "picture.drop": "Ou déposez une image sur la carte.",
     "picture.move": "Faites glisser l’image, ou utilisez les flèches, pour la cadrer. + et − zooment.",
     "picture.zoom": "Zoom",
