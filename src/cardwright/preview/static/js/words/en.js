@@ -76,8 +76,7 @@ export default {
   "refusal.failed": "cardwright failed, and changed nothing more: {detail}",
   "refusal.offline": "The preview has stopped. Run `cardwright preview` again: what you typed is still here.",
   "refusal.conflict": "`{detail}` was changed elsewhere, so it was left as it is.",
-  "refusal.installed":
-    "This game came with cardwright, and is read-only. To change it, copy it: `cardwright new my-{name} --from {name}`",
+  "refusal.installed": "This game came with cardwright, and is read-only.",
   "refusal.locked": "`{detail}` is read-only: its permissions do not allow writing.",
   "refusal.inherited":
     "This card comes from the game that you extend, so it is read-only here. To alter it, name it under `change` or `remove` in your `game.yaml`.",
@@ -239,6 +238,7 @@ export default {
   "count.games": "{n} games",
   "balance.games": "Number of games",
   "balance.seed": "Seed",
+  "balance.seed.range": "Type a whole number from 0 to {most}.",
   "balance.run": "Play again",
   "balance.playing": "The bots are playing…",
   "balance.outdated": "The game has changed since this report.",

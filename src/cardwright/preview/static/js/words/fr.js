@@ -77,8 +77,7 @@ export default {
   "refusal.failed": "cardwright a échoué, sans rien modifier de plus : {detail}",
   "refusal.offline": "L’aperçu s’est arrêté. Relancez `cardwright preview` : votre saisie est toujours là.",
   "refusal.conflict": "`{detail}` a été modifié ailleurs : il est resté tel quel.",
-  "refusal.installed":
-    "Ce jeu est fourni avec cardwright, en lecture seule. Pour le modifier, copiez-le : `cardwright new mon-{name} --from {name}`",
+  "refusal.installed": "Ce jeu est fourni avec cardwright, en lecture seule.",
   "refusal.locked": "`{detail}` est en lecture seule : ses permissions interdisent l’écriture.",
   "refusal.inherited":
     "Cette carte vient du jeu de base : elle est ici en lecture seule. Pour la modifier, citez-la sous `change` ou `remove` dans votre `game.yaml`.",
@@ -243,6 +242,7 @@ export default {
   "count.games": "{n} parties",
   "balance.games": "Nombre de parties",
   "balance.seed": "Graine",
+  "balance.seed.range": "Saisissez un nombre entier de 0 à {most}.",
   "balance.run": "Rejouer",
   "balance.playing": "Les robots jouent…",
   "balance.outdated": "Le jeu a changé depuis ce rapport.",
