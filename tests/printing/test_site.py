@@ -22,7 +22,8 @@ cards:
 def game(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site") / "trial"
     small_game(folder, CARDS, more="rulebook: {file: rules.md}\n")
-    write(folder / "rules.md", "# Set-up\n\n1. Deal.\n\n![A cup](card:tea)\n\n| a | b |\n|-|-|\n| 1 | 2 |\n")
+    steps = "1. Deal.\n   - Face down."
+    write(folder / "rules.md", f"# Set-up\n\n{steps}\n\n![A cup](card:tea)\n\n| a | b |\n|-|-|\n| 1 | 2 |\n")
     for language, title in ("fr", "Nager"), ("he", "Swim"):
         write(folder / f"locales/{language}.po", f'msgctxt "swim.title"\nmsgid "Swim"\nmsgstr "{title}"\n')
     return folder
@@ -105,6 +106,8 @@ def test_reading_the_site(phone, site):
     expect(phone.locator("#rules h2, #rules figcaption, #rules td")).to_have_text(
         ["Set-up", "A cup", "1", "2"]
     )
+    outer, inner = (phone.get_by_text(words).bounding_box()["x"] for words in ("Deal.", "Face down."))
+    assert inner > outer + 16
     press(phone, "nav [href='#cards']")
     expect(phone.locator("[data-id=odd] h2")).to_have_text("<script>")
     expect(phone.locator("[data-id=odd] .text")).to_contain_text("</script><img src=x onerror=alert(1)>")
