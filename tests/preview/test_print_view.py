@@ -86,8 +86,15 @@ def test_an_edition_is_printed_and_then_only_what_changed(preview, visit, run, t
     assert name == "zoo-en-without-wet-png.zip"
     assert {"ant", "bee", "cat", "eel"} & {f.stem for f in pictures.rglob("*.png")} == {"ant", "bee", "cat"}
 
+    button(page, "Close").last.click()
+    page.get_by_role("link", name="Cards").click()
+    page.get_by_label("Level", exact=True).first.select_option("1")
+    button(page, "Download the game").click()
+    _, some = downloaded(page, button(page, "Only these 2 cards"), tmp_path)
+    assert animals(some / "cards-fronts.pdf") == ["Ant", "Bee", "Bee"]
 
-def test_a_reprint_has_only_the_blanks_that_the_box_lacks(preview, tmp_path):
+
+def test_the_kept_print_holds_blanks_and_partial_reprints(preview, tmp_path):
     game = small_game(tmp_path / "zoo", ZOO, more="pieces: {box: {layout: tuck-box}}")
     running = preview(game)
     running.ask("printed", id=running.ask("build", **USUAL, blanks=30)["id"])
@@ -95,11 +102,6 @@ def test_a_reprint_has_only_the_blanks_that_the_box_lacks(preview, tmp_path):
     assert [(file["name"], file["unchanged"]) for file in files] == [("box.pdf", True)]
     assert running.ask("build", **USUAL, blanks=32, changed=True)["cards"] == 2
 
-
-def test_reprinting_some_cards_leaves_the_other_edits_to_be_found(preview, tmp_path):
-    game = small_game(tmp_path / "zoo", ZOO)
-    running = preview(game)
-    running.ask("printed", id=running.ask("build", **USUAL)["id"])
     write(game / "cards.yaml", ZOO.replace("Dig", "March").replace("Purr", "Hiss"))
     some = running.ask("build", **USUAL, cards={"reprint": ["level:1"]})
     with zipfile.ZipFile(io.BytesIO(running.request(some["files"]["all.zip"]).data)) as archive:
