@@ -181,7 +181,7 @@ def test_an_expansion_goes_to_a_shop_alone_and_to_the_table_with_its_base(run, s
         pytest.skip("it checks a bundled game three times")
     write(
         Path("more/game.yaml"),
-        "format: 1\nextends: complot\ndecks: {extra: {cards: extra.yaml, layout: basic}}",
+        "format: 1\nextends: complot\nlanguage: fr\ndecks: {extra: {cards: extra.yaml, layout: basic}}",
     )
     write(Path("more/extra.yaml"), "- {id: hat, title: Hat}")
     on_table, ordered = (run("export", "more", "--lang", "fr", "--to", to) for to in ("tts", "mpc"))
