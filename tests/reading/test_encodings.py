@@ -28,6 +28,33 @@ def test_cards_read_the_same_and_an_old_encoding_is_named(tmp_path, name, encodi
         assert f"{NAMES[encoding]}, which gives `Épée`" in note.message
 
 
+@pytest.mark.parametrize(
+    ("encoding", "title", "text"),
+    [
+        ("cp1250", "Żołnierz", "Zadaj trzy obrażenia i dobierz kartę."),
+        ("cp1250", "Rytíř", "Způsob tři zranění a lízni si kartu."),
+        ("cp1254", "Kılıç", "Rakibine üç hasar ver ve bir kart çek."),
+        ("cp1257", "Karžygys", "Ištrauk dvi kortas iš kaladės."),
+    ],
+)
+def test_other_latin_alphabets_read_as_windows_saves_them(tmp_path, encoding, title, text):
+    (tmp_path / "deck.csv").write_bytes(f"title,text\n{title},{text}\n".encode(encoding))
+    (card,) = cardwright.load(tmp_path / "deck.csv").cards
+    assert (card.fields["title"], card.fields["text"]) == (title, text)
+
+
+@pytest.mark.parametrize("title", ["Épée", "El Niño", "Björn", "Æsir’s café"])
+def test_an_english_table_with_one_accented_word_reads_as_excel_saves_it(tmp_path, title):
+    texts = [
+        "Draw two cards, then discard one.",
+        "Each other player loses a coin.",
+        "Look at the top three cards of your deck.",
+    ]
+    rows = "".join(f'Card,"{text}"\n' for text in texts)
+    (tmp_path / "deck.csv").write_bytes(f"title,text\n{rows}{title},Draw a card.\n".encode("cp1252"))
+    assert cardwright.load(tmp_path / "deck.csv").cards[-1].fields["title"] == title
+
+
 def test_a_rulebook_may_be_in_an_old_encoding(tmp_path):
     (tmp_path / "game.yaml").write_text(
         "format: 1\ntitle: A\ndecks: {main: {cards: a.yaml}}\nrulebook: {file: rules.md}\n"

@@ -13,7 +13,10 @@ BAD_ENCODING = documented(
     "bad-encoding",
     Severity.ERROR,
     Topic.FILES,
-    "A text file must be all in one encoding: UTF-8, UTF-16, Windows-1252, Mac Roman or DOS 850.",
+    """A text file must be all in one encoding.
+
+    That is UTF-8, UTF-16, Windows-1250, 1252, 1254 or 1257, Latin-1 or 2, Mac Roman or DOS 850.
+    """,
 )
 GUESSED_ENCODING = documented(
     "guessed-encoding",
@@ -38,10 +41,19 @@ _UNICODE = (
     "utf-32-le",
     "utf-32-be",
 )
-_LEGACY = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman", "cp850": "the DOS code page 850"}
+_LEGACY = {
+    "cp1252": "Windows-1252",
+    "iso8859-1": "Latin-1",  # without it, chardet takes English with a few accents for DOS 850
+    "mac-roman": "Mac Roman",
+    "cp850": "the DOS code page 850",
+    "cp1250": "Windows-1250",
+    "iso8859-2": "Latin-2",
+    "cp1254": "Windows-1254",
+    "cp1257": "Windows-1257",
+}
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
-# chardet's confidence is about 0.03 or more for Western text, and 0.001 or less for other scripts.
-_LIKELY, _POSSIBLE = 0.02, 0.002
+# chardet's confidence is about 0.03 or more for these alphabets, and 0.003 or less for other scripts.
+_LIKELY, _POSSIBLE = 0.02, 0.004
 _UTF8_LETTER = re.compile(rb"[\xc3\xc5][\x80-\x9f\xa1-\xbf]|\xe2\x80[\x80-\xbf]")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _WORD_BREAK = re.compile(r'[\s,;"]')
