@@ -58,7 +58,9 @@ def test_a_save_elsewhere_redraws_only_its_card_and_a_broken_file_keeps_its_pict
     for catalog in (complices.folder / "locales").glob("*.po"):
         if catalog.stem != "en":  # each save has every language checked
             catalog.unlink()
-    page = visit(preview(complices.folder), "#cards/bouclier-2", viewport={"width": 1100, "height": 600})
+    # The game has no German, so its cards start in their own French.
+    screen = {"locale": "de-DE", "viewport": {"width": 1100, "height": 600}}
+    page = visit(preview(complices.folder), "#cards/bouclier-2", **screen)
     expect(field(page, "Title")).to_have_value("Bouclier")
     page.keyboard.press("Escape")
     expect(page.locator(".editor")).to_be_hidden()

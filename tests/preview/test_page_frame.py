@@ -25,6 +25,11 @@ def test_the_bar_and_the_board(tmp_path, preview, visit):
     page.get_by_role("radio", name="4×").click()
     expect(page.locator(".table img")).to_be_in_viewport()
 
+    write(game / "board.yaml", "{kind: map")
+    expect(page.locator(".unread")).to_contain_text("board.yaml")
+    expect(page.get_by_role("link", name="Plateau")).to_be_visible()
+    write(game / "board.yaml", "zones: [squares: [road]]")
+
     page.locator("button.status").click()
     expect(page.locator(".problem-list b", has_text="Deutsch").first).to_be_visible()
     is_whole = "element => element.scrollWidth <= element.clientWidth"
