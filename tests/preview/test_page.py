@@ -225,8 +225,8 @@ def test_search_filters_guides_sheets_and_download(preview, visit, farm):
 
     page.get_by_role("searchbox").fill("")
     tile(page, "owl").click()
-    expect(page.locator(".editor")).to_contain_text("spreadsheet")
-    expect(field(page, "Title")).to_be_disabled()
+    expect(field(page, "Title")).to_have_value("Owl")
+    expect(field(page, "Title")).to_be_enabled()
 
     page.get_by_role("link", name="Print").click()
     page.get_by_label("Paper").select_option("letter")
