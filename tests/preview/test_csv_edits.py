@@ -92,12 +92,14 @@ def test_many_cells_are_one_step_that_keeps_changes_made_elsewhere(opened, name,
 
 
 def test_a_deleted_card_takes_its_own_comment_with_it(opened):
-    text = "# My deck\n- title: Wolf\n# --- Big ones ---\n# Too strong?\n- title: Bear\n- title: Elk\n"
+    text = "# My deck\n- title: Wolf\n# --- Big ones ---\n# Too strong?\n- title: Bear\n"
+    text += "# - title: Old\n- title: Owl\n  # cost: 3\n- title: Bat\n- title: Elk\n"
     running, file = opened(text.encode(), "cards.yaml")
-    for key in ("bear", "wolf"):
+    for key in ("bear", "wolf", "owl", "bat"):
         running.ask("delete", key=key, version=running.ask("card", key=key)["version"])
-    assert file.read_text() == "# My deck\n# --- Big ones ---\n- title: Elk\n"
-    running.ask("undo"), running.ask("undo")
+    assert file.read_text() == "# My deck\n# --- Big ones ---\n# - title: Old\n  # cost: 3\n- title: Elk\n"
+    for _ in range(4):
+        running.ask("undo")
     assert file.read_text() == text
 
 

@@ -13,7 +13,7 @@ def test_only_the_expansion_s_cards_are_edited(preview, tmp_path):
     before = base.read_bytes()
     running = preview(own.parent)
     for key in ("paresse", "ligote"):
-        assert running.ask("card", key=key)["readOnly"]
+        assert running.ask("card", key=key)["readOnly"] == "inherited"
         running.ask("save", 422, key=key, version="", changes={"text": "Perdu."})
     running.ask("add", 422, deck="chance", after="tour-au-spa", title="Non")
     running.ask("add", deck="obstacle", after="ligote", title="Escale")

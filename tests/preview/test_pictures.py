@@ -3,6 +3,7 @@
 import io
 import json
 
+import pytest
 from PIL import Image
 
 import cardwright
@@ -51,3 +52,13 @@ def test_check_warns_of_a_picture_that_would_print_blurred(tmp_path):
         (tmp_path / "cards.yaml").write_text(f"- {{id: a, zoom: {zoom}}}\n")
         said.append([found.message for found in cardwright.check(tmp_path)])
     assert said == [[], ["`a.png` prints at 100 dpi, so it will look blurred"]]
+
+
+def test_the_picture_travels_as_far_as_it_is_cropped(preview, tmp_path):
+    (tmp_path / "a.png").write_bytes(png("red", (10, 40)))
+    (tmp_path / "cards.yaml").write_text("- {title: Wolf, image: a.png}\n")
+    running = preview(tmp_path / "cards.yaml", 0, "--layout", "full-art")
+    version = running.ask("card", key="wolf")["version"]
+    draft = running.ask("draft", key="wolf", version=version, changes={"image_zoom": "200"}, guides=False)
+    # Twice as wide as a poker card, the picture is 8 × 63.5 mm tall.
+    assert draft["travel"] == pytest.approx([-1, 1 - 8 * 63.5 / 88.9])

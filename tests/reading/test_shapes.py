@@ -170,7 +170,7 @@ def test_rows_of_cards_are_not_taken_for_decks(tmp_path, table):
 def pictures(folder, *names):
     folder.mkdir(parents=True)
     for name in names:
-        Image.new("RGB", (75, 105), "teal").save(folder / name)
+        Image.new("RGB", (750, 1050), "teal").save(folder / name)
     return folder
 
 

@@ -52,7 +52,7 @@ def entry_of(state: PreviewState, key: str, version: str | None = None) -> CardE
     state.reload_if_changed()
     file = state.tile(key).span.file
     if not state.is_editable(file):
-        raise RefusalError("table", file.name)
+        raise RefusalError(state.uneditable_reason(file), file.name)
     cards, handles = listed(state, file)
     tile = state.tile(key)
     at = cards.entry_at(tile.span)

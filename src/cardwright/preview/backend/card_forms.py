@@ -63,11 +63,11 @@ def card_form(state: PreviewState, key: str) -> Json:
             "variants": [sibling.key for sibling in siblings_of(state, entry)],
         }
     except (InputError, RefusalError) as error:
-        is_table = isinstance(error, RefusalError) and error.code == "table"
+        code = error.code if isinstance(error, RefusalError) else ""
         values = form_fields.as_typed(tile.card.fields) if tile.card else {}
         about |= {
-            "readOnly": "table" if is_table else "unreadable",
-            "convertible": is_table
+            "readOnly": code if code in ("table", "inherited") else "unreadable",
+            "convertible": code == "table"
             and file.suffix.lower() in ENDINGS
             and not state.read_only_reason(state.folder),
             "shared": [],

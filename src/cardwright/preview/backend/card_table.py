@@ -48,7 +48,7 @@ def save_cells(
     state.reload_if_changed()
     path = _files(state).get(file)
     if path is None or not state.is_editable(path):
-        raise RefusalError("table" if path else "missing", file)
+        raise RefusalError(state.uneditable_reason(path) if path else "missing", file)
     cards, handles = listed(state, path)
     positions = {handle: at for at, handle in enumerate(handles)}
     if not changes or not changes.keys() <= positions.keys():
@@ -81,7 +81,7 @@ def _rows(state: PreviewState, path: Path, tiles: list[Tile]) -> tuple[list[Json
     columns: list[str] = []
     try:
         if not state.is_editable(path):
-            raise RefusalError("table")
+            raise RefusalError(state.uneditable_reason(path))
         cards, handles = listed(state, path)
         keys: dict[int, list[str]] = {}
         for tile in tiles:

@@ -177,6 +177,11 @@ class PreviewState:
             return len({cell.row for cell in cells}) == len(cells)
         return is_yaml(file) and not any(file in deck.reshaped for deck in decks)
 
+    def uneditable_reason(self, file: Path) -> str:
+        """Why a card file is not editable, as a code for the page."""
+        source = self.files.last_source
+        return "inherited" if source and source.is_inherited(file) else "table"
+
     def problems(self) -> Json:
         """The list of problems. The first `unread` of them keep a part of the game from being read."""
         unread = [fault for fault in self.snapshot.all_faults() if fault.severity is Severity.ERROR]

@@ -154,9 +154,12 @@ class CardList:
         if self._list.flow:
             return start
         top = next_line(self.text, self.entries[at - 1].end) if at else 0
+        indent = self.text[start : splices.head(self.text, self._list, at)]
         for line in reversed(self.text[top:start].splitlines(keepends=True)):
-            if not line.lstrip().startswith("#") or _RULE.search(line):
+            if not line.startswith(f"{indent}#") or _RULE.search(line):
                 break
+            if line.lstrip(" #").startswith("- "):  # a card that was commented out
+                return start
             first -= len(line)
         return first or start
 
