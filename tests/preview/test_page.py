@@ -204,9 +204,9 @@ def test_search_filters_guides_sheets_and_download(preview, visit, farm):
     names = page.locator(".tile .name")
     for label, value, shown in (("Deck", "night", "Owl"), ("Level", "2", "Hén"), ("Tag", "wild", "Fox"),
                                 ("Problem", "unknown-icon", "Fox")):  # fmt: skip
-        page.get_by_label(label, exact=True).select_option(value)
+        page.get_by_role("combobox", name=label, exact=True).select_option(value)
         expect(names).to_have_text([shown])
-        page.get_by_label(label, exact=True).select_option("")
+        page.get_by_role("combobox", name=label, exact=True).select_option("")
     page.get_by_role("listbox").press("/")
     page.keyboard.type("HEN onerror")
     expect(names).to_have_text(["Hén"])
