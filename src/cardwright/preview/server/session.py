@@ -53,6 +53,11 @@ class Session:
                         with_scratch, scratch, function, self.state.path, *arguments
                     )
                 return await asyncio.wrap_future(sent)
+        except asyncio.CancelledError:
+            if not self._closing.is_set():
+                raise
+            # Closing cancels the work that has not begun, which must not cancel whoever waits for it.
+            raise RefusalError("failed", "the game was closed") from None
         except BrokenExecutor as error:
             self._workers[to] = background_jobs.worker()
             raise RefusalError("failed", "the process that had this work was ended") from error
