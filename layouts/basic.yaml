@@ -19,8 +19,8 @@ values:
   ink: "{{ 'black' if low_ink else '#1d2129' }}"
 
   # A line break counts for the half line that it leaves empty.
-  # A text that is mostly placeholders or keywords counts as it prints.
-  sized_text: "{{ text | printed if text | printed | length > 2 * text | length + 20 else text }}"
+  # Keywords' reminders print far longer than they are typed. Any other text is sized alike in every language.
+  sized_text: "{{ text | printed if text and ('keyword_list' in text or '?]' in text) else text }}"
   letters: "{{ sized_text | length + flavor | length + flavour | length + 22 * (sized_text | split('\\n') | length - 1 if text else 0) + (listed_letters or 0) }}"
   # From 0, no text at all, to 5, a full card.
   bulk: "{{ (letters > 0) + (letters > 70) + (letters > 150) + (letters > 270) + (letters > 450) }}"

@@ -154,7 +154,8 @@ class Importer:
         }
         found = {match.entry.key: (singles.get(key), match.sure) for key, match in matches.items()}
         for filled, entry in zip(unplaced, entries, strict=False):
-            target, sure = found.get(entry.key) or (singles.get(shared_key(entry)), True)
+            shared_back = singles.get(shared_key(entry)) if shared_key(entry) != entry.key else None
+            target, sure = found.get(entry.key) or (shared_back, True)
             yield filled, target, filled.row.identity, sure
 
     def _take(self, filled: FilledRow, target: ExportedRow, stamp: Stamp | None, *, sure: bool) -> None:
