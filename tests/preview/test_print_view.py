@@ -97,7 +97,12 @@ def test_an_edition_is_printed_and_then_only_what_changed(preview, visit, run, t
 def test_the_kept_print_holds_blanks_and_partial_reprints(preview, tmp_path):
     game = small_game(tmp_path / "zoo", ZOO, more="pieces: {box: {layout: tuck-box}}")
     running = preview(game)
-    running.ask("printed", id=running.ask("build", **USUAL, blanks=30)["id"])
+    # Only the files that were printed are recorded, and each adds to the last.
+    whole = running.ask("build", **USUAL, blanks=30)["id"]
+    running.ask("printed", files={"cards.pdf": whole})
+    files = running.ask("sheets", **USUAL, blanks=30, changed=True)["files"]
+    assert [(file["name"], file["unchanged"]) for file in files] == [("box.pdf", False)]
+    running.ask("printed", files={"box.pdf": whole})
     files = running.ask("sheets", **USUAL, blanks=30, changed=True)["files"]
     assert [(file["name"], file["unchanged"]) for file in files] == [("box.pdf", True)]
     assert running.ask("build", **USUAL, blanks=32, changed=True)["cards"] == 2
@@ -107,19 +112,19 @@ def test_the_kept_print_holds_blanks_and_partial_reprints(preview, tmp_path):
     with zipfile.ZipFile(io.BytesIO(running.request(some["files"]["all.zip"]).data)) as archive:
         manifest = json.loads(archive.read("zoo-en-reprint-level-1-a4/manifest.json"))
     assert manifest["printed"] == {"ant": 1, "bee": 2}
-    running.ask("printed", id=some["id"])
+    running.ask("printed", files={"all.zip": some["id"]})
     steps = running.ask("sheets", **USUAL, changed=True, speaking="fr")["steps"]
     listed = [card.replace("\xa0", " ") for step in steps for card in step["cards"]]
     assert listed == ["1 × Cat (cat) : modifiée", "1 × Cat (cat) : l’ancienne version"]
 
     assert "`dry`" in running.ask("sheets", **USUAL, cards={"without": ["dry"]})["refusal"]["message"]
-    assert running.ask("printed", 422, id="none")["code"] == "forgotten-download"
+    assert running.ask("printed", 422, files={"all.zip": "none"})["code"] == "forgotten-download"
     write(game / "printed/en/manifest.json", "notes")
     assert "not JSON" in running.ask("sheets", **USUAL, changed=True)["refusal"]["message"]
-    running.ask("printed", id=some["id"])
+    running.ask("printed", files={"all.zip": some["id"]})
     assert (game / "printed/en/manifest.kept.json").read_text() == "notes"
 
     (game / "printed").rename(tmp_path / "elsewhere")
     (game / "printed").symlink_to(tmp_path / "elsewhere")
-    assert "leads out" in running.ask("printed", 422, id=some["id"])["message"]
+    assert "leads out" in running.ask("printed", 422, files={"all.zip": some["id"]})["message"]
     assert running.ask("sheets", **USUAL)["whole"]

@@ -13,6 +13,7 @@ from cardwright.model.frame import FontFile, Frame, GlyphRun, Group
 
 MANIFEST = "manifest.json"
 _FORMAT = 1
+_NOT_OPTIONS = ("checksum", "format", "game", "language", "fonts", "files", "parts", "printed", "cards")
 _LARGEST = 200_000_000
 
 
@@ -93,7 +94,8 @@ def _manifest(data: dict[str, Any]) -> Manifest:
     }
     contents = Contents(cards, _field(data, "parts", dict))
     game, language = _field(data, "game", str), _field(data, "language", str)
-    return Manifest(game, language, data, files, contents, printed=data.get("printed"))
+    options = {name: value for name, value in data.items() if name not in _NOT_OPTIONS}
+    return Manifest(game, language, options, files, contents, data.get("fonts", ()), data.get("printed"))
 
 
 def _fields(record: Any, kind: type) -> list[Any]:

@@ -58,11 +58,18 @@ class PrintActions:
         count = max((file.cards for file in built.files), default=0)
         return self._offer(files) | {"id": id, "stem": stem, "cards": count, "leftOut": built.left_out}
 
-    async def _printed(self, id: str) -> Json:
-        """Keeps the manifest of that build, even if the game has changed since."""
-        if id not in self._manifests:
+    async def _printed(self, files: Mapping[str, str]) -> Json:
+        """Records each file as its build made it, even if the game has changed since.
+
+        `files` gives the id of each one's build.
+        """
+        if not files or any(id not in self._manifests for id in files.values()):
             raise RefusalError("forgotten-download")
-        return await self._session.run(keep_print, self._session.state, *self._manifests[id])
+        language, *others = {self._manifests[id][0] for id in files.values()}
+        if others:
+            raise RefusalError("bad-request", "these downloads are in several languages")
+        downloads = [(file, self._manifests[id][1]) for file, id in files.items()]
+        return await self._session.run(keep_print, self._session.state, language, downloads)
 
     async def _export(
         self, to: str, language: str, ink: str, cards: Mapping[str, Sequence[str]], options: Mapping[str, str]

@@ -1,7 +1,7 @@
 // Builds the PDFs, as `cardwright build` does, and downloads one of them or an archive of all.
 
 import { button, firstClickOnly, h, whileBusy } from "../dom.js";
-import { changeRun, printing } from "../print/choices.js";
+import { addDownload, printing } from "../print/choices.js";
 import { ask, Refusal } from "../server.js";
 import { announce, state } from "../state.js";
 import { t } from "../words.js";
@@ -46,10 +46,8 @@ export async function download(choices, file = "all.zip") {
   if (!(file in files)) return tell(t("download.nothing"));
   const name = file === "all.zip" ? `${stem}.zip` : `${stem}-${file}`;
   saveAs(files[file], name);
-  if (file === "all.zip" || file.startsWith("cards")) {
-    changeRun({ download: { id, name, language: choices.language } });
-    announce("download");
-  }
+  addDownload({ id, file, name, language: choices.language });
+  announce("download");
   const said = [
     t(file === "all.zip" ? "download.archive" : "download.done", { n: cards }),
     leftOut && t("download.leftOut", { n: leftOut }),

@@ -11,10 +11,18 @@ export const changeEdition = (changes) =>
 /** `what` is "all", "some" (the cards of `reprint`) or "changed". */
 export function run() {
   const own = kept.run?.game === state.game.name ? kept.run : {};
-  return { what: "all", reprint: [], download: null, ...own };
+  return { what: "all", reprint: [], downloads: [], ...own };
 }
 
 export const changeRun = (changes) => keep({ run: { ...run(), ...changes, game: state.game.name } });
+
+/** The downloads in this language that “I printed this” would record: an archive, or some PDFs. */
+export const downloads = () => run().downloads.filter(({ language }) => language === state.language);
+
+export function addDownload(added) {
+  const stays = ({ file }) => file !== added.file && ![file, added.file].includes("all.zip");
+  changeRun({ downloads: [...downloads().filter(stays), added] });
+}
 
 /** The arguments of a build. */
 export function printing({ what, reprint } = run()) {

@@ -4,9 +4,9 @@ import { button, fill, firstClickOnly, h, whileBusy, withCode } from "../dom.js"
 import { addressOf } from "../parts/picture.js";
 import { tell } from "../parts/toasts.js";
 import { ask } from "../server.js";
-import { on, state } from "../state.js";
+import { on } from "../state.js";
 import { pageLanguage, t } from "../words.js";
-import { changeRun, printing, run } from "./choices.js";
+import { changeRun, downloads, printing } from "./choices.js";
 
 /** `fileLabel` names a PDF. `onKept` is called once a print is recorded. */
 export function stepsPanel(fileLabel, onKept) {
@@ -20,16 +20,15 @@ export function stepsPanel(fileLabel, onKept) {
     h("footer", {}, printed, about),
   );
 
-  // What was printed is the last download, even if the game has changed since.
-  const lastDownload = () => (run().download?.language === state.language ? run().download : null);
-
+  // What was printed is what was downloaded, even if the game has changed since.
   async function record() {
-    const { id } = lastDownload() ?? (await ask("build", printing()));
+    const made = downloads().length ? downloads() : [{ ...(await ask("build", printing())), file: "all.zip" }];
+    const files = Object.fromEntries(made.map(({ file, id }) => [file, id]));
     try {
-      tell(t("printed.done", await ask("printed", { id })));
-      changeRun({ download: null });
+      tell(t("printed.done", await ask("printed", { files })));
+      changeRun({ downloads: [] });
     } catch (error) {
-      if (error.code === "forgotten-download") changeRun({ download: null });
+      if (error.code === "forgotten-download") changeRun({ downloads: [] });
       throw error;
     } finally {
       describe();
@@ -40,8 +39,9 @@ export function stepsPanel(fileLabel, onKept) {
   function describe() {
     const style = { dateStyle: "medium", timeStyle: "short" };
     const date = kept && new Date(kept.time * 1000).toLocaleString(pageLanguage, style);
+    const names = downloads().map(({ name }) => `\`${name}\``).join(", ");
     const lines = [
-      lastDownload() ? t("printed.download", lastDownload()) : t("printed.shown"),
+      names ? t("printed.download", { names }) : t("printed.shown"),
       kept && t("printed.last", { date, file: kept.file }),
     ];
     fill(about, lines.map((line) => line && h("p", {}, withCode(line))));
@@ -66,7 +66,7 @@ export function stepsPanel(fileLabel, onKept) {
     element,
     update(answer) {
       kept = answer.kept;
-      printed.disabled = !answer.whole && !lastDownload();
+      printed.disabled = !answer.whole && !downloads().length;
       // What a reprint adds and takes out comes first.
       const steps = answer.steps.toSorted((a, b) => Boolean(b.cards.length) - Boolean(a.cards.length));
       fill(list, steps.map(item));

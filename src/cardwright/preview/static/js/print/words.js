@@ -41,7 +41,7 @@ export default {
     "print.steps": "How to print",
     printed: "I printed this",
     "printed.shown": "Records what is shown here, so that you can later print only what changed.",
-    "printed.download": "Records your last download, `{name}`.",
+    "printed.download": "Records what you downloaded: {names}.",
     "printed.last": "Last print: {date}, kept in `{file}`.",
     "printed.done": "This print is recorded in {file}.",
     "refusal.forgotten-download":
@@ -111,7 +111,7 @@ export default {
     "print.steps": "Comment imprimer",
     printed: "J’ai imprimé ceci",
     "printed.shown": "Note ce qui est affiché ici, pour ne réimprimer ensuite que ce qui a changé.",
-    "printed.download": "Note votre dernier téléchargement, `{name}`.",
+    "printed.download": "Note ce que vous avez téléchargé : {names}.",
     "printed.last": "Dernière impression : {date}, notée dans `{file}`.",
     "printed.done": "Cette impression est notée dans {file}.",
     "refusal.forgotten-download":
