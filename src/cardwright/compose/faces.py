@@ -25,7 +25,7 @@ from cardwright.model.layout import Element, Layout
 from cardwright.model.second_faces import BACK, BACK_WORDS, CARD, named_backs, second_face
 from cardwright.model.units import MM, Box, Size
 from cardwright.text import values
-from cardwright.text.layout_names import names_behind, names_in, names_in_settings, settings_of
+from cardwright.text.layout_names import name_uses, names_behind, names_in, names_in_settings
 from cardwright.text.listed_fields import listed_fields, lists_of
 from cardwright.text.scopes import card_scope
 
@@ -202,13 +202,13 @@ def _warn_of_hidden_fields(deck: Deck, painter: Painter) -> None:
         return
     inherited = {name for name, value in layout.values.items() if value.span.file.is_relative_to(LAYOUTS)}
     hidden = {name for card in deck.cards for name in inherited.intersection(card.fields)}
-    settings = [*layout.values.values(), *settings_of(layout.front + layout.back)] if hidden else []
-    for value, span in settings:
-        for name in names_in(value) & hidden if span.file == layout.span.file else ():
-            if name not in names_in(layout.values[name].value):
-                base = layout.values[name].span.file.name
-                message = f"here `{name}` is a value of `{base}`, not the cards' field"
-                painter.report.warning(HIDDEN_FIELD, span, message, "give the field another name")
+    for key, name, span in name_uses(layout) if hidden else ():
+        # An element that was copied from the bundled layout means the value, as it did there.
+        is_own = span.file == layout.span.file and (key, name) not in layout.bundled_uses
+        if is_own and name in hidden and name not in names_in(layout.values[name].value):
+            base = layout.values[name].span.file.name
+            message = f"here `{name}` is a value of `{base}`, not the cards' field"
+            painter.report.warning(HIDDEN_FIELD, span, message, "give the field another name")
 
 
 def _size_and_cut(layout: Layout, context: FaceContext, painter: Painter) -> _SizeAndCut | None:

@@ -40,6 +40,7 @@ class Layout:
     """The design of a card, board, piece or rulebook.
 
     `outline` holds `size`, `orientation`, `shape` and `radius`. A card may lack any of the `fields`.
+    `bundled_uses` pairs each setting with the names that it uses in the bundled layouts that this extends.
     """
 
     span: Span
@@ -51,6 +52,7 @@ class Layout:
     flow: Settings
     styles: Mapping[str, Settings]
     fields: frozenset[str] = frozenset()
+    bundled_uses: frozenset[tuple[str, str]] = frozenset()
 
     @property
     def size(self) -> Setting:

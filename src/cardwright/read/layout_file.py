@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
 
-from cardwright.files.bundled import bundled_layouts
+from cardwright.files.bundled import LAYOUTS, bundled_layouts
 from cardwright.files.reading import locate
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, Diagnostic, InputError, Report, suggest
@@ -21,7 +21,7 @@ from cardwright.read.schema import bundled_schema
 from cardwright.read.schema.validation import Validator
 from cardwright.read.yaml import read_yaml
 from cardwright.text.expressions import BAD_EXPRESSION, PLACEHOLDER, expressions_in
-from cardwright.text.layout_names import names_in
+from cardwright.text.layout_names import name_uses, names_in
 from cardwright.text.values import marked
 
 _FLOWS = ("row", "stack")
@@ -89,11 +89,18 @@ class LayoutReader:
             document = self._merged(name, asked_at, ())
             faults = Report()
             layout = _Resolver(document, faults).layout() if document else None
+            if layout and not layout.span.file.is_relative_to(LAYOUTS):
+                layout = replace(layout, bundled_uses=self._bundled_uses(layout))
             self._report.extend(faults)
             self._layouts[name] = None if faults.has_errors else layout
             if layout and not self._report.has_errors:
                 self._cache[self._folder / name] = layout
         return self._layouts[name]
+
+    def _bundled_uses(self, layout: Layout) -> frozenset[tuple[str, str]]:
+        files = {value.span.file for value in layout.values.values()}
+        bases = (self.read(file.stem, layout.span) for file in files if file.is_relative_to(LAYOUTS))
+        return frozenset((key, name) for base in bases if base for key, name, _ in name_uses(base))
 
     def _merged(self, name: str, asked_at: Span, extended_by: tuple[Path, ...]) -> Document | None:
         try:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from cardwright.model.layout import Element, Layout, Setting, Settings
+from cardwright.model.places import Span
 from cardwright.text.expressions import expressions_in
 
 _NOT_FIELDS = frozenset({"item", "low_ink"})
@@ -50,6 +51,13 @@ def may_print_version(layout: Layout) -> bool:
 
 def settings_of(elements: Iterable[Element]) -> list[Setting]:
     return [setting for element in _within(elements) for setting in element.settings.values()]
+
+
+def name_uses(layout: Layout) -> Iterator[tuple[str, str, Span]]:
+    """Each name that a value or an element's setting uses, after that setting's own name."""
+    for settings in (layout.values, *(each.settings for each in _within(layout.front + layout.back))):
+        for key, (value, span) in settings.items():
+            yield from ((key, name, span) for name in sorted(names_in(value)))
 
 
 def text_settings(layout: Layout) -> list[Setting]:
