@@ -3,7 +3,9 @@
 import pytest
 import yaml
 from playwright.sync_api import expect
-from support import REPOSITORY, small_game
+from support import REPOSITORY, small_game, write
+
+import cardwright
 
 CARDS = """\
 - {id: fox, title: Fox, cost: 2, text: Sly., back: Woods}
@@ -112,6 +114,15 @@ def test_a_bundled_layout_is_extended_and_never_changed(preview, tmp_path):
     back.showing["card"] = "hen"
     assert not back.view()["elements"][-1]["empty"]
     assert (REPOSITORY / "layouts/basic.yaml").read_bytes() == basic
+
+
+def test_a_copy_of_the_bundled_front_brings_no_warning(tmp_path):
+    front = yaml.safe_load((REPOSITORY / "layouts/basic.yaml").read_bytes())["front"]
+    cards = "- {title: Fox, head: 2, paper: 1, icon: fox, image: icons/fox.svg, text: Sly.}"
+    game = small_game(tmp_path, cards, yaml.safe_dump({"extends": "basic", "front": front}))
+    dots = '<circle r="9" fill="red"/><circle r="4" fill="blue"/>'
+    write(game / "icons/fox.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{dots}</svg>')
+    assert not {"hidden-field", "unused-color"} & {each.id for each in cardwright.check(game)}
 
 
 def test_the_pointer_and_the_keys_move_resize_add_and_delete(preview, visit, tmp_path):

@@ -138,7 +138,8 @@ def picture_of(kind: str, reader: SettingReader, room: Size, draw_context: DrawC
 
 def _warn_of_unused_color(kind: str, reader: SettingReader, draw_context: DrawContext) -> None:
     span = reader.settings["color"].span
-    if span.file.is_relative_to(LAYOUTS):  # a starting layout offers its colour to any icon
+    # A starting layout offers its colour to any icon, and so does an element whose icon is computed.
+    if span.file.is_relative_to(LAYOUTS) or (kind == "icon" and "{{" in str(reader.settings[kind].value)):
         return
     name = reader.read(kind, values.as_string, "").strip()
     hint = "remove `color`, or use an SVG that is filled with `currentColor`"
