@@ -13,7 +13,7 @@ from cardwright.model.game import Card, Deck, Game
 from cardwright.model.units import Duration
 from cardwright.rules.check import check
 from cardwright.rules.rule_set import find_rule_set
-from cardwright.text import idioms, markup
+from cardwright.text import markup, number_phrases
 from cardwright.text.quantities import TIME, Amount, Quantity, QuantityReader, amounts, words_for
 
 _NOT_RULES = ("title", "type", "flavor", "back")
@@ -21,7 +21,7 @@ _NOT_AMOUNTS = ("id", "copies", "each")
 _PRICES = ("cost", "price")
 _KEY = re.compile(r"[^\W\d][\w -]*")
 _CLAUSE_END = re.compile(r"[.,;!?]")
-_CONDITION = re.compile(rf"\b{idioms.CONDITION}")
+_CONDITION = re.compile(rf"\b{number_phrases.CONDITION}")
 _MORE = re.compile(r" (?:more|extra) ")
 _TOO_MANY_TO_BE_SLIPS = 3
 _ENOUGH_CARDS_TO_TELL = 8
@@ -135,7 +135,11 @@ def _counts(mentions: list[_Mention]) -> tuple[Counter[str], Counter[tuple[str, 
 def _is_a_reward(mention: _Mention) -> bool:
     """Whether it is "gain 1 gold" on a card whose price is in another field than `gold`."""
     has_price = any(field in mention.reader.card.fields for field in _PRICES)
-    return has_price and mention.said.kind not in _PRICES and bool(re.fullmatch(idioms.CHANGE, mention.lead))
+    return (
+        has_price
+        and mention.said.kind not in _PRICES
+        and bool(re.fullmatch(number_phrases.CHANGE, mention.lead))
+    )
 
 
 def _mentions_in(game: Game, deck: Deck, ignored: set[str]) -> Iterator[_Mention]:
@@ -152,7 +156,7 @@ def _mentions_in(game: Game, deck: Deck, ignored: set[str]) -> Iterator[_Mention
                 reader = QuantityReader(card, phrase, {name: words.pattern for name, words in found.items()})
                 # A limit cannot be told from an amount in this language, but its source text was read.
                 is_read = phrase.language == game.source_language or (
-                    idioms.idioms_of(phrase.language) is not idioms.NO_IDIOMS
+                    number_phrases.idioms_of(phrase.language) is not number_phrases.NO_IDIOMS
                 )
                 for name, words in found.items():
                     for each in _mentions(reader, name, words, named[name]):
@@ -177,7 +181,11 @@ def _words_naming(game: Game, name: str, language: str) -> str:
     stems = (re.sub("(?<=..[^s])s$", "", each.lower()) for each in names)
     spellings = "|".join("".join(map(_any_accent, stem)) for stem in stems if len(stem) > 1 or stem > "z")
     # In a language whose idioms are not listed, any short ending may be a grammatical case.
-    inflects = idioms.idioms_of(language) is idioms.NO_IDIOMS and len(name) > 3 and name[-1] < "\u0e00"
+    inflects = (
+        number_phrases.idioms_of(language) is number_phrases.NO_IDIOMS
+        and len(name) > 3
+        and name[-1] < "\u0e00"
+    )
     endings = r"[^\W\d_]{1,2}" if inflects else "e?s|x|e?n"
     counted = (words_for(game, each, language) for each in (name, f"{name}s"))
     return "|".join(
@@ -220,7 +228,7 @@ def _mentions(
             continue
         before = reader.text[: said.start]
         lead = "".join(re.findall(r"([+-]|[^\W\d_]+) ?$", before[-40:]))
-        is_change = lead in ("+", "-") or reader.follows(rf"(?:{idioms.CHANGE})( \w+)?", said.start)
+        is_change = lead in ("+", "-") or reader.follows(rf"(?:{number_phrases.CHANGE})( \w+)?", said.start)
         is_change |= bool(_MORE.search(reader.text, said.start, said.end))
         yield _Mention(reader, said, meant, lead, is_nested or (is_plain and not is_change))
 
@@ -245,8 +253,10 @@ def _is_other(reader: QuantityReader, said: Quantity) -> bool:
     start, end = said.start, said.end
     clause = _CLAUSE_END.split(reader.text[:start])[-1]
     return bool(
-        reader.follows(f"{idioms.LIMIT}|{idioms.OTHER_THING}", start)
-        or reader.precedes(rf"{idioms.LIMIT_AFTER}|{idioms.OTHER_THING_AFTER}|[%/×]|[-–d]\d", end)
+        reader.follows(f"{number_phrases.LIMIT}|{number_phrases.OTHER_THING}", start)
+        or reader.precedes(
+            rf"{number_phrases.LIMIT_AFTER}|{number_phrases.OTHER_THING_AFTER}|[%/×]|[-–d]\d", end
+        )
         or _CONDITION.search(clause)
         or re.search(r"(?:[a-z/×#]|\d[-–]|\d (?:or|ou|o|oder) )$", clause)
     )

@@ -16,7 +16,7 @@ from cardwright.model.units import Duration
 from cardwright.rules.check import Check, check
 from cardwright.text import markup
 from cardwright.text.figures import Figure, figures
-from cardwright.text.idioms import LIMIT, LIMIT_AFTER
+from cardwright.text.number_phrases import LIMIT, LIMIT_AFTER
 from cardwright.text.quantities import amounts
 
 _LIMIT = re.compile(rf"(?<!\w)(?:{LIMIT}) ?$", re.IGNORECASE)

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from cardwright.files.history import find_commit
+from cardwright.files.git import find_commit
 from cardwright.files.writing import write_output
 from cardwright.jobs.build.reprints import manifests_in
 from cardwright.model.contents import (

@@ -75,7 +75,7 @@ def _other_version(against: Source, path: Path) -> Iterator[Path]:
     if (Path(against) / GAME_FILE).is_file():
         yield Path(against)
         return
-    from cardwright.files.history import find_commit
+    from cardwright.files.git import find_commit
 
     try:
         commit = find_commit(str(against), path)

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from cardwright.compose.artwork import compose_game
 from cardwright.files import bundled
-from cardwright.files.history import Commit
+from cardwright.files.git import Commit
 from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import ContentError, Report, Severity, UsageError
 from cardwright.model.file_source import DISK, FileSource

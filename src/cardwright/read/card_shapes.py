@@ -225,7 +225,7 @@ class _RowFinder:
         ]
 
     def _say(self, key: str, value: str) -> str:
-        return self._options.way_to_say(key, value)
+        return self._options.option_syntax(key, value)
 
 
 def _with_labels(rows: Sequence[_Row], options: TableOptions, report: Report) -> list[Document]:
@@ -256,7 +256,7 @@ def _with_labels(rows: Sequence[_Row], options: TableOptions, report: Report) ->
         entries.append(_with_fields(card, labels) if labels and isinstance(card.data, dict) else card)
     if said := list(_understood(keys, of_key, list(groups), of_group)):
         label = (of_key if keys and of_key else of_group)[0]
-        hint = f"to use it for another field, add {options.way_to_say('map', f'FIELD={label}')}"
+        hint = f"to use it for another field, add {options.option_syntax('map', f'FIELD={label}')}"
         message = f"this file has {counted(len(rows), 'card')}: {'; '.join(said)}"
         report.note(COLUMNS_USED, entries[0].origin.span._replace(length=0), message, hint)
     return entries

@@ -15,10 +15,11 @@ from cardwright.model.game import Deck, Game, Keyword, Piece, Rulebook
 from cardwright.model.layout import Layout
 from cardwright.model.paths import GAME_FILE, is_yaml
 from cardwright.model.phrase_walk import phrases
-from cardwright.model.phrases import PSEUDO, CountedWord, Phrase, language_key, parsed_code
+from cardwright.model.phrases import CountedWord, Phrase, language_key
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.rules_file import RulesFile
 from cardwright.read.board_file import read_board
+from cardwright.read.catalog_files import LOCALES, find_catalogs, is_language
 from cardwright.read.decks import DeckReader
 from cardwright.read.document import NEWER_FORMAT, Document
 from cardwright.read.expansion import CardChanges, base_folder, over_base
@@ -30,7 +31,6 @@ from cardwright.read.schema.validation import Validator
 from cardwright.read.source_options import SourceOptions
 from cardwright.read.tables.options import ValueTests
 from cardwright.read.yaml import read_yaml
-from cardwright.text.language import has_conventions
 from cardwright.text.layout_names import names_behind
 
 UNKNOWN_RULES = documented(
@@ -38,30 +38,6 @@ UNKNOWN_RULES = documented(
     Severity.ERROR,
     Topic.FILES,
     "`rules` must name a rule set that is installed, and that loads.",
-)
-UNKNOWN_LANGUAGE = documented(
-    "unknown-language",
-    Severity.ERROR,
-    Topic.FILES,
-    "A language must have a known code, such as `fr` or `pt_BR`.",
-)
-NEUTRAL_CONVENTIONS = documented(
-    "neutral-conventions",
-    Severity.WARNING,
-    Topic.TRANSLATIONS,
-    """A language should be one whose conventions Unicode describes, in the script that its code names.
-
-    Any other, such as `sco` or `be@latin`, still prints, with durations as symbols: “2 min”.
-    """,
-)
-UNUSED_PO_FILE = documented(
-    "unused-po-file",
-    Severity.WARNING,
-    Topic.TRANSLATIONS,
-    """A translation must be at `locales/LANGUAGE.po`, once for each language but the game's own.
-
-    Fails: `locales/de.po.txt`, `locale/de.po`, or `pt-BR.po` beside `pt_BR.po`. Passes: `locales/de.PO`.
-    """,
 )
 BAD_PIECE = documented(
     "bad-piece",
@@ -71,10 +47,6 @@ BAD_PIECE = documented(
 )
 
 _FORMAT = 1
-
-_FOLDER = "locales"
-_MISTAKEN_FOLDERS = (_FOLDER, "locale", "po", "translations")
-_GETTEXT_ENDINGS = {".po", ".pot", ".mo"}
 
 
 class OwnSchemas(NamedTuple):
@@ -126,8 +98,8 @@ def read_game(folder: Path, read_options: ReadOptions, report: Report) -> Game |
         if "language" not in data:
             game = replace(game, language=base.language, source_language=base.language)
         others = (each for each in base.languages if language_key(each) != language_key(game.language))
-        inherited = {language: folder / _FOLDER / f"{language}.po" for language in others}
-    catalogs = inherited | _find_catalogs(folder, game.language, report if read_options.layouts else Report())
+        inherited = {language: folder / LOCALES / f"{language}.po" for language in others}
+    catalogs = inherited | find_catalogs(folder, game.language, report if read_options.layouts else Report())
     return replace(game, catalogs=catalogs)
 
 
@@ -188,7 +160,7 @@ class _GameReader:
         self.layouts = LayoutReader(folder, report, self.files)
 
     def game(self, name: str) -> Game | None:
-        if not _is_language(self.language, self.origin.at("language"), self.report):
+        if not is_language(self.language, self.origin.at("language"), self.report):
             return None
         own, rules_file = self.rules()
         if own is None:
@@ -303,7 +275,7 @@ class _GameReader:
         written = reduce(getitem, owner, self.written)
         if "schema" not in written:
             return []
-        from cardwright.read.schema.own import read_own_schema
+        from cardwright.read.schema.game_schema import read_own_schema
 
         document = Document(written["schema"], self.origin.part(*owner, "schema"))
         schema = read_own_schema(document, self.folder, self.report, self.files)
@@ -355,58 +327,3 @@ class _GameReader:
         except InputError as error:
             self.report.error(MISSING_FILE, self.origin.at(*path), error.message, error.hint)
             return None
-
-
-def _find_catalogs(folder: Path, source_language: str, report: Report) -> dict[str, Path]:
-    """Each translation's file, by its language. A file that looks like one, but is not used, is reported."""
-    found: dict[str, Path] = {}
-    # Of two files for one language, the plainer name wins.
-    for path in sorted(
-        folder.glob(f"{_FOLDER}/[!.]*.[pP][oO]"), key=lambda each: (_name_complexity(each), each)
-    ):
-        key = language_key(path.stem)
-        if key == language_key(source_language):
-            hint = "if the cards are in another language, set `language` in game.yaml; else remove this file"
-            _report_unused(path, f"the game is written in `{source_language}`", hint, report)
-        elif key in found:
-            hint = "merge it with `cardwright translate --import`, then remove it"
-            _report_unused(path, f"`{found[key].name}` is for the same language", hint, report)
-        elif key != PSEUDO and _is_language(path.stem, Span(path), report):
-            found[key] = path
-    for path, language in _misplaced(folder):
-        if language_key(language) not in (*found, language_key(source_language)):
-            hint = f"save it as `{_FOLDER}/{language}.po`"
-            _report_unused(path, f"a translation is a `.po` file right in `{_FOLDER}`", hint, report)
-    return {path.stem: path for path in sorted(found.values())}
-
-
-def _is_language(code: str, span: Span, report: Report) -> bool:
-    try:
-        if not has_conventions(code):
-            message = f"the conventions of `{code}` are not known, so it prints neutral ones, as in “2 min”"
-            hint = "check the code. If it is right, put `neutral-conventions: off` in the game's `checks`"
-            report.warning(NEUTRAL_CONVENTIONS, span, message, hint)
-    except InputError as error:
-        report.error(UNKNOWN_LANGUAGE, span, error.message, error.hint)
-        return False
-    return True
-
-
-def _name_complexity(path: Path) -> tuple[int, bool]:
-    return path.name.count(".") + path.name.count("-"), not path.name.endswith(".po")
-
-
-def _misplaced(folder: Path) -> Iterator[tuple[Path, str]]:
-    """Files such as `locales/de.po.txt`, `locale/de.po` and `locales/de/LC_MESSAGES/game.po`."""
-    for top in sorted(folder.glob("*")):
-        if top.name.lower() not in _MISTAKEN_FOLDERS or top.is_symlink():
-            continue
-        for path in sorted(top.rglob("[!.]*")):
-            language = path.relative_to(top).parts[0].partition(".")[0]
-            is_read = path.parent == folder / _FOLDER and path.suffix.lower() == ".po"
-            if not is_read and parsed_code(language) and _GETTEXT_ENDINGS & {*map(str.lower, path.suffixes)}:
-                yield path, language
-
-
-def _report_unused(path: Path, cause: str, hint: str, report: Report) -> None:
-    report.warning(UNUSED_PO_FILE, Span(path), f"this file is not used: {cause}", hint)

@@ -12,7 +12,7 @@ from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase, Run, plain_text
 from cardwright.model.units import Duration
 from cardwright.text.figures import Figure, figures, time_units
-from cardwright.text.idioms import NO_IDIOMS, idioms_of
+from cardwright.text.number_phrases import NO_IDIOMS, idioms_of
 
 TIME = "time"
 

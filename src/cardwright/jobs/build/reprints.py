@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.files.history import find_commit
+from cardwright.files.git import find_commit
 from cardwright.files.writing import matches_checksum
 from cardwright.model.contents import Contents, changes
 from cardwright.model.diagnostics import UsageError

@@ -110,7 +110,7 @@ class _Sheet:
         return Table(list(self.entries(self.sorter.cards(rows, chosen), reader)), chosen, reader.faults)
 
     def is_usable(self, header: Header) -> bool:
-        say, top = self.options.way_to_say, header.row or self.grid.rows[0]
+        say, top = self.options.option_syntax, header.row or self.grid.rows[0]
         if self.options.header and not header.row:
             span = self.options.place_of("header") if self.options.place_of else Span(self.grid.file)
             message = f"row {self.options.header} is empty, so it cannot be the header"
@@ -158,9 +158,9 @@ class _Sheet:
         )
         message = f"{cause} a title or a text; the columns are {listed}{', …' * (len(filled) > 12)}"
         example = f"title={wordy[0].heading or wordy[0].number + 1}"
-        hint = f"say which is which, as in {self.options.way_to_say('map', example)}"
+        hint = f"say which is which, as in {self.options.option_syntax('map', example)}"
         if not header.is_sure:
-            named = self.options.way_to_say("map", f"title={wordy[0].values[0]}")
+            named = self.options.option_syntax("map", f"title={wordy[0].values[0]}")
             hint += f", or {named} if the first row is the header"
         span = start_of(self.grid, header.row or self.grid.rows[0])
         self.report.error(BAD_TABLE, span, message, hint)
@@ -210,7 +210,7 @@ def _likeliest_sheet(grids: list[Grid], options: TableOptions, report: Report) -
     others = rivals or [grid for grid in filled if grid is not chosen]
     listed = ", ".join(f"`{grid.name}`" for grid in others[:20])
     message = f"the cards are read from the sheet `{chosen.name}`, and not from {listed}"
-    hint = f"name each sheet to read, as in {options.way_to_say('worksheet', others[0].name)}"
+    hint = f"name each sheet to read, as in {options.option_syntax('worksheet', others[0].name)}"
     if rivals:
         report.warning(DOUBTFUL_TABLE, Span(chosen.file), f"{message}, which may hold cards too", hint)
     else:

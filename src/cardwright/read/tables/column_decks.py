@@ -59,7 +59,7 @@ def read_deck_columns(
     """Each column's cards. They have its heading as their `group`, and as their `type` so that it prints."""
     header, *rows = _from_header(grid, options)
     listed = first_few([f"{column} ({counted(len(column.values), 'card')})" for column in columns], 12)
-    example = options.way_to_say("map", f"text={columns[0].heading}")
+    example = options.option_syntax("map", f"text={columns[0].heading}")
     hint = f"if each row is one card, say which column is which, as in {example}"
     span, message = start_of(grid, header), f"each column is read as a deck: {listed}"
     if _are_plural(columns):

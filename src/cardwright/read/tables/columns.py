@@ -146,7 +146,7 @@ def _mapped(columns: Sequence[Column], options: TableOptions, report: Report) ->
             is_sound = False
             hint = suggest(wanted, [column.heading for column in columns if column.heading])
             if folded(wanted) in options.known and _find(name, columns):
-                hint = f"the field comes first: {options.way_to_say('map', f'{wanted}={name}')}"
+                hint = f"the field comes first: {options.option_syntax('map', f'{wanted}={name}')}"
             elif POSITION.fullmatch(wanted) or not any(column.heading for column in columns):
                 hint = f"name it by its position, from 1 to {len(columns)}"
             report.error(BAD_TABLE, span, f"{columns[0].span.file.name} has no column `{wanted}`", hint)
@@ -185,8 +185,8 @@ def _suits(column: Column, name: str, key: str, options: TableOptions, report: R
     if is_amount and values and sum(map(_is_large, values)) * 2 >= len(values):
         message = f"{column} looks too large to count cards, so each prints once"
         hint = (
-            f"if it counts them, add {options.way_to_say('map', f'copies={column.heading}')}; "
-            f"if not, {options.way_to_say('map', 'copies=')}"
+            f"if it counts them, add {options.option_syntax('map', f'copies={column.heading}')}; "
+            f"if not, {options.option_syntax('map', 'copies=')}"
         )
         report.warning(DOUBTFUL_TABLE, column.span, message, hint)
         return False
@@ -205,8 +205,8 @@ def _suits(column: Column, name: str, key: str, options: TableOptions, report: R
         example = next(value for value in values if not test(value))
         message = f"{column} is not taken for `{name}`: most of its values are no {name}, such as `{example}`"
         hint = (
-            f"to use it all the same, add {options.way_to_say('map', f'{name}={column.heading}')}; "
-            f"to leave it out, {options.way_to_say('map', f'{name}=')}"
+            f"to use it all the same, add {options.option_syntax('map', f'{name}={column.heading}')}; "
+            f"to leave it out, {options.option_syntax('map', f'{name}=')}"
         )
         if is_own_name:
             report.warning(DOUBTFUL_TABLE, column.span, message, hint)
@@ -222,7 +222,7 @@ def report_columns(chosen: Mapping[str, Column], options: TableOptions, span: Sp
     renamed = {name: column for name, column in used.items() if folded(column.heading) != folded(name)}
     if renamed.keys() - settled.keys():
         listed = ", ".join(f"{name} from {column}" for name, column in renamed.items())
-        hint = f"to choose another column, use {options.way_to_say('map', 'FIELD=COLUMN')}"
+        hint = f"to choose another column, use {options.option_syntax('map', 'FIELD=COLUMN')}"
         report.note(COLUMNS_USED, span, f"the cards take {listed}", hint)
 
 
@@ -276,13 +276,13 @@ def _keep_as_own(
         close = None  # such as `Damage`
     if twin:
         message = f"two columns are named {column}, and the first is used"
-        hint = f"rename one, or choose with {options.way_to_say('map', f'FIELD={column.number + 1}')}"
+        hint = f"rename one, or choose with {options.option_syntax('map', f'FIELD={column.number + 1}')}"
         report.warning(DOUBTFUL_TABLE, column.span, message, hint)
     elif close and close not in chosen and close not in options.map:
-        hint = f"if so, rename it or add {options.way_to_say('map', f'{close}={column.heading}')}"
+        hint = f"if so, rename it or add {options.option_syntax('map', f'{close}={column.heading}')}"
         report.warning(DOUBTFUL_TABLE, column.span, f"{column} is not used: is it meant as `{close}`?", hint)
     elif not {"copies"} & {*chosen, *options.map} and name not in quoted and _may_count(column, options):
-        hint = f"if it counts them, add {options.way_to_say('map', f'copies={column.heading}')}"
+        hint = f"if it counts them, add {options.option_syntax('map', f'copies={column.heading}')}"
         report.note(COLUMNS_USED, column.span, f"each card prints once, whatever {column} says", hint)
     if options.closed:
         hint = "to use it, add the field to the cards' schema"

@@ -65,7 +65,7 @@ class TableOptions:
         is_variation = close and len(close[0]) + 1 < len(folded(name))  # such as `type_desc`
         return spellings[close[0]] if close and not is_variation else None
 
-    def way_to_say(self, key: str, value: object) -> str:
+    def option_syntax(self, key: str, value: object) -> str:
         """A choice as this user would write it, for a hint."""
         if self.place_of is None:
             return f'`--{key} "{value}"`' if " " in str(value) else f"`--{key} {value}`"
