@@ -99,8 +99,12 @@ class LayoutReader:
 
     def _bundled_uses(self, layout: Layout) -> frozenset[tuple[str, str]]:
         files = {value.span.file for value in layout.values.values()}
-        bases = (self.read(file.stem, layout.span) for file in files if file.is_relative_to(LAYOUTS))
-        return frozenset((key, name) for base in bases if base for key, name, _ in name_uses(base))
+        documents = (
+            self._merged(file.stem, layout.span, ()) for file in files if file.is_relative_to(LAYOUTS)
+        )
+        # A base's own faults do not count: one that only holds a theme draws nothing by itself.
+        bases = (_Resolver(document, Report()).layout() for document in documents if document)
+        return frozenset((key, name) for base in bases for key, name, _ in name_uses(base))
 
     def _merged(self, name: str, asked_at: Span, extended_by: tuple[Path, ...]) -> Document | None:
         try:
