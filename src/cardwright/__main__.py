@@ -5,8 +5,9 @@ import os
 import sys
 
 # Python looks for cyclic garbage after every 700 new objects. A build makes millions of objects and next to
-# no garbage, so that search would take a third of its time. Commands that run on and on keep it.
+# no garbage, so that search would take a third of its time. Commands that run on and on look sooner.
 _OBJECTS_BETWEEN_COLLECTIONS = 5_000_000
+_OBJECTS_IN_A_LONG_RUN = 50_000
 _LONG_RUNNING = {"play", "preview", "simulate"}
 
 
@@ -14,8 +15,8 @@ def run() -> None:
     if sys.getfilesystemencoding() == "ascii" and os.environ.get("PYTHONUTF8") != "1":
         # In the C locale, Python can name no file with an accent unless it starts in its UTF-8 mode.
         os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
-    if _LONG_RUNNING.isdisjoint(sys.argv[1:2]):
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    runs_long = not _LONG_RUNNING.isdisjoint(sys.argv[1:2])
+    gc.set_threshold(_OBJECTS_IN_A_LONG_RUN if runs_long else _OBJECTS_BETWEEN_COLLECTIONS)
     from cardwright.cli import main
 
     try:
