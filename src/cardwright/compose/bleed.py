@@ -22,6 +22,7 @@ from cardwright.model.geometry import (
     hull,
     polyline,
     rectangle,
+    subpaths,
     transformed,
 )
 from cardwright.model.units import Box, Size
@@ -133,17 +134,12 @@ class _Extender:
             yield shape._replace(fill=None)
 
 
-def _subpaths(outline: Outline) -> Iterator[Outline]:
-    starts = [at for at, (verb, _) in enumerate(outline) if verb == "move"]
-    return (outline[start:end] for start, end in pairwise([*starts, len(outline)]))
-
-
 def _grown(edge: _CardEdge, outline: Outline, to_card: Matrix) -> Outline:
     on_card = transformed(outline, to_card)
     paths = flattened(on_card) if edge.rim else []
     if len(paths) == 1 and all(_is_inside(point, paths[0]) for point in (edge.middle, *edge.rim)):
         return transformed(edge.bleed_outline, to_card.inverse())
-    pushed = tuple(segment for path in _subpaths(on_card) for segment in _pushed_out(edge, path))
+    pushed = tuple(segment for path in subpaths(on_card) for segment in _pushed_out(edge, path))
     return outline if pushed == on_card else transformed(pushed, to_card.inverse())
 
 
@@ -228,7 +224,7 @@ def _stroke_bleed(edge: _CardEdge, outline: Outline, stroke: Stroke, to_card: Ma
             )
             return
     to_own = to_card.inverse()
-    for path in _subpaths(on_card):
+    for path in subpaths(on_card):
         if not stroke.dash:
             for strip in _strips(edge, path, half):
                 yield Shape(transformed(strip, to_own), stroke.color)

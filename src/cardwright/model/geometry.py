@@ -1,6 +1,7 @@
 """Transforms and outlines, with y pointing down."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import acos, cos, dist, pi, prod, radians, sin, sqrt, tan
 from typing import NamedTuple
 
@@ -145,6 +146,12 @@ def distance(point: Point, start: Point, end: Point) -> float:
     """From the point to the nearest one on the side from `start` to `end`."""
     along = sum((point[axis] - start[axis]) * (end[axis] - start[axis]) for axis in (0, 1))
     return dist(point, between(start, end, min(max(along / (dist(start, end) ** 2 or 1), 0), 1)))
+
+
+def subpaths(outline: Outline) -> Iterator[Outline]:
+    """The pieces of an outline, each from its own move."""
+    starts = [at for at, (verb, _) in enumerate(outline) if verb == "move"]
+    return (outline[start:end] for start, end in pairwise([*starts, len(outline)]))
 
 
 def flattened(outline: Outline, steps: int = 12) -> list[list[Point]]:

@@ -24,6 +24,7 @@ from cardwright.model.geometry import (
     polyline,
     rectangle,
     scaling,
+    subpaths,
     translation,
 )
 from cardwright.model.sheets import Printout
@@ -151,20 +152,15 @@ def _shape(shape: Shape, scale: float) -> Item:
         if stroke.cap != "butt":
             return shape
         # PDFium would give a pixel's length to a line that has none.
-        lines = tuple(step for path in _subpaths(outline) if any(hull(path)[2:]) for step in path)
+        lines = tuple(step for path in subpaths(outline) if any(hull(path)[2:]) for step in path)
         return shape if lines == outline else shape._replace(outline=lines)
-    area = tuple(step for path in _subpaths(outline) for step in _area(path, scale)) if shape.fill else ()
+    area = tuple(step for path in subpaths(outline) for step in _area(path, scale)) if shape.fill else ()
     if stroke is None:
         return shape if area == outline else shape._replace(outline=area)
     line = Shape(
-        tuple(step for path in _subpaths(outline) for step in _line(path, stroke, scale)), stroke.color
+        tuple(step for path in subpaths(outline) for step in _line(path, stroke, scale)), stroke.color
     )
     return Group((shape._replace(outline=area, stroke=None), line))
-
-
-def _subpaths(outline: Outline) -> Iterator[Outline]:
-    starts = [at for at, (verb, _) in enumerate(outline) if verb == "move"]
-    return (outline[start:end] for start, end in pairwise([*starts, len(outline)]))
 
 
 def _area(path: Outline, scale: float) -> Outline:
