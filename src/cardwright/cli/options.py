@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -43,6 +44,12 @@ text_or_json = click.option(
     default="text",
     show_default=True,
     help="json: for scripts.",
+)
+report = click.option(
+    "--report",
+    metavar="FILE.html",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write one web page with plots.",
 )
 
 out = click.option(

@@ -44,12 +44,7 @@ _SKILL_GAMES = {"text": 24, "json": 0, "report": 60}
 )
 @options.language
 @options.text_or_json
-@click.option(
-    "--report",
-    metavar="FILE.html",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Also write one web page with plots.",
-)
+@options.report
 @click.option(
     "--save-scenarios",
     "folder",

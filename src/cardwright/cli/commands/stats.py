@@ -26,12 +26,7 @@ from cardwright.cli import options
 @options.without
 @options.language
 @options.text_or_json
-@click.option(
-    "--report",
-    metavar="FILE.html",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Also write one web page with plots.",
-)
+@options.report
 @options.source
 def command(
     source: str,
