@@ -30,12 +30,16 @@ class TranslationState(StrEnum):
 
 @record
 class Message:
-    """One text to translate. A counted word has a `plural`. `cards` are those that share the text."""
+    """One text to translate. A counted word has a `plural`. `cards` are those that share the text.
+
+    A translation is complete without its `optional` texts. Each of those has a context of its own.
+    """
 
     context: str
     source: Phrase
     plural: Phrase | None = None
     cards: tuple[Card, ...] = ()
+    optional: bool = False
 
     @property
     def key(self) -> Key:

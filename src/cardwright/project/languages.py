@@ -96,7 +96,10 @@ def untranslated(game: Game) -> int:
 
 
 def check_template(source: Game, report: Report) -> None:
-    """One warning if the game has a POT file that lacks its present texts. Notes and order do not count."""
+    """One warning if the game has a POT file that lacks its present texts.
+
+    Notes, order and optional texts do not count.
+    """
     path = source.folder / TEMPLATE
     if not source.origin.parts or not path.exists():  # a lone card file has no `game.yaml` to be placed
         return
@@ -105,8 +108,10 @@ def check_template(source: Game, report: Report) -> None:
     template = catalog_at(source, path, Report())
     cause = "it cannot be read"
     if template:
-        now = [(*each.key, each.plural and each.plural.wording) for each in messages(source)]
-        then = [(*key, entry.plural) for key, entry in template.live.items()]
+        every = messages(source)
+        optional = {each.context for each in every if each.optional}
+        now = [(*each.key, each.plural and each.plural.wording) for each in every if not each.optional]
+        then = [(*key, entry.plural) for key, entry in template.live.items() if key[0] not in optional]
         same = set(now) & set(then)
         changed = list(dict.fromkeys(f"`{each[0]}`" for each in (*now, *then) if each not in same))
         if not changed:

@@ -36,6 +36,8 @@ def paired(messages: Sequence[Message], entries: Iterable[Entry]) -> dict[Key, P
     for entry in sorted(entries, key=lambda entry: (not entry.has_words, entry.obsolete)):
         unused.setdefault(entry.key, entry)
     matcher = _Matcher(messages, unused)
+    matcher.join_optional()
+    messages = [message for message in messages if not message.optional]
     matcher.join_backs()
     owners = {owner(message.context) for message in messages}
     owners -= matcher.join_namesakes()
@@ -85,6 +87,15 @@ class _Matcher:
             plural = message.plural.wording if message.plural else None
             same = (entry.source, entry.plural) == (message.source.wording, plural)
             self.matches[message.key] = Pairing(entry, sure and same)
+
+    def join_optional(self) -> None:
+        """An optional text takes only an entry of its own context, as its words are not the game's."""
+        optional = [message for message in self.waiting.values() if message.optional]
+        by_context = {entry.context: entry for entry in reversed(self._unused.values())} if optional else {}
+        for message in optional:
+            if entry := self._unused.get(message.key) or by_context.get(message.context):
+                self.join(message, entry)
+            self.waiting.pop(message.key, None)
 
     def join_backs(self) -> None:
         """A label keeps its translation when cards come to share it, or cease to.

@@ -58,7 +58,7 @@ def translation_status(source: Source, *, languages: Sequence[str] = ()) -> list
 
 
 def progress(game: Game, language: str) -> Progress:
-    every = texts(game, language)
+    every = [text for text in texts(game, language) if not text.message.optional]
     states = Counter(text.state for text in every)
     words = sum(
         len(text.entry.source.split()) for text in every if text.state is not TranslationState.TRANSLATED
