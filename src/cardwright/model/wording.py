@@ -1,6 +1,44 @@
 """Formats counts, lists, values and quotations for messages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+
+
+class Wording(str):
+    """An English message or hint that keeps its template and values, so that the preview can translate it.
+
+    `for_translator` takes its place when the problem lies in a translation.
+    """
+
+    template: str
+    values: Mapping[str, object]
+    for_translator: str | None = None
+
+
+def worded(template: str, /, **values: object) -> Wording:
+    """`template`, a literal, with each `{name}` filled in. A value may be worded in turn.
+
+    Its French goes in `preview/backend/locales/fr.po`.
+    """
+    text = Wording(template.format_map(values))
+    text.template, text.values = template, values
+    return text
+
+
+def by_reader(*, author: str, translator: Wording) -> Wording:
+    """A message or hint that differs for a translator, who can change nothing but the translation."""
+    text = Wording(author)
+    text.template, text.values = (
+        (author.template, author.values) if isinstance(author, Wording) else ("{text}", {"text": author})
+    )
+    text.for_translator = translator
+    return text
+
+
+def all_of(items: Iterable[str]) -> str:
+    """As in `a and b and c`, without repeats."""
+    first, *others = dict.fromkeys(items) or [""]
+    return reduce(lambda some, last: worded("{some} and {last}", some=some, last=last), others, first)
 
 
 def counted(count: int, noun: str) -> str:
