@@ -54,10 +54,6 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
         for name, frames in parts_of(artwork).items()
         if name != "rules.pdf"
     }
-    decks = {deck.id: _name(deck.id, game, "deck-") for deck in game.decks}
-    if len(decks) == 1 and f"deck-{game.decks[0].id}" not in game.labels:
-        decks = dict.fromkeys(decks, game.title.plain)
-    tags = {tag: _name(tag, game, "tag-") for card in cards for tag in card.faces.card.tags}
     blocks = game.rulebook.printed if game.rulebook else ()
     texts = [game.title, *(text for block in blocks for text in block.texts)]
     texts += (text for card in cards for text in card.texts.values())
@@ -66,13 +62,31 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
         language_name(game.language),
         is_right_to_left(game.language),
         cards,
-        decks,
-        dict(sorted(tags.items(), key=lambda tag: unaccented(tag[1]))),
+        _deck_names(game),
+        _tag_names(cards, game),
         parts,
         _rulebook_pictures(game, every_card, parts, notes),
         _icons(texts, game),
         list(_pdfs(edition, notes)),
     )
+
+
+def headings_and_facts(game: Game, every_card: Sequence[Faces]) -> list[str]:
+    """The words that the site puts around the cards, some of which are labels."""
+    cards = list(_site_cards(every_card, game))
+    facts = (words for card in cards for fact in card.facts.values() for words in fact)
+    return [*_deck_names(game).values(), *_tag_names(cards, game).values(), *facts]
+
+
+def _deck_names(game: Game) -> dict[str, str]:
+    if len(game.decks) == 1 and f"deck-{game.decks[0].id}" not in game.labels:
+        return {game.decks[0].id: game.title.plain}
+    return {deck.id: _name(deck.id, game, "deck-") for deck in game.decks}
+
+
+def _tag_names(cards: Sequence[SiteCard], game: Game) -> dict[str, str]:
+    tags = {tag: _name(tag, game, "tag-") for card in cards for tag in card.faces.card.tags}
+    return dict(sorted(tags.items(), key=lambda tag: unaccented(tag[1])))
 
 
 def _name(id: str, game: Game, label_prefix: str = "") -> str:

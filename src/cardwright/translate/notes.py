@@ -88,7 +88,8 @@ def _place_note(message: Message, placement: TextPlacement) -> str:
     kind, _, name = message.context.partition(":")
     if kind == "label" and name in placement.label_places:
         *others, last = placement.label_places[name]
-        return f"The label “{name}”, printed on {', '.join(others) + ' and ' if others else ''}{last}."
+        verb = "shown" if last == "the web site" else "printed"
+        return f"The label “{name}”, {verb} on {', '.join(others) + ' and ' if others else ''}{last}."
     return _KINDS.get(kind.partition("-")[0], "{context}").format(name=name, context=message.context)
 
 
