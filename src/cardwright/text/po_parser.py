@@ -1,6 +1,8 @@
 """The parser of PO files: from lines of text to entries, with the place of each entry and each fault."""
 
 import re
+import unicodedata
+import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +20,7 @@ _ESCAPE = re.compile(r"((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)|\\(.)")
 _ESCAPED = dict(zip('ntrabfv\\"', '\n\t\r\a\b\f\v\\"', strict=True))
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 _ORDER_HINT = "an entry is `msgctxt`, `msgid` and `msgstr`, in that order"
-_ALLOW = re.compile(r"\s*allow\s*:(.*)", re.IGNORECASE)
+WAIVER = re.compile(r"\s*allow\s*:(?P<checks>.*?)(?:\(for wording (?P<wording>\w+)\).*)?$", re.IGNORECASE)
 
 
 class Previous(NamedTuple):
@@ -63,9 +65,20 @@ class Entry:
 
     @property
     def allowed(self) -> frozenset[str]:
-        """The checks that a comment such as `allow: lost-number` waives."""
-        waivers = (found[1] for comment in self.comments if (found := _ALLOW.match(comment)))
-        return frozenset(id for waiver in waivers for id in re.findall(r"[\w-]+", waiver))
+        """The checks that a comment such as `allow: doubtful-number` waives.
+
+        One that ends in `(for wording CHECKSUM)` holds until the source or the translation changes.
+        """
+        waivers = filter(None, map(WAIVER.match, self.comments))
+        holding = (each["checks"] for each in waivers if each["wording"] in (None, self.checksum))
+        return frozenset(id for checks in holding for id in re.findall(r"[\w-]+", checks))
+
+    @property
+    def checksum(self) -> str:
+        """Of the source and the translation, however an editor has spaced them."""
+        texts = (" ".join(text.split()) for text in (self.source, self.plural or "", *self.forms))
+        wording = unicodedata.normalize("NFC", "\n".join(texts))
+        return f"{zlib.crc32(wording.encode()):08x}"
 
     def flags_with(self, *, fuzzy: bool) -> tuple[str, ...]:
         if fuzzy == self.fuzzy:
