@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardwright.compose.artwork import compose_game
+from cardwright.jobs.site_cards import headings_and_facts
 from cardwright.model.boards import MAIN_BOARD
 from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Artwork, Frame, GlyphRun, Group, Item
@@ -72,8 +73,6 @@ def label_places(game: Game) -> dict[str, list[Place]]:
         for context in found([*words, *(rules if place.kind == "rulebook" else ())]):
             places[context].append(place)
     if any(f"label:{name}" not in places for name in game.labels):
-        from cardwright.jobs.site import headings_and_facts
-
         for context in found(headings_and_facts(marked, artwork.cards)):
             places.setdefault(context, [Place("site")])
     return dict(places)
