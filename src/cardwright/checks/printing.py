@@ -9,7 +9,7 @@ from cardwright.model.diagnostics import Problem, Severity
 from cardwright.model.frame import Frame, TextFit
 from cardwright.model.game import Card
 from cardwright.model.units import MM
-from cardwright.model.wording import first_few
+from cardwright.model.wording import by_reader, first_few, worded
 from cardwright.rules.check import check
 
 _MOST_NAMED = 5
@@ -24,17 +24,20 @@ def text_overflow(frames: Sequence[Frame]) -> Iterator[Problem]:
         too_wide, too_tall = fit.needed.width - fit.room.width, fit.needed.height - fit.room.height
         if too_tall > 0.01:
             excess = ceil(fit.characters * too_tall / fit.needed.height)
-            cause, hint = (
-                f"is {too_tall / MM:.1f} mm too tall",
-                f"cut about {excess} of its {fit.characters} characters",
-            )
+            cause = worded("is {mm:.1f} mm too tall", mm=too_tall / MM)
+            cut = worded("cut about {excess} of its {all} characters", excess=excess, all=fit.characters)
         else:
-            cause, hint = (
-                f"has a word or a line {too_wide / MM:.1f} mm too wide",
-                "shorten it, or let it break",
-            )
-        message = f"this text {cause} for its box, even at the smallest size, {fit.size:g} pt"
-        yield Problem(fit.span, message, f"{hint}, or give it more room in the layout", fit.card)
+            cause = worded("has a word or a line {mm:.1f} mm too wide", mm=too_wide / MM)
+            share = ceil(100 * too_wide / fit.needed.width)
+            cut = worded("shorten its longest word or line by about {share}%", share=share)
+        message = worded(
+            "this text {cause} for its box, even at the smallest size, {size:g} pt",
+            cause=cause,
+            size=fit.size,
+        )
+        own = cut if too_tall > 0.01 else "shorten it, or let it break"
+        hint = by_reader(author=f"{own}, or give it more room in the layout", translator=cut)
+        yield Problem(fit.span, message, hint, fit.card)
 
 
 @check("missing-glyph", Severity.ERROR, each_language=True)

@@ -13,6 +13,7 @@ from cardwright.model.folding import unaccented
 from cardwright.model.game import Card
 from cardwright.model.translations import Comparison, Pair, Term
 from cardwright.model.units import Duration
+from cardwright.model.wording import all_of, worded
 from cardwright.rules.check import Check, check
 from cardwright.text import markup
 from cardwright.text.figures import Figure, figures
@@ -33,8 +34,8 @@ def lost_placeholder(comparison: Comparison) -> Iterator[Problem]:
     for pair in comparison.pairs:
         if lost := _lost_placeholders(pair):
             named = _listed(f"{{{{ {source} }}}}" for source in lost)
-            hint = "copy it from the source, with both pairs of braces, to where its value belongs"
-            yield _problem(pair, f"lacks {named}", hint)
+            hint = worded("copy it from the source, with both pairs of braces, to where its value belongs")
+            yield _problem(pair, worded("lacks {lost}", lost=named), hint)
 
 
 @check("changed-icon", Severity.ERROR, each_language=True)
@@ -47,11 +48,20 @@ def changed_icon(comparison: Comparison) -> Iterator[Problem]:
         source, own = (Counter(map(str.lower, markup.icons(text))) for text in _wordings(pair))
         lost, added = (_listed(f":{icon}:" for icon in some) for some in (source - own, own - source))
         if lost and added:
-            yield _problem(pair, f"has {added} in place of {lost}", "an icon's name is never translated")
+            yield _problem(pair, _difference(lost, added), worded("an icon's name is never translated"))
         elif lost:
-            yield _problem(pair, f"lacks {lost}", "copy each icon from the source, with a space beside it")
+            hint = worded("copy each icon from the source, with a space beside it")
+            yield _problem(pair, _difference(lost, added), hint)
         elif added:
-            yield _problem(pair, f"has {added} more often than its source", "remove it")
+            yield _problem(pair, _difference(lost, added), worded("remove it"))
+
+
+def _difference(lost: str, added: str) -> str:
+    if not lost:
+        return worded("has {added} more often than its source", added=added)
+    if not added:
+        return worded("lacks {lost}", lost=lost)
+    return worded("has {added} in place of {lost}", added=added, lost=lost)
 
 
 @check("changed-symbol", Severity.ERROR, each_language=True)
@@ -64,12 +74,12 @@ def changed_symbol(comparison: Comparison) -> Iterator[Problem]:
     for pair in comparison.pairs:
         source, own = Counter(pair.source_symbols), Counter(pair.own_symbols)
         lost, added = _listed(source - own), _listed(own - source)
-        hint = f"copy each from the source, untranslated; or, {_waiver_hint('changed-symbol')}"
+        waiver = _waiver_hint("changed-symbol")
         if lost:
-            yield _problem(pair, f"has {added} in place of {lost}" if added else f"lacks {lost}", hint)
+            hint = worded("copy each from the source, untranslated; or, {waiver}", waiver=waiver)
+            yield _problem(pair, _difference(lost, added), hint)
         elif added:
-            hint = f"remove it or, {_waiver_hint('changed-symbol')}"
-            yield _problem(pair, f"has {added} more often than its source", hint)
+            yield _problem(pair, _difference(lost, added), worded("remove it or, {waiver}", waiver=waiver))
 
 
 @check("broken-markup", Severity.ERROR, each_language=True)
@@ -81,11 +91,16 @@ def broken_markup(comparison: Comparison) -> Iterator[Problem]:
     for pair in comparison.pairs:
         if strays := _strays(pair):
             hint = {
-                "*": r"put stars on both sides of the words, touching them, or write \* for a star",
-                "<": "copy each tag from the source, with its partner, as in <b>…</b>; <br> needs none",
-                "\\": "start a new line there, or write <br>",
-            }.get(strays[0][0], "a placeholder starts with {{ and ends with }}: copy it from the source")
-            yield _problem(pair, f"would print {_listed(strays)} as typed", hint)
+                "*": worded(r"put stars on both sides of the words, touching them, or write \* for a star"),
+                "<": worded(
+                    "copy each tag from the source, with its partner, as in <b>…</b>; <br> needs none"
+                ),
+                "\\": worded("start a new line there, or write <br>"),
+            }.get(
+                strays[0][0],
+                worded("a placeholder starts with {{{{ and ends with }}}}: copy it from the source"),
+            )
+            yield _problem(pair, worded("would print {signs} as typed", signs=_listed(strays)), hint)
 
 
 def _copied_stray_markup(comparison: Comparison) -> Iterator[Problem]:
@@ -105,12 +120,14 @@ def lost_emphasis(comparison: Comparison) -> Iterator[Problem]:
         source, own = map(markup.styles, _wordings(pair))
         if source and not own and not _strays(pair):
             stars = "**" if source[0] == "bold" else "*"
-            hint = f"mark the same words, as in {stars}these words{stars}"
-            yield _problem(pair, f"has nothing in {source[0]}, unlike its source", hint)
+            hint = worded("mark the same words, as in {stars}these words{stars}", stars=stars)
+            style = worded("bold") if source[0] == "bold" else worded("italic")
+            yield _problem(pair, worded("has nothing in {style}, unlike its source", style=style), hint)
         wanted, kept = map(markup.tags, _wordings(pair))
         for name, example in wanted.items():
             if name not in kept and not _strays(pair):
-                yield _problem(pair, f"lacks {name} that its source has", f"copy {example} from the source")
+                cause = worded("lacks {tag} that its source has", tag=name)
+                yield _problem(pair, cause, worded("copy {example} from the source", example=example))
 
 
 def _lost_placeholders(pair: Pair) -> list[str]:
@@ -136,8 +153,10 @@ def changed_number(comparison: Comparison) -> Iterator[Problem]:
     """
     for pair, (lost, added, certain) in _differing_numbers(comparison):
         if certain:
-            cause = f"says {_listed(added)} where its source says {_listed(lost)}"
-            yield _problem(pair, cause, f"correct it or, {_waiver_hint('changed-number')}")
+            cause = _other_number(lost, added)
+            yield _problem(
+                pair, cause, worded("correct it or, {waiver}", waiver=_waiver_hint("changed-number"))
+            )
 
 
 @check("doubtful-number", Severity.WARNING, each_language=True)
@@ -151,12 +170,18 @@ def doubtful_number(comparison: Comparison) -> Iterator[Problem]:
         if certain:
             continue
         if lost and added:
-            cause = f"says {_listed(added)} where its source says {_listed(lost)}"
+            cause = _other_number(lost, added)
         elif lost:
-            cause = f"lacks the {_listed(lost)} of its source"
+            cause = worded("lacks the {lost} of its source", lost=_listed(lost))
         else:
-            cause = f"says {_listed(added)}, which neither its source nor the card's data does"
-        yield _problem(pair, cause, f"correct it or, {_waiver_hint('doubtful-number')}")
+            cause = worded(
+                "says {added}, which neither its source nor the card's data does", added=_listed(added)
+            )
+        yield _problem(pair, cause, worded("correct it or, {waiver}", waiver=_waiver_hint("doubtful-number")))
+
+
+def _other_number(lost: Iterable[str], added: Iterable[str]) -> str:
+    return worded("says {added} where its source says {lost}", added=_listed(added), lost=_listed(lost))
 
 
 class _Numbers(NamedTuple):
@@ -245,11 +270,17 @@ def glossary_term(comparison: Comparison) -> Iterator[Problem]:
         for term, pattern in patterns:
             source, uses = pattern.subn(" ", source)  # so that a term inside a longer one is not asked for
             if uses and not _has_term(unaccented(said), term):
-                cause = f"does not say `{term.translations[0]}`, the glossary's word for `{term.source}`"
+                cause = worded(
+                    "does not say `{word}`, the glossary's word for `{term}`",
+                    word=term.translations[0],
+                    term=term.source,
+                )
                 close = nearest(term.translations[0], re.findall(r"\w+", own))
-                hint = (
-                    f"use it; if {f'`{close}` is' if close else 'you wrote'} another form of it, add that "
-                    f"to the term's translation after a |; or, {_waiver_hint('glossary-term')}"
+                hint = worded(
+                    "use it; if {it_is} another form of it, add that "
+                    "to the term's translation after a |; or, {waiver}",
+                    it_is=worded("`{word}` is", word=close) if close else worded("you wrote"),
+                    waiver=_waiver_hint("glossary-term"),
                 )
                 yield _problem(pair, cause, hint)
 
@@ -270,12 +301,12 @@ def _has_term(text: str, term: Term) -> bool:
 
 
 def _problem(pair: Pair, cause: str, hint: str) -> Problem:
-    message = f"the translation of {pair.message.name} {cause}"
+    message = worded("the translation of {name} {cause}", name=pair.message.name, cause=cause)
     return Problem(pair.translation.span, message, hint, pair.message.card)
 
 
 def _listed(names: Iterable[str]) -> str:
-    return " and ".join(f"`{name}`" for name in dict.fromkeys(names))
+    return all_of(f"`{name}`" for name in names)
 
 
 def _wordings(pair: Pair) -> tuple[str, str]:
@@ -287,7 +318,7 @@ def words(wording: str) -> str:
 
 
 def _waiver_hint(id: str) -> str:
-    return f"if the translation is right, add the comment `allow: {id}` to it"
+    return worded("if the translation is right, add the comment `allow: {id}` to it", id=id)
 
 
 TRANSLATION_CHECKS = (

@@ -11,6 +11,7 @@ from cardwright.model.diagnostics import Problem
 from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase, Run, plain_text
 from cardwright.model.units import Duration
+from cardwright.model.wording import all_of, by_reader, worded
 from cardwright.text.figures import Figure, figures, time_units
 from cardwright.text.number_phrases import NO_IDIOMS, idioms_of
 
@@ -147,7 +148,21 @@ class QuantityReader:
         hint = "remove it from the text"
         if meant:
             hint = f"write `{{{{ {write or meant[0].name} }}}}`, so that the text follows the card"
-        return Problem(self.phrase.span, message, hint, self.card.base_id)
+        right = all_of(
+            str(each.value if isinstance(each.value, Duration) else abs(each.value)) for each in meant
+        )
+        plainly = worded(
+            "the translation says “{typed}”, but the card “{card}” has {right}",
+            typed=self.quoted(said),
+            card=self.card.title or self.card.base_id,
+            right=right or worded("no such figure"),
+        )
+        return Problem(
+            self.phrase.span,
+            by_reader(author=message, translator=plainly),
+            by_reader(author=hint, translator=worded("give the same number as the source text")),
+            self.card.base_id,
+        )
 
     def quoted(self, said: Quantity | Figure) -> str:
         return " ".join(self._plain[said.start : said.end].split())
