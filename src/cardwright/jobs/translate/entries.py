@@ -1,18 +1,15 @@
 """Lists and edits a language's entries, with their notes for translators. It writes no file."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.compose.artwork import compose_game
-from cardwright.model.boards import MAIN_BOARD
+from cardwright.jobs.translate.label_places import label_places
 from cardwright.model.diagnostics import ContentError, Report, UsageError
-from cardwright.model.frame import Artwork, Frame, GlyphRun, Group, Item
 from cardwright.model.game import Game
-from cardwright.model.phrases import PSEUDO, Run, language_key
+from cardwright.model.phrases import PSEUDO, language_key
 from cardwright.model.places import Span
 from cardwright.model.translations import (
     GLOSSARY,
@@ -35,8 +32,6 @@ from cardwright.translate.notes import notes
 from cardwright.translate.pairing import paired
 from cardwright.translate.plurals import plurals_of
 from cardwright.translate.po_format import catalog_bytes
-
-_MARKER = re.compile(r"§(\d+)§")
 
 
 class TranslatableText(NamedTuple):
@@ -65,7 +60,13 @@ def glossary(some: Sequence[TranslatableText]) -> list[Term]:
 
 
 def with_text(
-    game: Game, language: str, key: Key, forms: Sequence[str], *, fuzzy: bool = False
+    game: Game,
+    language: str,
+    key: Key,
+    forms: Sequence[str],
+    *,
+    fuzzy: bool = False,
+    comments: Sequence[str] | None = None,
 ) -> dict[Path, bytes]:
     """The language's PO file with this one translation set."""
     all_messages = messages(game)
@@ -86,6 +87,8 @@ def with_text(
         raise UsageError(f"`{key[0]}` takes {len(entry.forms)} forms in {language}, not {len(forms)}.")
     if old and old.key == key:
         entry = replace(entry, notes=old.notes, references=old.references)
+    if comments is not None:
+        entry = replace(entry, comments=tuple(comments))
     new = with_translation(entry, forms, fuzzy=fuzzy or (any(forms) and not forms[0]))
     return {catalog.path: catalog_bytes(with_entry(catalog, game, old, new, language))}
 
@@ -145,54 +148,19 @@ def _blank(game: Game, some: Sequence[Message], found: TextPlacement, language: 
 
 
 def text_placement(game: Game, messages: Sequence[Message]) -> TextPlacement:
+    places = label_places(game) if game.labels else {}
     if game.rulebook:  # its texts flow, so only what its layout puts on a page has a box
         game = replace(game, rulebook=replace(game.rulebook, blocks=game.rulebook.blocks[:1]))
-    return TextPlacement(_rooms(game, messages), _label_places(game) if game.labels else {})
+    named = {context.removeprefix("label:"): list(map(str, some)) for context, some in places.items()}
+    return TextPlacement(_rooms(game, messages), named)
 
 
 def _rooms(game: Game, messages: Sequence[Message]) -> dict[Key, TextCapacity]:
     """The tightest box of each text that prints in one."""
     rooms: dict[Span, TextCapacity] = {}
-    for frame in _artwork(game).frames:
+    for frame in compose_game(game, PAPERS["a4"], Report()).frames:
         for fit in (fit for fit in frame.fits if fit.capacity):
             room = TextCapacity(fit.capacity, fit.full_size_capacity)
             rooms[fit.span] = TextCapacity(*map(min, room, rooms.get(fit.span, room)))
     boxed = (message for message in messages if message.context != RULEBOOK)
     return {message.key: rooms[message.source.span] for message in boxed if message.source.span in rooms}
-
-
-def _label_places(game: Game) -> dict[str, list[str]]:
-    """A layout may compute a label's name, or join it to other words, so each prints as a marker to find."""
-    names = list(game.labels)
-    marked = {name: replace(game.labels[name], runs=(Run(f"§{at}§"),)) for at, name in enumerate(names)}
-    places = defaultdict(list)
-    for place, frames in _parts(_artwork(replace(game, labels=marked))).items():
-        printed = "".join(_words((item for frame in frames for item in frame.items), set()))
-        found = set(_MARKER.findall(printed))
-        for name in (name for at, name in enumerate(names) if str(at) in found):
-            places[name].append(place)
-    return dict(places)
-
-
-def _artwork(game: Game) -> Artwork:
-    return compose_game(game, PAPERS["a4"], Report())
-
-
-def _parts(artwork: Artwork) -> dict[str, list[Frame]]:
-    parts = defaultdict(list)
-    for card, front, back in artwork.cards:
-        parts[f"fronts of the {card.deck} deck"].append(front)
-        parts[f"backs of the {card.deck} deck"] += [back] if back else []
-    for id, board in artwork.boards.items():
-        parts["the board" if id == MAIN_BOARD else f"{id}.pdf"].append(board)
-    parts["the rulebook"] += artwork.rulebook
-    return {**parts, **{f"{name}.pdf": [piece] for name, piece in artwork.pieces.items()}}
-
-
-def _words(items: Iterable[Item], seen: set[Group]) -> Iterator[str]:
-    for item in items:
-        if isinstance(item, GlyphRun):
-            yield from (word.text for word in item.words)
-        elif isinstance(item, Group) and item not in seen:
-            seen.add(item)
-            yield from _words(item.items, seen)
