@@ -92,7 +92,7 @@ def test_such_a_language_is_started_and_goes_through_a_spreadsheet(job, tmp_path
     assert job.entries(code)["spa.title"].msgstr == "Polymia"
 
 
-@pytest.mark.parametrize("code", ["jp", "scots", "de_old", "de@../x", "de.x/y"])
+@pytest.mark.parametrize("code", ["jp", "scotz", "de_old", "de@../x", "de.x/y"])
 def test_what_is_no_code_is_still_refused(job, code):
     assert "not a language code" in job.translate("--lang", code, status=2)
 

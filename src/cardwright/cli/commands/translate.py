@@ -56,6 +56,7 @@ def command(
     \b
     Examples:
       cardwright translate my-game --lang de
+      cardwright translate my-game --lang "Brazilian Portuguese"
       cardwright translate my-game --lang de --export de.xlsx
       cardwright translate my-game --import de.xlsx
       cardwright translate my-game --import theirs.po
@@ -94,10 +95,16 @@ def _game_here() -> str:
 def _update(source: str, languages: tuple[str, ...]) -> None:
     from cardwright.jobs.translate import translation_status, update_translations
     from cardwright.model.paths import relative_name
+    from cardwright.project.sources import find_source
 
+    before = set(find_source(source).glob("locales/*"))
     written = update_translations(source, languages=languages)
+    every = translation_status(source, languages=languages)
+    for each in every if languages else ():
+        if each.path in before:
+            click.echo(f"{relative_name(each.path)} exists already. Its translations are kept.")
     click.echo("".join(f"Wrote {relative_name(path)}\n" for path in written) or "Already up to date.\n")
-    _show(translation_status(source, languages=languages))
+    _show(every)
 
 
 def _status(source: str, languages: tuple[str, ...], as_json: bool) -> None:

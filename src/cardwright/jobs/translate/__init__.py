@@ -15,6 +15,7 @@ from cardwright.model.translations import TranslationState
 from cardwright.project.loading import chosen_languages, read_source
 from cardwright.project.sources import Names, Source, as_names, find_source, is_game_folder, is_installed
 from cardwright.text.language import language_name
+from cardwright.text.language_names import code_for
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def update_translations(source: Source, *, languages: Names = ()) -> list[Path]:
 def translation_status(source: Source, *, languages: Sequence[str] = ()) -> list[Progress]:
     """The progress of each language, against the game's texts as they are now. Nothing is written."""
     game = source_game(source)
-    chosen = chosen_languages(game, languages)
+    chosen = chosen_languages(game, [code_for(each, game.languages) for each in languages])
     return [progress(game, language) for language in chosen if language in game.catalogs]
 
 

@@ -24,6 +24,7 @@ from cardwright.model.translations import (
 from cardwright.model.units import PAPERS
 from cardwright.project.languages import TEMPLATE, catalog_at
 from cardwright.project.loading import known_language
+from cardwright.text.language_names import code_for
 from cardwright.translate.applying import state_of, term_of
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.merging import merged, template, with_entry, with_translation
@@ -111,8 +112,12 @@ def updated_files(game: Game, languages: Sequence[str]) -> dict[Path, bytes]:
 
 
 def language_code(game: Game, asked: str) -> str:
-    """The game's own spelling of a language to translate into, or gettext's for a new one."""
-    name, at, modifier = asked.strip().partition("@")
+    """The game's own spelling of a language to translate into, or gettext's for a new one.
+
+    It is asked for by its code or its name.
+    """
+    asked = code_for(asked, game.languages)
+    name, at, modifier = asked.partition("@")
     base, *details = name.partition(".")[0].replace("-", "_").split("_")
     spelt = ({2: part.upper(), 4: part.title()}.get(len(part), part.lower()) for part in details)
     code = "_".join([base.lower(), *spelt]) + at + modifier
@@ -122,7 +127,7 @@ def language_code(game: Game, asked: str) -> str:
         raise UsageError(f"{game.name} is written in `{code}`. Name the language to translate it into.")
     if code == PSEUDO:
         raise UsageError(f"`{PSEUDO}` needs no translating. Try it with `build --lang {PSEUDO}`.")
-    known_language(asked.strip())
+    known_language(asked)
     return code
 
 
