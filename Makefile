@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: build test lint lint-js soak bench lock clean
+.PHONY: build test lint lint-js check-wheels soak bench lock clean
 
 build: .venv/installed
 	$(BIN)/cardwright build
@@ -19,6 +19,9 @@ lint: .venv/installed-dev
 lint-js: .ci/eslint/node_modules/.package-lock.json
 	.ci/eslint/node_modules/.bin/eslint --config .ci/eslint/eslint.config.js --max-warnings 0 src
 
+check-wheels: .venv/installed-dev
+	bash .ci/check-wheels
+
 soak: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto --quiet -m soak --soak
 
@@ -26,7 +29,6 @@ bench: .venv/installed-bench
 	$(BIN)/python bench/run.py
 
 lock: .venv/installed-dev
-	$(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \
 		pyproject.toml --output-file requirements.lock
 
