@@ -15,6 +15,7 @@ from cardwright.model.phrase_walk import phrases
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span, column_letters
 from cardwright.model.second_faces import BACK, second_face
+from cardwright.model.wording import worded
 from cardwright.rules.check import check
 from cardwright.text import markup
 from cardwright.text.expressions import PLACEHOLDER
@@ -28,10 +29,11 @@ _LIKE_A_TYPO = 0.75
 _BRACKETED = re.compile(r"\[[^\[\]\n]{1,60}\]|\{[^{}\n]{1,60}\}")
 _LABELS = ("key", "group", "rank", "suit")
 _MARKUP_HINTS = {
-    "*": r"put ** on both sides of the words, touching them, or write \* for each star to print",
-    "<": "close each tag with its name after a /, as in <b>…</b>, or write <br> for a new line",
-    "\\": r"write <br> for a new line, or \\n to print it",
+    "*": worded(r"put ** on both sides of the words, touching them, or write \* for each star to print"),
+    "<": worded("close each tag with its name after a /, as in <b>…</b>, or write <br> for a new line"),
+    "\\": worded(r"write <br> for a new line, or \\n to print it"),
 }
+_PLACEHOLDER_HINT = worded("a placeholder starts with {{{{ and ends with }}}}")
 
 
 @check("duplicate-id", Severity.ERROR)
@@ -133,9 +135,9 @@ def markup_problems(wording: str, span: Span, card: str | None) -> Iterator[Prob
     """One for each kind of sign."""
     kinds: dict[str, str] = {}
     for sign in markup.broken_signs(wording):
-        kinds.setdefault(_MARKUP_HINTS.get(sign[0], "a placeholder starts with {{ and ends with }}"), sign)
+        kinds.setdefault(_MARKUP_HINTS.get(sign[0], _PLACEHOLDER_HINT), sign)
     for hint, sign in kinds.items():
-        yield Problem(span, f"this text would print `{sign}` as typed", hint, card)
+        yield Problem(span, worded("this text would print `{sign}` as typed", sign=sign), hint, card)
 
 
 def _texts(game: Game) -> Iterator[tuple[Phrase, str | None]]:

@@ -13,6 +13,7 @@ from cardwright.model.game import Card, Game
 from cardwright.model.geometry import IDENTITY, Matrix, distance, flattened
 from cardwright.model.shops import Product, Shop, shape_of
 from cardwright.model.units import MM
+from cardwright.model.wording import by_reader, worded
 from cardwright.rules.check import check
 
 # As shares of the size: how far letters rise above their line, and how far these fall below it.
@@ -55,7 +56,10 @@ def outside_safe_area(order: ShopOrder) -> Iterator[Problem]:
         yield Problem(
             text.span if text else card.origin.span,
             f"`{words[:30]}` on the {side} of `{card.id}` has left the safe area: it is {where}{others}",
-            f"move its box in the layout to at least {order.safe / MM:.1f} mm from the edge",
+            by_reader(
+                author=f"move its box in the layout to at least {order.safe / MM:.1f} mm from the edge",
+                translator=worded("shorten the translation, or tell the game's author"),
+            ),
             card.base_id,
         )
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, NewType
 
 from cardwright.model.places import Span
+from cardwright.model.wording import Wording, by_reader
 
 
 class Severity(StrEnum):
@@ -104,7 +105,10 @@ class Diagnostic:
     def __post_init__(self) -> None:
         # In the message itself, so that every output format names the cell.
         if self.span.cell.row and (place := f" ({self.span.cell})") not in self.message:
-            object.__setattr__(self, "message", self.message + place)
+            message = self.message + place
+            if isinstance(self.message, Wording):  # a translation is in no cell
+                message = by_reader(author=message, translator=self.message.for_translator or self.message)
+            object.__setattr__(self, "message", message)
 
 
 class Report:

@@ -196,7 +196,7 @@ class TextFit:
     """How one text went into its box, at the `size` that it shrank to.
 
     `capacity` is about how many such characters the box holds at the smallest size, and
-    `full_size_capacity` before the text shrinks at all.
+    `full_size_capacity` before the text shrinks at all. `text` is its words, without styles.
     """
 
     span: Span
@@ -208,12 +208,13 @@ class TextFit:
     missing: str
     capacity: int = 0
     full_size_capacity: int = 0
+    text: str = ""
 
     def of(self, span: Span, card: str | None) -> "TextFit":
         """The same fit, of the same text in another place."""
         return TextFit(
             span, card, self.size, self.room, self.needed, self.characters, self.missing,
-            self.capacity, self.full_size_capacity,
+            self.capacity, self.full_size_capacity, self.text,
         )  # fmt: skip
 
     @property

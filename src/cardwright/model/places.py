@@ -43,6 +43,10 @@ class Span(NamedTuple):
     length: int = 0
     cell: Cell = Cell()
 
+    @property
+    def is_in_translation(self) -> bool:
+        return self.file.suffix.lower() == ".po"
+
     def described(self) -> str:
         """For a message about another place."""
         sheet = f", sheet `{self.cell.sheet}`," if self.cell.sheet else ""

@@ -12,7 +12,7 @@ class Wording(str):
 
     template: str
     values: Mapping[str, object]
-    for_translator: str | None = None
+    for_translator: "Wording | None" = None
 
 
 def worded(template: str, /, **values: object) -> Wording:
@@ -33,6 +33,10 @@ def by_reader(*, author: str, translator: Wording) -> Wording:
     )
     text.for_translator = translator
     return text
+
+
+def for_translator(text: str) -> str:
+    return (text.for_translator or text) if isinstance(text, Wording) else text
 
 
 def all_of(items: Iterable[str]) -> str:

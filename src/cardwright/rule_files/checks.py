@@ -8,6 +8,7 @@ from typing import Any
 from cardwright.model.diagnostics import Problem, Severity, nearest, suggest
 from cardwright.model.game import Game
 from cardwright.model.rules_file import effects_of
+from cardwright.model.wording import by_reader, worded
 from cardwright.rule_files.engine import RulesEngine
 from cardwright.rules.check import check
 from cardwright.text.figures import figures
@@ -124,8 +125,20 @@ def retyped_amount(game: Game) -> Iterator[Problem]:
             # Beside the effect's own name, the check of this id for any game reports it.
             if not card.text[wrong[0].end :].lstrip(" :\xa0").casefold().startswith(name.removesuffix("s")):
                 written = card.text[wrong[0].start : wrong[0].end]
-                message = f"the text says {written}, but `effect.{name}` is {amounts[name]}"
-                yield Problem(text.span, message, "write `{{ effect }}`, so that the two agree", card.base_id)
+                message = by_reader(
+                    author=f"the text says {written}, but `effect.{name}` is {amounts[name]}",
+                    translator=worded(
+                        "the translation says “{typed}”, but the card “{card}” has {right}",
+                        typed=written,
+                        card=card.title or card.base_id,
+                        right=amounts[name],
+                    ),
+                )
+                hint = by_reader(
+                    author="write `{{ effect }}`, so that the two agree",
+                    translator=worded("give the same number as the source text"),
+                )
+                yield Problem(text.span, message, hint, card.base_id)
 
 
 def _last_word(text: str) -> str:

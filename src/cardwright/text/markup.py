@@ -7,7 +7,9 @@ from html.entities import html5
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardwright.model.folding import unaccented
 from cardwright.model.phrases import BLOCK_TAGS, Run, Tag
+from cardwright.model.wording import worded
 from cardwright.text import links
 from cardwright.text.expressions import PLACEHOLDER
 
@@ -38,9 +40,9 @@ _NAMED = re.compile(
     r"""(?:^<(?:style|badge)|\sclass)\s*=\s*["']?\s*([^"'<>]*?)\s*(?:["'>]|\s[\w-]+=)""", re.IGNORECASE
 )
 _DESCRIPTIONS = {
-    "u": "the underline", "s": "the strikethrough", "sup": "the superscript", "sub": "the subscript",
-    "ul": "the list", "ol": "the list", "li": "the list", "table": "the table", "hr": "the rule",
-    "badge": "the badge",
+    "u": worded("the underline"), "s": worded("the strikethrough"), "sup": worded("the superscript"),
+    "sub": worded("the subscript"), **dict.fromkeys(("ul", "ol", "li"), worded("the list")),
+    "table": worded("the table"), "hr": worded("the rule"), "badge": worded("the badge"),
 }  # fmt: skip
 _SPACED_LETTER = r"(?=[\0-\u0dff])[^\W\d_]"  # of a script that puts spaces between words
 _ICON_NAME = r"[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)*"
@@ -132,11 +134,13 @@ def icons(wording: str) -> list[str]:
 
 def tags(wording: str) -> dict[str, str]:
     """The tags that a translation should keep, in words, each with an example of how it is written."""
-    found = {"the link": "[words](https://example.com)"} if links.set_aside(wording)[1] else {}
+    found: dict[str, str] = {}
+    if links.set_aside(wording)[1]:
+        found[worded("the link")] = "[words](https://example.com)"
     for tag in (piece.tag for piece in parse(wording) if isinstance(piece, Run)):
         if tag and not tag.closes:
             if tag.name == "style":
-                found[f"the style `{tag.value}`"] = f"<style={tag.value}>…</style>"
+                found[worded("the style `{name}`", name=tag.value)] = f"<style={tag.value}>…</style>"
             elif tag.name in _DESCRIPTIONS:
                 example = "<hr>" if tag.name == "hr" else f"<{tag.name}>…</{tag.name}>"
                 found.setdefault(_DESCRIPTIONS[tag.name], example)
@@ -190,6 +194,18 @@ def split(wording: str) -> list[str]:
     )
     edges = [0, *(edge for span in sorted([*addresses, *apart]) for edge in span), len(wording)]
     return [wording[start:end] for start, end in pairwise(edges)]
+
+
+def prints_in(wording: str, printed: str) -> bool:
+    """Whether a printed text has all the words of `wording`, whatever its placeholders became."""
+    pieces = [piece for piece in map(squeezed, split(wording)[::2]) if piece]
+    return bool(pieces) and all(piece in squeezed(printed) for piece in pieces)
+
+
+@lru_cache(maxsize=4096)
+def squeezed(text: str) -> str:
+    """Without what a layout or a language's conventions may change: case, accents and spaces."""
+    return "".join(unaccented(text).replace("\u00ad", "").split())
 
 
 def _tokens(wording: str) -> list[re.Match[str]]:

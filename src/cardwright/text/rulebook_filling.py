@@ -8,6 +8,7 @@ from typing import Any
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented
 from cardwright.model.game import Block, Game, Repeat
 from cardwright.model.phrases import Phrase
+from cardwright.model.wording import worded
 from cardwright.text import links, values
 from cardwright.text.expressions import BAD_EXPRESSION, PLACEHOLDER, expression
 
@@ -99,8 +100,9 @@ def _linked(text: Phrase, scope: _Scope, fill: _Fill, report: Report) -> Phrase:
     if text.runs is not None:
         return text
     for address in links.unusable_addresses(text.wording):
-        hint = "write the whole address, starting with `https://`, `http://` or `mailto:`"
-        report.warning(BAD_LINK, text.span, f"`{address}` cannot be a link, so it prints as typed", hint)
+        message = worded("`{address}` cannot be a link, so it prints as typed", address=address)
+        hint = worded("write the whole address, starting with `https://`, `http://` or `mailto:`")
+        report.warning(BAD_LINK, text.span, message, hint)
     wording, addresses = links.set_aside(text.wording)
     runs = fill(scope, replace(text, wording=wording)).runs or ()
     return replace(text, runs=tuple(links.put_back(runs, addresses)) if addresses else runs)

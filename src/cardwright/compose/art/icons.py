@@ -15,6 +15,7 @@ from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import BLACK, Color, Item
 from cardwright.model.paths import file_and_object, is_picture
 from cardwright.model.units import MM, Box, Size
+from cardwright.model.wording import worded
 
 GRID = 24
 USUAL_STROKE = 2.0
@@ -74,7 +75,7 @@ class Icons:
             close = "` or `".join(similar)
             own = f"add your own as `{FOLDER}/{_plain(name)}.svg`"
             hint = f"did you mean `{close}`? Or {own}" if close else f"see lucide.dev/icons, or {own}"
-            self._unknown[name] = InputError(f"there is no icon named `{name}`", hint)
+            self._unknown[name] = InputError(worded("there is no icon named `{name}`", name=name), hint)
         return self._unknown[name]
 
 

@@ -17,6 +17,7 @@ from cardwright.games.complices.terms import (
     USUAL_HAND_SIZE,
     hand_size_of,
 )
+from cardwright.model.wording import by_reader, worded
 from cardwright.rules import Card, Game, Problem, Severity, check, suggest
 
 _SENSUAL = {"kiss", "caress", "massage", "undress", "baiser", "caresse"}
@@ -204,13 +205,19 @@ def near_duplicate(game: Game) -> Iterator[Problem]:
 
 
 def _duplicate_problem(card: Card, twin: Card, *, same: bool) -> Problem:
-    return Problem(
-        card.texts["text"].span,
-        f"`{card.base_id}` has {'' if same else 'nearly '}the same text as `{twin.base_id}`, "
+    message = by_reader(
+        author=f"`{card.base_id}` has {'' if same else 'nearly '}the same text as `{twin.base_id}`, "
         f"{twin.texts['text'].span.described()}",
-        "rewrite one of them, or keep one and give it `copies`",
-        card.base_id,
+        translator=worded(
+            "this translation is the same, or nearly, as that of the card “{card}”",
+            card=twin.title or twin.base_id,
+        ),
     )
+    hint = by_reader(
+        author="rewrite one of them, or keep one and give it `copies`",
+        translator=worded("see that each of the two follows its own source"),
+    )
+    return Problem(card.texts["text"].span, message, hint, card.base_id)
 
 
 def written_copies(card: Card) -> int:

@@ -7,11 +7,30 @@ from typing import Any
 from cardwright.games.complices.checks.named_cards import rule_for
 from cardwright.games.complices.checks.reading import SQUARES, TURNS, CardText, readings
 from cardwright.games.complices.effects import EFFECTS, WrittenEffect, written_effects
+from cardwright.model.wording import by_reader, for_translator, worded
 from cardwright.rules import TIME, Amount, Card, Duration, Game, Problem, Quantity, Severity, amounts, check
 
 _FIELDS = {TIME: "duration", SQUARES: "effect.squares", TURNS: "lasts"}
 _INDEX = re.compile(r"\[\d+\]")
 _NEGATIVE = re.compile(r"(?:^| )-\d")
+_DOINGS = {
+    "cancel": worded("cancel a card"),
+    "reflect": worded("swap the players' roles"),
+    "mirror": worded("apply a card to both players"),
+    "replay": worded("play a challenge again"),
+    "release": worded("discard the lasting obstacles"),
+    "move": worded("move a pawn"),
+    "swap": worded("swap the pawns"),
+    "draw": worded("draw a card"),
+    "steal": worded("take a card from the partner"),
+    "discard": worded("discard a card"),
+    "give": worded("give a card"),
+    "forfeit": worded("do a forfeit"),
+    "reverse-roll": worded("move back by the roll"),
+    "skip-turn": worded("miss a turn"),
+    "cap-roll": worded("limit the roll"),
+    "no-play": worded("play no card"),
+}
 
 
 @check("wrong-figure", Severity.ERROR, each_language=True, compares=("duration", "effect", "lasts", "level"))
@@ -45,12 +64,15 @@ def figure_without_field(game: Game) -> Iterator[Problem]:
             field = _FIELDS[each.kind]
             if each.firm and not _amounts(reading.card, field):
                 said = reading.quoted(each)
-                message = f"the text says “{said}”, but `{reading.card.base_id}` has no `{field}`"
                 if reading.phrase.language == game.source_language:
+                    message = f"the text says “{said}”, but `{reading.card.base_id}` has no `{field}`"
                     placeholder = f"{{{{ {_expression(each.kind)} }}}}"
                     hint = f"add {_example(each)} and write `{placeholder}`, or reword the text"
                 else:
-                    hint = "reword the translation, so that it counts no minutes, squares or turns"
+                    message = worded(
+                        "the translation says “{typed}”, which this card does not count", typed=said
+                    )
+                    hint = worded("reword the translation, so that it counts no minutes, squares or turns")
                 yield _text_problem(reading, message, hint)
 
 
@@ -64,12 +86,16 @@ def unmentioned_duration(game: Game) -> Iterator[Problem]:
         card = reading.card
         says_a_time = reading.fills_in("duration") or any(each.kind == TIME for each in reading.quantities)
         if "duration" in card.fields and not says_a_time:
-            message = f"the text of `{card.base_id}` never mentions its duration of {card.fields['duration']}"
+            time = card.fields["duration"]
             if reading.phrase.language == game.source_language:
+                message = f"the text of `{card.base_id}` never mentions its duration of {time}"
                 hint = "write `{{ duration }}` in the text, or remove `duration`"
                 yield card.problem("duration", message=message, hint=hint)
             else:
-                yield _text_problem(reading, message, "write `{{ duration }}` in the translation")
+                message = worded(
+                    "the translation never mentions the card's duration of {time}", time=str(time)
+                )
+                yield _text_problem(reading, message, worded("say how long it lasts, as the source does"))
 
 
 def _amounts(card: Card, field: str) -> list[Amount]:
@@ -131,7 +157,12 @@ def contradicted_effect(game: Game) -> Iterator[Problem]:
         effect = written.fields
         for key, said in _contradictions(reading, effect):
             has = f"`{key}: {str(effect[key]).lower()}`" if key in effect else f"no `{key}`"
-            message = f"the text {said}, but `{reading.card.base_id}` has {has if effect else 'no effect'}"
+            message = by_reader(
+                author=f"the text {said}, but `{reading.card.base_id}` has {has if effect else 'no effect'}",
+                translator=worded(
+                    "the translation {says}, which is not what the card does", says=for_translator(said)
+                ),
+            )
             yield _effect_problem(game, reading, (*written.path, key), message)
 
 
@@ -148,7 +179,10 @@ def unmentioned_effect(game: Game) -> Iterator[Problem]:
             continue
         if omission := _omission(reading, effect):
             key, what = omission
-            message = f"the text of `{reading.card.base_id}` never says {what}"
+            message = by_reader(
+                author=f"the text of `{reading.card.base_id}` never says {what}",
+                translator=worded("the translation never says {what}", what=for_translator(what)),
+            )
             yield _effect_problem(game, reading, (*written.path, key), message)
 
 
@@ -168,7 +202,8 @@ def _contradictions(reading: CardText, effect: Mapping[str, Any]) -> Iterator[tu
         ordered = [other for other, wording in lexicon.effects.items() if reading.has(wording.order)]
         foreign = [other for other in ordered if all(other != each.name for each in on_card)]
         if foreign and name not in ordered:
-            yield "do", f"orders what `{foreign[0]}` does"
+            plainly = worded("says to {do}", do=_DOINGS[foreign[0]])
+            yield "do", by_reader(author=f"orders what `{foreign[0]}` does", translator=plainly)
     # Where a card does the same thing twice, any of the clauses may be the one for this effect.
     twins = sum(each.name == name for each in on_card)
     if name == "move" and effect.get("squares"):
@@ -178,7 +213,7 @@ def _contradictions(reading: CardText, effect: Mapping[str, Any]) -> Iterator[tu
         )
         yield from min(faults, key=len, default=[])
         if all(each.fields.get("trigger", True) for each in on_card) and reading.has(lexicon.inert_square):
-            yield "trigger", "says that the square reached does nothing"
+            yield "trigger", worded("says that the square reached does nothing")
     elif name == "draw" and name in lexicon.effects:
         drawing = [each[0] for each in reading.clauses() if reading.has(lexicon.effects[name].order, each[0])]
         faults = (list(_wrong_player(reading, clause, effect)) for clause in drawing[:twins])
@@ -203,26 +238,26 @@ def _wrong_way(reading: CardText, clause: str, squares: int) -> Iterator[tuple[s
         reading.has(rf"(?:{words})\b", clause) for words in (lexicon.forward, lexicon.backward)
     )
     if _NEGATIVE.search(clause) and (forward or backward or squares > 0):
-        yield "squares", "prints a negative number of squares"
+        yield "squares", worded("prints a negative number of squares")
     elif forward != backward and forward != (squares > 0):
-        yield "squares", f"moves the pawn {'forward' if forward else 'back'}"
+        yield "squares", worded("moves the pawn forward") if forward else worded("moves the pawn back")
 
 
 def _wrong_player(reading: CardText, clause: str, effect: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     lexicon = reading.lexicon
     if effect.get("who") != "partner":
         if reading.has(lexicon.partner_acts, clause):
-            yield "who", "is about the partner"
+            yield "who", worded("is about the partner")
     elif reading.has(lexicon.player_acts, clause) and not reading.has(rf"(?:{lexicon.partner})\b", clause):
-        yield "who", "is about the player"
+        yield "who", worded("is about the player")
 
 
 def _omission(reading: CardText, effect: Mapping[str, Any]) -> tuple[str, str] | None:
     name, lexicon = effect.get("do", ""), reading.lexicon
     if name in lexicon.effects and not _tells_of(reading, name):
-        return "do", f"what `{name}` does"
+        return "do", by_reader(author=f"what `{name}` does", translator=worded("to {do}", do=_DOINGS[name]))
     if name == "cap-roll" and not reading.bare_figures:
-        return "at", "what a roll is capped at"
+        return "at", worded("what a roll is capped at")
     if name != "move" or not effect.get("squares"):
         return None
     counts = sum(each.kind == SQUARES for each in reading.quantities)
@@ -230,9 +265,9 @@ def _omission(reading: CardText, effect: Mapping[str, Any]) -> tuple[str, str] |
     if not (
         has_count or _moving_clauses(reading, abs(effect["squares"])) or reading.has(rf"{lexicon.start}\b")
     ):
-        return "squares", "how far the pawn moves"
+        return "squares", worded("how far the pawn moves")
     if not effect.get("trigger", True) and not reading.has(lexicon.inert_square):
-        return "trigger", "that the square reached does nothing"
+        return "trigger", worded("that the square reached does nothing")
     return None
 
 
@@ -240,8 +275,6 @@ def _effect_problem(game: Game, reading: CardText, path: tuple[str | int, ...], 
     """A problem placed on the translation or, in the source language, on the effect."""
     card = reading.card
     if reading.phrase.language != game.source_language:
-        return Problem(
-            reading.phrase.span, message, "make the translation say what the card does", card.base_id
-        )
+        return _text_problem(reading, message, worded("make the translation say what the card does"))
     span = card.origin.at(*path) if "effect" in card.fields else reading.phrase.span
     return Problem(span, message, "change the effect or the text, so that they agree", card.base_id)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cardwright.games.complot.lineup import action_cards_of, options_of, verb_of
+from cardwright.model.wording import by_reader, worded
 from cardwright.rules import (
     Amount,
     Card,
@@ -42,8 +43,19 @@ def figure_mismatch(game: Game) -> Iterator[Problem]:
         typed = [each.value for each in figures(label.plain, label.language) if not each.spelt]
         # "More than 10" says the same as "11 or more".
         if typed and not {forced, forced - 1}.intersection(typed):
-            message = f"the text says {typed[0]}, but the option `forced-coup` is {forced}"
-            yield Problem(label.span, message, "write `{{ coins(options['forced-coup']) }}`")
+            message = by_reader(
+                author=f"the text says {typed[0]}, but the option `forced-coup` is {forced}",
+                translator=worded(
+                    "the translation says {typed}, but a coup is forced from {forced} coins",
+                    typed=typed[0],
+                    forced=forced,
+                ),
+            )
+            hint = by_reader(
+                author="write `{{ coins(options['forced-coup']) }}`",
+                translator=worded("give the same number as the source text"),
+            )
+            yield Problem(label.span, message, hint)
 
 
 def _mismatches(reading: QuantityReader, data: Sequence[Amount]) -> Iterator[Problem]:
