@@ -9,8 +9,10 @@ from pathlib import Path
 from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.frame import Faces, TextFit
 from cardwright.preview.backend import Json
+from cardwright.preview.backend.problem_words import problem_words
 from cardwright.preview.backend.tiles import Tile
 from cardwright.project.excerpts import Excerpts
+from cardwright.project.translation_problems import is_waivable
 
 _WIDEST_EXCERPT = 100
 
@@ -23,6 +25,8 @@ def described(found: Diagnostic, folder: Path, source_line: str = "") -> Json:
         "severity": found.severity.value,
         "message": found.message,
         "hint": found.hint,
+        "words": problem_words(found),
+        "waivable": is_waivable(found),
         "language": found.language,
         "file": shown_name(span.file, folder),
         "line": span.line,

@@ -3,7 +3,7 @@
 import { button, emptyState, fill, h, icon, iconButton, notice, withCode } from "../dom.js";
 import { on, showLanguage, sourceLanguage, state } from "../state.js";
 import { copyButton } from "../start/new-game.js";
-import { t } from "../words.js";
+import { pageLanguage, t } from "../words.js";
 import { explained } from "./toasts.js";
 
 export const SHAPES = { error: "circle-alert", warning: "triangle-alert", note: "info" };
@@ -12,18 +12,20 @@ const AT_ONCE = 100;
 const sentence = (text) => withCode(text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()));
 
 /** The cause and the fix, for a problem shown where it happens. */
-export const briefProblem = (problem) =>
-  h(
+export function briefProblem(problem) {
+  const { message, hint } = problem.words[pageLanguage];
+  return h(
     `.problem.${problem.severity}`,
     {},
     icon(SHAPES[problem.severity]),
     h(
       "div",
-      { lang: "en" },
-      h("p", {}, languageOf(problem), sentence(problem.message)),
-      h("p.hint", {}, sentence(problem.hint)),
+      { lang: message === problem.words.en.message ? "en" : pageLanguage },
+      h("p", {}, languageOf(problem), sentence(message)),
+      h("p.hint", {}, sentence(hint)),
     ),
   );
+}
 
 /** The same problem may come once for each language. */
 function languageOf({ language }) {
