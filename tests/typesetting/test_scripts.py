@@ -1,5 +1,9 @@
 import io
+import re
+import shlex
 import sys
+import tomllib
+from pathlib import Path
 from unicodedata import normalize
 
 import pytest
@@ -138,22 +142,39 @@ def test_emoji_print_in_one_colour(printed):
     assert printed("Roll 🎲 👨\u200d👩\u200d👧").fonts == {"NotoEmoji-400"}
 
 
-def test_without_the_extra_symbols_print_and_other_scripts_say_how_to_get_a_font(tmp_path):
-    cards = write(tmp_path / "cards.yaml", "- text: ⚀⚅ ♠♥♦♣ ★ ⇒ → ✓\n- text: حارس\n- text: 灯塔\n- text: 🎲")
-    without_the_extra = """if True:
-        import sys, fontpkg, cardwright
-        usual = {name: fontpkg.family(name) for name in ("Source Sans 3", "Vollkorn", "Fraunces")}
-        def family(name):
-            if name not in usual:
-                raise fontpkg.FamilyNotInstalled(name)
-            return usual[name]
-        fontpkg.family = family
-        sys.modules.update(manimgx_fonts=None, manimgx_fonts_cjk=None)
-        for found in cardwright.check(sys.argv[1]):
-            print(found.id, found.span.line, "cardwright[fonts]" in found.hint)
-    """
-    done = run_process(sys.executable, "-c", without_the_extra, cards)
-    assert done.stdout.splitlines() == [f"missing-glyph {line} True" for line in (2, 3, 4)], done.stderr
+WITHOUT_THE_EXTRA = """if True:
+    import sys, fontpkg
+    usual = {name: fontpkg.family(name) for name in ("Source Sans 3", "Vollkorn", "Fraunces")}
+    def family(name):
+        if name not in usual:
+            raise fontpkg.FamilyNotInstalled(name)
+        return usual[name]
+    fontpkg.family = family
+    sys.modules.update(manimgx_fonts=None, manimgx_fonts_cjk=None, fontpkg_noto_sans_arabic=None)
+    from cardwright.__main__ import run
+    run()
+"""
+
+
+def test_without_the_extra_symbols_print_and_each_script_says_once_how_to_get_its_font(tmp_path):
+    texts = ["⚀⚅ ♠♥♦♣ ★ ⇒ → ✓", "حارس", "灯塔。", "🎲", "ليل، نهار", "قمر", "あかり！"]
+    cards = write(tmp_path / "cards.yaml", "\n".join(f"- text: {text}" for text in texts))
+    said = run_process(sys.executable, "-c", WITHOUT_THE_EXTRA, "check", cards).stdout
+    assert re.findall(r"cards.yaml:(\d).*?(?:in (\d) more of the texts)?$", said, re.MULTILINE) == [
+        ("2", "2"),
+        ("3", "1"),
+        ("4", ""),
+    ]
+    commands = [shlex.split(command) for command in re.findall("run `(.*?)`", said)]
+    assert all(sys.executable in command for command in commands)
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    packages = [command[-1] for command in commands]
+    assert set(packages) < set(project["optional-dependencies"]["fonts"])
+    assert [each.partition("==")[0] for each in packages] == [
+        "fontpkg-noto-sans-arabic",
+        "manimgx-fonts-cjk",
+        "manimgx-fonts",
+    ]
 
 
 def test_a_character_that_no_font_has_is_named(tmp_path):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
 from cardwright.model.diagnostics import Problem, Severity
+from cardwright.model.font_packages import EMOJI, command_for, lacking_script
 from cardwright.model.frame import Frame, TextFit
 from cardwright.model.game import Card
 from cardwright.model.units import MM
@@ -42,27 +43,69 @@ def text_overflow(frames: Sequence[Frame]) -> Iterator[Problem]:
 
 @check("missing-glyph", Severity.ERROR, each_language=True)
 def missing_glyph(frames: Sequence[Frame]) -> Iterator[Problem]:
-    """Every character must be in the text's font, or in one that stands in for it."""
+    """Every character must be in the text's font, or in one that stands in for it.
+
+    For a script that has no font, the hint gives the command that installs one.
+    """
     for fit in _fits(frames):
-        if fit.missing:
-            named = first_few(list(map(_named, fit.missing)), _MOST_NAMED)
-            yield Problem(fit.span, f"no font has {named}", _how_to_print(fit.missing[0]), fit.card)
+        by_script: dict[str, list[str]] = {}
+        for character in fit.missing:
+            by_script.setdefault(lacking_script(character), []).append(character)
+        for script, characters in by_script.items():
+            if script:
+                message = worded(
+                    "no font is installed for {script}, such as {character}",
+                    script=_script_name(script),
+                    character=_named(characters[0]),
+                )
+                yield Problem(fit.span, message, _how_to_install(script), fit.card)
+            else:
+                named = first_few(list(map(_named, characters)), _MOST_NAMED)
+                message = worded("no font has {characters}", characters=named)
+                yield Problem(fit.span, message, _how_to_print(characters[0]), fit.card)
+
+
+def _script_name(script: str) -> str:
+    from fontTools.unicodedata import script_name
+
+    if script == EMOJI:
+        return worded("emoji")
+    if script == "Hani":
+        return worded("Chinese, Japanese and Korean")
+    return worded("{name} letters", name=script_name(script))
+
+
+def _how_to_install(script: str) -> str:
+    name, command = _script_name(script), command_for(script)
+    if command is None:
+        own = worded("put a font for {script} in a `fonts` folder beside the game's files", script=name)
+        either = worded(
+            "put a font for {script} in a `fonts` folder beside the game's files, "
+            "or set `system-fonts: true` in game.yaml",
+            script=name,
+        )
+        return by_reader(author=either, translator=own)
+    return worded(
+        "to add {script}, run `{command}` in a terminal, then start cardwright again; "
+        "or put such a font in a `fonts` folder beside the game's files",
+        script=name,
+        command=command,
+    )
 
 
 def _how_to_print(character: str) -> str:
     own = "put a font that has it in a `fonts` folder beside the game's files"
-    install = 'install cardwright[fonts] (in its clone, `pip install ".[fonts]"`)'
     kind = unicodedata.category(character)
     if kind in ("Cc", "Cs", "Cn") or character == "\ufffd":
-        return "delete it: it is not a character that prints, and may come from a wrong encoding"
+        return worded("delete it: it is not a character that prints, and may come from a wrong encoding")
     if kind == "Co":
-        return f"it belongs to an icon font; {own}, or use an icon such as `:heart:`"
-    if kind[0] == "S":
-        return f"use an icon such as `:heart:`; or, for emoji in one colour, {install}; or {own}"
-    return (
-        f"{install} for Arabic, Hebrew, Chinese, Japanese, Korean, Thai, Hindi and more; or {own};"
-        " or set `system-fonts: true` in game.yaml"
-    )
+        hint = f"it belongs to an icon font; {own}, or use an icon such as `:heart:`"
+    elif kind[0] == "S":
+        hint = f"use an icon such as `:heart:`, or {own}"
+    else:
+        hint = f"{own}, or set `system-fonts: true` in game.yaml"
+    plainly = worded("use another character, or put a font that has it in the game's `fonts` folder")
+    return by_reader(author=hint, translator=plainly)
 
 
 def _fits(frames: Sequence[Frame]) -> Iterator[TextFit]:

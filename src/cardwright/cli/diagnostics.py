@@ -16,6 +16,7 @@ from cardwright.model.paths import relative_name
 from cardwright.model.places import column_letters
 from cardwright.model.wording import counted
 from cardwright.project.excerpts import Excerpts
+from cardwright.project.missing_scripts import once_for_a_script
 
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _WIDEST_EXCERPT = 110
@@ -42,7 +43,8 @@ def as_text(diagnostics: Sequence[Diagnostic]) -> str:
 
 
 def with_tally(diagnostics: Sequence[Diagnostic]) -> str:
-    return f"{as_text(diagnostics)}{tally(diagnostics)}."
+    shown = list(once_for_a_script(diagnostics))
+    return f"{as_text(shown)}{tally(shown)}."
 
 
 def tell_errors(diagnostics: Sequence[Diagnostic]) -> None:

@@ -15,6 +15,7 @@ import fontpkg
 from cardwright.files.reading import locate
 from cardwright.model.diagnostics import InputError, nearest
 from cardwright.model.file_source import DISK, FileSource
+from cardwright.model.font_packages import install_command
 from cardwright.model.frame import FontFile
 from cardwright.model.game import Game
 from cardwright.typeset.font_files import SUFFIXES, game_fonts, installed_fonts
@@ -69,7 +70,7 @@ class Library:
     def _unknown(self, name: str) -> InputError:
         known = {file.family for files in self._shelves(name) for file in files}
         package = f"fontpkg-{fontpkg.slugify(name)}"
-        hint = f"put its files in the game's `{FOLDER}` folder, or try `pip install {package}`"
+        hint = f"put its files in the game's `{FOLDER}` folder, or try `{install_command(package)}`"
         if not self.system:
             hint += "; if this computer has it, set `system-fonts: true` in game.yaml"
         if close := nearest(name, sorted(known.union(each.name for each in fontpkg.families().values()))):
