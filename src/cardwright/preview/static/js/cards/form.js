@@ -77,14 +77,14 @@ export function cardForm(edit, cursor, onInput) {
         const own = problems.filter((problem) => problem.field === row.dataset.name);
         const invalid = own.some((problem) => problem.severity === "error");
         showGauge(row.querySelector(":scope > .head > .gauge"), gauges[row.dataset.role]);
-        fill(row.lastChild, own.map(briefProblem));
+        fill(row.lastChild, own.map((problem) => briefProblem(problem)));
         row.querySelector(FIRST_INPUT)?.setAttribute("aria-invalid", invalid);
       }
       const rest = problems.filter((problem) => !names.includes(problem.field));
       fill(
         general,
         refusal && notice("warning", "triangle-alert", explained(refusal)),
-        rest.map(briefProblem),
+        rest.map((problem) => briefProblem(problem)),
       );
     },
   };

@@ -11,8 +11,8 @@ const AT_ONCE = 100;
 
 const sentence = (text) => withCode(text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()));
 
-/** The cause and the fix, for a problem shown where it happens. */
-export function briefProblem(problem) {
+/** The cause and the fix, for a problem shown where it happens. An `action` goes under them. */
+export function briefProblem(problem, action) {
   const { message, hint } = problem.words[pageLanguage];
   return h(
     `.problem.${problem.severity}`,
@@ -23,6 +23,7 @@ export function briefProblem(problem) {
       { lang: message === problem.words.en.message ? "en" : pageLanguage },
       h("p", {}, languageOf(problem), sentence(message)),
       h("p.hint", {}, sentence(hint)),
+      action,
     ),
   );
 }
