@@ -7,7 +7,7 @@ from cardwright.model.units import Duration
 from cardwright.project.loading import load
 from cardwright.project.sorting import CardOrder
 from cardwright.project.sources import Names, Source
-from cardwright.text.language import format_duration
+from cardwright.text.filling import printed_duration
 
 
 def list_cards(source: Source, language: str | None = None, *, sort: Names = ()) -> list[dict[str, Any]]:
@@ -22,13 +22,13 @@ def cards_of(game: Game, sort: Names = ()) -> list[dict[str, Any]]:
     for card in order.cards(game.cards, game.language):
         identity = {"deck": card.deck, "id": card.id, "copies": card.copies}
         texts = {name: text.plain for name, text in card.texts.items()}
-        listed.append(identity | _plain(dict(card.fields), game.language) | texts | identity)
+        listed.append(identity | _plain(dict(card.fields), game) | texts | identity)
     return listed
 
 
-def _plain(value: Any, language: str) -> Any:
+def _plain(value: Any, game: Game) -> Any:
     if isinstance(value, dict):
-        return {key: _plain(part, language) for key, part in value.items()}
+        return {key: _plain(part, game) for key, part in value.items()}
     if isinstance(value, list):
-        return [_plain(part, language) for part in value]
-    return format_duration(value, language) if isinstance(value, Duration) else value
+        return [_plain(part, game) for part in value]
+    return printed_duration(value, game) if isinstance(value, Duration) else value

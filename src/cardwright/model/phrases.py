@@ -1,7 +1,7 @@
 """Translatable text, as written and as printed, and the codes that name its language."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -94,16 +94,23 @@ class Phrase:
     """One translatable text.
 
     `wording` holds markup and placeholders; `runs` is what they print, once filled in.
+    `forms` are those that its translator named, such as its grammatical cases.
     """
 
     wording: str
     span: Span
     language: str
     runs: tuple[Run, ...] | None = None
+    forms: tuple[tuple[str, "Phrase"], ...] = ()
 
     @property
     def plain(self) -> str:
         return self.wording if self.runs is None else plain_text(self.runs)
+
+    def filled(self, runs_of: Callable[["Phrase"], tuple[Run, ...]]) -> "Phrase":
+        """With its runs, and those of each of its forms."""
+        forms = self.forms and tuple((name, form.filled(runs_of)) for name, form in self.forms)
+        return Phrase(self.wording, self.span, self.language, runs_of(self), forms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,11 +119,16 @@ class CountedWord:
 
     A game's own forms are keyed by Unicode plural category. A translation's are keyed by
     the index that its gettext `plural_rule` gives.
+    In an expansion, a unit of time keeps the base's translation of it as `inherited`.
     """
 
     forms: Mapping[str, Phrase]
     plural_rule: str | None = None
+    inherited: "CountedWord | None" = None
 
+
+UNIT_CONTEXT = "unit:"
+"""A translated game's counted words include its units of time, under such names as `unit:minute`."""
 
 PSEUDO = "pseudo"
 """The made-up language that every game has, to try its layouts with."""

@@ -12,7 +12,7 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, InputError, Report
 from cardwright.model.game import Card, Game, Rulebook
 from cardwright.model.phrase_walk import PhraseId, reworded
-from cardwright.model.phrases import CountedWord, Phrase, Run
+from cardwright.model.phrases import UNIT_CONTEXT, CountedWord, Phrase, Run
 from cardwright.model.rules_file import EFFECT_CONTEXT, PrintedEffects, effects_of
 from cardwright.model.translations import RULEBOOK
 from cardwright.model.units import Duration
@@ -25,6 +25,8 @@ from cardwright.text.expressions import (
     expressions_in,
     function_key,
 )
+from cardwright.text.form_printing import UNKNOWN_FORM, FormPrinter
+from cardwright.text.forms import FORM_FUNCTION
 from cardwright.text.language import (
     NO_BREAK_SPACE,
     format_duration,
@@ -39,7 +41,8 @@ from cardwright.text.scopes import card_scope, game_data
 from cardwright.text.symbols import KEYWORD_FUNCTION, symbols_of
 
 _SPACE_AFTER_FIGURE = re.compile(r"(?<=\d) ")
-_OWN_WORDS = "own words"  # a key of the scope that no expression can name
+# Keys of the scope that no expression can name.
+_OWN_WORDS, _FORMS, _OWN_UNITS = "own words", "named forms", "own units"
 _MANY = 100
 
 _text = attrgetter("text")
@@ -100,7 +103,14 @@ def _placeholder_runs(placeholder: Expression, scope: Scope, language: str) -> t
     own: OwnWords | None = scope.get(_OWN_WORDS)
     if own and placeholder.names and (runs := own.runs_of(value, language)) is not None:
         return runs
+    if type(value) is Duration and _OWN_UNITS in scope:
+        value = scope[_OWN_UNITS].duration(value, language)
     return _printed(value, language)
+
+
+def printed_duration(duration: Duration, game: Game) -> str:
+    """As the game's cards print it, where no form is chosen."""
+    return FormPrinter(game, lambda word, n: _counted(word, {}, n)).duration(duration, game.language).plain
 
 
 def _finished(runs: Sequence[Run], language: str) -> tuple[Run, ...]:
@@ -135,14 +145,14 @@ class _Labels(Mapping[str, Phrase]):
             raise InputError(f"labels quote each other more than {limits.NESTING} deep", "write some out")
         self._under_way.append(name)
         try:
-            runs = fill(label.wording, {"labels": self} | self._scope, label.language)
+            scope = {"labels": self} | self._scope
+            self._labels[name] = label.filled(lambda form: fill(form.wording, scope, form.language))
         except InputError as error:
             if len(self._under_way) > 1:
                 raise
             raise type(error)(f"in the label `{name}`, {error.message}", error.hint) from error
         finally:
             self._under_way.pop()
-        self._labels[name] = replace(label, runs=runs)
         return self._labels[name]
 
     def __contains__(self, name: object) -> bool:
@@ -159,10 +169,13 @@ def game_scope(game: Game) -> dict[str, Any]:
     """What every text of a game may name."""
     scope = game_data(game)
     whole: dict[str, Any] = {"labels": _Labels(game, scope)}
-    own: dict[str, Any] = {}
+    forms = FormPrinter(game, lambda word, count: _counted(word, own, count))
+    own: dict[str, Any] = {_FORMS: forms, function_key(FORM_FUNCTION): values.Function(forms.in_form)}
+    if any(name.startswith(UNIT_CONTEXT) for name in game.counted):
+        own[_OWN_UNITS] = forms
     if symbols := symbols_of(game):
         words = OwnWords(game, symbols, whole, _fill_card_text)
-        own = {_OWN_WORDS: words, function_key(KEYWORD_FUNCTION): values.Function(words.keyword)}
+        own |= {_OWN_WORDS: words, function_key(KEYWORD_FUNCTION): values.Function(words.keyword)}
         own |= {"keyword_list": words.keyword_list()} if game.keywords else {}
     scope |= {name: values.Function(partial(_counted, word, own)) for name, word in game.counted.items()}
     scope |= own
@@ -181,6 +194,10 @@ def filled(game: Game, report: Report, *, whole: bool = True) -> Game:
         decks = reworded(game, partial(_filled, game, game_scope(game), report, whole, True)).decks
         scope = game_scope(replace(game, decks=decks))
         rest = partial(_filled, game, scope, report, whole, False)
+        for word in game.counted.values():  # no text fills these in alone, to report their faults
+            for plural in word.forms.values():
+                if any(FORM_FUNCTION in each.wording for each in (plural, *dict(plural.forms).values())):
+                    _filled(game, scope | {"n": 1}, report, whole, False, PhraseId(""), plural)
         rulebook = game.rulebook and _filled_rulebook(game.rulebook, game, scope, report, whole)
         return replace(reworded(replace(game, decks=(), rulebook=None), rest), decks=decks, rulebook=rulebook)
 
@@ -204,7 +221,7 @@ def _with_filled_keywords(game: Game, report: Report, whole: bool) -> Game:
     keywords = {
         name: replace(
             keyword,
-            name=replace(keyword.name, runs=(Run(keyword.name.wording),)),
+            name=keyword.name.filled(lambda form: (Run(form.wording),)),
             reminder=keyword.reminder
             and _filled(game, scope, report, whole, False, PhraseId(name), keyword.reminder),
         )
@@ -245,8 +262,14 @@ def _filled(
 ) -> Phrase:
     if phrase.runs is not None or (cards_only and not place.card) or place.name.startswith(EFFECT_CONTEXT):
         return phrase
-    if place.card and ("{{" in phrase.wording or game.symbols):
+    if place.card and ("{{" in phrase.wording or game.symbols or phrase.forms):
         scope = scope | card_scope(place.card)
+    return phrase.filled(partial(_reported_runs, game, scope, report, whole))
+
+
+def _reported_runs(game: Game, scope: Scope, report: Report, whole: bool, phrase: Phrase) -> tuple[Run, ...]:
+    faults = scope[_FORMS].faults
+    faults.clear()
     try:
         runs = fill(phrase.wording, scope, phrase.language)
     except InputError as error:
@@ -257,16 +280,22 @@ def _filled(
         message = f"the texts of this game go through more than {limits.EXPRESSION_STEPS:,} items of lists"
         report.error(TOO_LARGE, game.origin.span, message, "do not go through a whole deck on every card")
         runs = ()
-    return Phrase(phrase.wording, phrase.span, phrase.language, runs)
+    for name, message, hint in faults:
+        if FORM_FUNCTION in phrase.wording and name in phrase.wording:  # not that of a label which it quotes
+            report.error(UNKNOWN_FORM, phrase.span, message, hint)
+    return runs
 
 
 def _counted(word: CountedWord, own_words: Scope, count: Any) -> Phrase:
     language = next(iter(word.forms.values())).language
     # A keyword's parameter may be no number, as X is.
-    form = plural_form(word, _MANY if type(count) is Phrase else values.number(count), language)
-    runs = fill(form.wording, {**own_words, "n": count}, language)
-    unbroken = (run._replace(text=_SPACE_AFTER_FIGURE.sub(NO_BREAK_SPACE, run.text)) for run in runs)
-    return replace(form, runs=tuple(unbroken))
+    plural = plural_form(word, _MANY if type(count) is Phrase else values.number(count), language)
+
+    def unbroken(form: Phrase) -> tuple[Run, ...]:
+        runs = fill(form.wording, {**own_words, "n": count}, language)
+        return tuple(run._replace(text=_SPACE_AFTER_FIGURE.sub(NO_BREAK_SPACE, run.text)) for run in runs)
+
+    return plural.filled(unbroken)
 
 
 def _printed(value: Any, language: str) -> tuple[Run, ...]:

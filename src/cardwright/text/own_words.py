@@ -63,27 +63,32 @@ class OwnWords:
 
         listed, order = [], alphabetical(self._language)
         for keyword in sorted(self._keywords.values(), key=lambda each: order(each.name.wording)):
-            word = keyword.name
             reminder = keyword.reminder if keyword.reminder and keyword.reminder.runs else None
             styled = _styled_name(keyword, _takes_parameter(keyword))
-            name = replace(word, runs=self._fill(styled, {"name": word, "n": ANY_PARAMETER}, word.language))
+            name = self._around(keyword.name, styled, {"n": ANY_PARAMETER})
             wording = "{{ name }}: {{ reminder }}" if reminder else "{{ name }}"
-            line = self._fill(wording, {"name": name, "reminder": reminder}, word.language)
-            listed.append(ListedKeyword(name=name, reminder=reminder, line=replace(word, runs=line)))
+            line = self._around(name, wording, {"reminder": reminder})
+            listed.append(ListedKeyword(name=name, reminder=reminder, line=line))
         return listed
 
     def _keyword(self, name: str, parameter: Any, with_reminder: bool) -> Phrase:
         keyword, has_parameter = self._keywords[name], parameter not in ("", None)
         word, reminder = keyword.name, keyword.reminder
         if has_parameter and type(parameter) is str:
-            parameter = replace(word, wording=parameter, runs=self._quoted(parameter, {}, word.language))
-        wording, names = _styled_name(keyword, has_parameter), {"name": word, "n": parameter}
+            parameter = Phrase(
+                parameter, word.span, word.language, self._quoted(parameter, {}, word.language)
+            )
+        wording, names = _styled_name(keyword, has_parameter), {"n": parameter}
         if with_reminder and reminder:
             if not has_parameter and _takes_parameter(keyword):
                 raise InputError(f"the reminder of `{name}` needs a number", f"write it as in `[{name} 2?]`")
             runs = self._quoted(self.symbols.expanded(reminder.wording), {"n": parameter}, reminder.language)
             wording, names["reminder"] = wording + " <i>({{ reminder }})</i>", replace(reminder, runs=runs)
-        return replace(word, runs=self._fill(wording, names, word.language))
+        return self._around(word, wording, names)
+
+    def _around(self, name: Phrase, card_text: str, others: Scope) -> Phrase:
+        """A keyword's `name`, in each of its forms, as that text prints it."""
+        return name.filled(lambda form: self._fill(card_text, {**others, "name": form}, form.language))
 
     def _quoted(self, card_text: str, names: Scope, language: str) -> tuple[Run, ...]:
         """A text that prints inside another."""

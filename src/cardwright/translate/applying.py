@@ -7,12 +7,15 @@ from dataclasses import replace
 from cardwright.model.diagnostics import Diagnostic, Report, Severity, Topic, documented, nearest
 from cardwright.model.game import Game
 from cardwright.model.phrase_walk import PhraseId, phrases, reworded
-from cardwright.model.phrases import CountedWord, Phrase
+from cardwright.model.phrases import UNIT_CONTEXT, CountedWord, Phrase
 from cardwright.model.places import Span
 from cardwright.model.translations import GLOSSARY, Comparison, Key, Message, Pair, Term, TranslationState
+from cardwright.model.wording import worded
 from cardwright.text import markup
+from cardwright.text.forms import split_forms
 from cardwright.text.symbols import Symbols, symbols_of
 from cardwright.translate.catalog import Catalog, Entry
+from cardwright.translate.forms import EntryForms, source_placeholders, takes_forms
 from cardwright.translate.messages import is_wordless, messages
 from cardwright.translate.pairing import Pairing, owner, paired, repeats_shared_back, shared_key
 from cardwright.translate.plurals import Plurals, plurals_of, usual_plurals
@@ -63,7 +66,19 @@ def state_of(entry: Entry, plurals: Plurals) -> TranslationState:
 
 
 def term_of(entry: Entry) -> Term:
-    return Term(entry.source, tuple(filter(None, map(str.strip, re.split("[|｜]", entry.forms[0])))))
+    plain, named = split_forms(entry.forms[0])
+    spellings = (each for words in (plain, *dict(named).values()) for each in _spellings(words))
+    return Term(entry.source, tuple(spellings))
+
+
+def _spellings(term: str) -> list[str]:
+    return list(filter(None, map(str.strip, re.split("[|｜]", term))))
+
+
+def _as_keyword(term: Phrase) -> Phrase:
+    """A keyword prints as the first spelling of its term, in each of its forms."""
+    forms = tuple((name, _as_keyword(form)) for name, form in term.forms)
+    return replace(term, wording=next(iter(_spellings(term.wording)), ""), forms=forms)
 
 
 class Translation:
@@ -79,32 +94,37 @@ class Translation:
         self._messages, self._symbols = messages(game), symbols_of(game)
         self._matches = paired(self._messages, catalog.live.values())
         self._pairs: dict[Key, list[Pair]] = {}
+        self._phrases: dict[Key, dict[int, Phrase]] = {}  # for each plural
+        self._keywords: dict[str, Phrase] = dict(base._keywords) if base else {}
         for message in self._messages:
             match = self._matches.get(message.key)
+            if message.optional and not (match and match.entry.has_words):
+                continue
             if reason := self._why_unusable(message, match):
                 report.extend([reason])
             elif match:
-                pairs = list(self._forms(message, match.entry))
-                refusals = [
-                    refusal for pair in pairs for refusal in _foreign_placeholders(pair, self._symbols)
-                ]
-                report.extend(refusals)
-                if not refusals:
-                    self._pairs[message.key] = pairs
+                self._read(message, match.entry)
+
+    def _read(self, message: Message, entry: Entry) -> None:
+        typed = dict(self._typed(message, entry))
+        read = EntryForms(list(typed.values()), self._symbols, self._keywords)
+        refusals = [refusal for pair in read.pairs for refusal in _foreign_placeholders(pair, self._symbols)]
+        self._report.extend([*read.faults, *refusals])
+        if not refusals:
+            self._pairs[message.key] = read.pairs
+            self._phrases[message.key] = dict(zip(typed, read.phrases, strict=True))
+            if message.context == GLOSSARY and (keyword := _as_keyword(read.phrases[0])).wording:
+                self._keywords[message.source.wording] = keyword
 
     def game(self) -> Game:
         """Each translated phrase is still to be filled in."""
 
-        counted = {**self._game.counted, **(self._base._counted() if self._base else {}), **self._counted()}
+        counted = {**self._game.counted, **self._counted()}
         return replace(reworded(self._game, self._translated), language=self._language, counted=counted)
 
     def _translated(self, place: PhraseId, source: Phrase) -> Phrase:
-        if pairs := self._pairs.get((place.context, source.wording)):
-            own = pairs[0].translation
-            if place.context == GLOSSARY:  # a keyword prints as the first form of its term
-                forms = term_of(self._matches[GLOSSARY, source.wording].entry).translations
-                return replace(own, wording=forms[0]) if forms else source
-            return own
+        if own := self._phrases.get((place.context, source.wording)):
+            return self._keywords.get(source.wording, source) if place.context == GLOSSARY else own[0]
         if is_wordless(source.wording, self._symbols):
             return Phrase(source.wording, source.span, self._language)
         return self._base._translated(place, source) if self._base else source
@@ -114,11 +134,13 @@ class Translation:
         return [*(self._base._terms() if self._base else ()), *own]
 
     def _counted(self) -> dict[str, CountedWord]:
-        counted = {}
-        for (context, _), pairs in self._pairs.items():
-            if pairs[0].message.plural:
-                forms = {str(self._plurals.counts.index(pair.counts)): pair.translation for pair in pairs}
-                counted[context.removeprefix("counted:")] = CountedWord(forms, self._plurals.rule)
+        counted = self._base._counted() if self._base else {}
+        for message in self._messages:
+            if message.plural and message.key in self._phrases:
+                name = message.context.removeprefix("counted:")
+                plurals = {str(at): phrase for at, phrase in self._phrases[message.key].items()}
+                inherited = counted.get(name) if name.startswith(UNIT_CONTEXT) else None
+                counted[name] = CountedWord(plurals, self._plurals.rule, inherited)
         return counted
 
     def comparison(self, filled: Game) -> Comparison:
@@ -127,7 +149,9 @@ class Translation:
         if self._symbols:
             pairs = (self._with_symbols_apart(pair) for pair in pairs)
         printed = {
-            text.span: text.plain for _, text in phrases(filled) if "{{" in text.wording or self._symbols
+            text.span: " ".join(each.plain for each in (text, *dict(text.forms).values()))
+            for _, text in phrases(filled)
+            if "{{" in text.wording or self._symbols or text.forms
         }
         return Comparison(tuple(pairs), tuple(term for term in self._terms() if term.translations), printed)
 
@@ -168,9 +192,18 @@ class Translation:
 
     def report_too_few_plurals(self) -> None:
         have, need = (sum(map(bool, each.counts)) for each in (self._plurals, usual_plurals(self._language)))
-        if have < need and any(message.plural for message in self._messages):
-            message = f"{self._language} has {need} plural forms, but this file's `Plural-Forms` gives {have}"
-            hint = f"write `Plural-Forms: {usual_plurals(self._language).declaration}`, and {_UPDATE}"
+        counted = (each for each in self._messages if not each.optional or each.key in self._phrases)
+        if have < need and any(message.plural for message in counted):
+            message = worded(
+                "{language} has {need} plural forms, but this file's `Plural-Forms` gives {have}",
+                language=self._language,
+                need=need,
+                have=have,
+            )
+            hint = worded(
+                "write `Plural-Forms: {rule}`, and run `cardwright translate` on the game",
+                rule=usual_plurals(self._language).declaration,
+            )
             self._report.warning(PLURAL_FORMS, self._span(self._catalog.header), message, hint)
 
     def _why_unusable(self, message: Message, match: Pairing | None) -> Diagnostic | None:
@@ -178,58 +211,88 @@ class Translation:
         name, language = message.name, self._language
 
         def warning(id: str, cause: str, hint: str) -> Diagnostic:
-            outcome = f"so it prints in {self._game.source_language}"
+            outcome = worded(
+                "{cause}, so it prints in {language}", cause=cause, language=self._game.source_language
+            )
             if message.context == GLOSSARY and message.source.wording not in self._game.keywords:
-                outcome = "so no text is checked against it"
+                outcome = worded("{cause}, so no text is checked against it", cause=cause)
+            if message.optional:
+                outcome = worded("{cause}, so it is not used", cause=cause)
             span = self._span(match.entry if match else self._catalog.header)
-            return Diagnostic(id, Severity.WARNING, span, f"{cause}, {outcome}", hint, message.card)
+            return Diagnostic(id, Severity.WARNING, span, outcome, hint, message.card)
 
         if match is None or not match.entry.has_words:
-            hint = "fill in its translation" if match else f"{_UPDATE} to add its entry, then translate it"
-            return warning(MISSING_TRANSLATION, f"{name} has no {language} translation", hint)
+            hint = worded("fill in its translation")
+            if match is None:
+                hint = worded("run `cardwright translate` on the game to add its entry, then translate it")
+            cause = worded("{name} has no {language} translation", name=name, language=language)
+            return warning(MISSING_TRANSLATION, cause, hint)
         if not match.sure:
-            cause = f"the source of {name} has changed since it was translated into {language}"
+            cause = worded(
+                "the source of {name} has changed since it was translated into {language}",
+                name=name,
+                language=language,
+            )
             if match.entry.source == message.source.wording and not message.plural:
-                cause = f"{name} has only a translation of the same words from another place, in {language}"
-            hint = f"{_UPDATE}, then review the translation against: {message.source.wording}"
+                cause = worded(
+                    "{name} has only a translation of the same words from another place, in {language}",
+                    name=name,
+                    language=language,
+                )
+            hint = worded(
+                "run `cardwright translate` on the game, then review the translation against: {source}",
+                source=message.source.wording,
+            )
             return warning(STALE_TRANSLATION, cause, hint)
         state = state_of(match.entry, self._plurals)
         if state is TranslationState.FUZZY:
-            cause = f"the {language} translation of {name} is marked fuzzy"
-            return warning(FUZZY_TRANSLATION, cause, "review it, then clear its fuzzy (“needs work”) mark")
-        if state is TranslationState.MISSING:
-            hint = f"fill in all {len(self._plurals.counts)} forms"
-            return warning(MISSING_TRANSLATION, f"{name} lacks a plural form in {language}", hint)
+            cause = worded(
+                "the {language} translation of {name} is marked fuzzy", name=name, language=language
+            )
+            return warning(
+                FUZZY_TRANSLATION, cause, worded("review it, then clear its fuzzy (“needs work”) mark")
+            )
+        if state is TranslationState.MISSING and not message.optional:
+            hint = worded("fill in all {count} forms", count=len(self._plurals.counts))
+            cause = worded("{name} lacks a plural form in {language}", name=name, language=language)
+            return warning(MISSING_TRANSLATION, cause, hint)
         return None
 
     def _span(self, entry: Entry, form: int = 0) -> Span:
         return entry.spans[form] if form < len(entry.spans) else Span(self._catalog.path)
 
-    def _forms(self, message: Message, entry: Entry) -> Iterator[Pair]:
+    def _typed(self, message: Message, entry: Entry) -> Iterator[tuple[int, Pair]]:
+        """Each plural as it is typed. That of a unit of time may be empty, to print Unicode's words."""
         all_counts: Sequence[tuple[int, ...]] = self._plurals.counts if message.plural else [()]
-        for at, (form, counts) in enumerate(zip(entry.forms, all_counts, strict=False)):
-            if form.strip():
+        for at, counts in enumerate(all_counts):
+            form = entry.forms[at].strip() if at < len(entry.forms) else ""
+            if form or (message.optional and counts):
                 source = message.plural if message.plural and counts != (1,) else message.source
-                yield Pair(
-                    message, source, Phrase(form.strip(), self._span(entry, at), self._language), counts
-                )
+                yield at, Pair(message, source, Phrase(form, self._span(entry, at), self._language), counts)
 
 
 def _foreign_placeholders(pair: Pair, symbols: Symbols) -> Iterator[Diagnostic]:
     """A translation is data: no expression runs that its source does not have."""
     if "{{" not in pair.translation.wording:
         return
-    sources = filter(None, (pair.message.source, pair.message.plural))
-    known = {
-        markup.essence(each): each for phrase in sources for each in symbols.placeholders(phrase.wording)
-    }
+    known = source_placeholders(pair.message, symbols)
     used = {markup.essence(each): each for each in symbols.placeholders(pair.translation.wording)}
     lost = [known[essence] for essence in known if essence not in used]
     for essence, written in used.items():
         if essence in known:
             continue
         meant = lost[0] if len(lost) == 1 else nearest(written, lost or known.values())
-        hint = f"did you mean `{{{{ {meant} }}}}`? Copy it untranslated" if meant else "remove it"
-        message = f"the source text has no placeholder `{{{{ {written[:80]} }}}}`"
+        hint = _placeholder_hint(written, meant, pair.message)
+        message = worded("the source text has no placeholder `{{{{ {written} }}}}`", written=written[:80])
         span = pair.translation.span
         yield Diagnostic(UNKNOWN_PLACEHOLDER, Severity.ERROR, span, message, hint, pair.message.card)
+
+
+def _placeholder_hint(written: str, meant: str | None, message: Message) -> str:
+    if meant and (re.search("[:：]", written) or (meant in written and not re.search("[-+*/]", written))):
+        return worded("write `{{{{ {meant} }}}}`, or `{{{{ {meant}: name }}}}` for a form", meant=meant)
+    if meant:
+        return worded("did you mean `{{{{ {meant} }}}}`? Copy it untranslated", meant=meant)
+    if takes_forms(message):
+        return worded("remove it. To define a form, write `{{{{ name: }}}}`, and then its words")
+    return worded("remove it")

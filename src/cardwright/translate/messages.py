@@ -1,11 +1,15 @@
 """Lists every text of a game that there is to translate."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from cardwright.model.game import Game
 from cardwright.model.phrase_walk import phrases
+from cardwright.model.phrases import UNIT_CONTEXT, Phrase
+from cardwright.model.places import Span
 from cardwright.model.translations import GLOSSARY, Key, Message
+from cardwright.model.units import Duration
 from cardwright.text.symbols import Symbols, symbols_of
 
 # Punctuation and decimal marks differ between languages too.
@@ -26,6 +30,7 @@ def messages(game: Game) -> list[Message]:
             continue
         counted = Message(f"counted:{name}", word.forms.get("one", word.forms["other"]), word.forms["other"])
         found[counted.key] = counted
+    found |= {unit.key: unit for unit in _time_units(game)}
     for place, phrase in phrases(game):
         if (place.name == GLOSSARY and not place.card) or is_wordless(phrase.wording, symbols):
             continue
@@ -34,7 +39,25 @@ def messages(game: Game) -> list[Message]:
             found[message.key] = replace(first, cards=first.cards + message.cards)
     inherited = {message.key for message in messages(game.base)} if game.base else set()
     own = (message for message in found.values() if not game.is_inherited(message.source.span.file))
-    return [message for message in own if message.key not in inherited]
+    return [message for message in own if message.optional or message.key not in inherited]
+
+
+def _time_units(game: Game) -> Iterator[Message]:
+    """Those of the game's durations. Unicode has their plain words, so only forms need translating."""
+    own = (card.fields for card in game.cards if not game.is_inherited(card.origin.span.file))
+    used = {unit for duration in set(_durations([game.options, *own])) for unit in duration.parts}
+    span = Span(game.origin.span.file)
+    for unit in sorted(used):
+        one, other = (Phrase(f"{{{{ n }}}} {unit}{ending}", span, "en") for ending in ("", "s"))
+        yield Message(UNIT_CONTEXT + unit, one, other, optional=True)
+
+
+def _durations(values: Iterable[object]) -> Iterator[Duration]:
+    for value in values:
+        if type(value) is Duration:
+            yield value
+        elif isinstance(value, dict | list):
+            yield from _durations(value.values() if isinstance(value, dict) else value)
 
 
 def is_wordless(wording: str, symbols: Symbols) -> bool:

@@ -1,0 +1,108 @@
+"""Reads the forms that one entry defines and chooses, and finds the faults in its definitions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from cardwright.model.diagnostics import Diagnostic, Severity, Topic, documented
+from cardwright.model.phrases import Phrase
+from cardwright.model.translations import GLOSSARY, Message, Pair
+from cardwright.model.wording import worded
+from cardwright.text import markup
+from cardwright.text.forms import WithForms, definition, form_key, read_sentence, split_forms
+from cardwright.text.symbols import Symbols
+
+BAD_FORM = documented(
+    "bad-form",
+    Severity.ERROR,
+    Topic.TRANSLATIONS,
+    """A form is defined once, with its words, after the plain ones. A counted word has it in every plural.
+
+    Fails: `{{ biernik: }} Księcia`. Passes: `Książę {{ biernik: }} Księcia`.
+    """,
+)
+
+
+def takes_forms(message: Message) -> bool:
+    """Whether another text can print this one, so that its translation may define forms."""
+    return bool(message.cards or message.plural) or message.context.partition(":")[0] in (GLOSSARY, "label")
+
+
+def source_placeholders(message: Message, symbols: Symbols) -> dict[str, str]:
+    """By their essence."""
+    sources = filter(None, (message.source, message.plural))
+    return {markup.essence(each): each for text in sources for each in symbols.placeholders(text.wording)}
+
+
+class EntryForms:
+    """One entry's translations, read.
+
+    `typed` has one pair for each plural. `keywords` gives the forms that each keyword has.
+    `phrases` then holds what each plural prints, `pairs` each form for the checks, and `faults` the errors.
+    """
+
+    def __init__(self, typed: Sequence[Pair], symbols: Symbols, keywords: Mapping[str, Phrase]) -> None:
+        self._message, self._symbols, self._keywords = typed[0].message, symbols, keywords
+        self._placeholders = source_placeholders(self._message, symbols)
+        self.pairs: list[Pair] = []
+        self.faults: list[Diagnostic] = []
+        own = [self._phrase(pair) for pair in typed]
+        names = {form_key(name): name for phrase in own for name, _ in phrase.forms}
+        self.phrases = [self._with_all(names, *each) for each in zip(own, typed, strict=True)]
+
+    def _phrase(self, pair: Pair) -> Phrase:
+        typed = pair.translation.wording
+        plain, named = (
+            split_forms(typed, self._placeholders) if takes_forms(self._message) else WithForms(typed)
+        )
+        forms: dict[str, tuple[str, Phrase]] = {}
+        for name, words in named:
+            if form_key(name) in forms:
+                cause = worded("the form `{name}` is defined twice", name=name)
+                self._fault(pair, cause, worded("remove one, or give it another name"))
+            elif not words:
+                cause = worded("the form `{name}` has no words", name=name)
+                self._fault(pair, cause, worded("write them after `{start}`", start=definition(name)))
+            forms.setdefault(form_key(name), (name, self._read(pair, words or plain)))
+        if named and not plain and not self._message.optional:
+            cause = worded("the plain words are missing before the form `{name}`", name=named[0][0])
+            self._fault(pair, cause, worded("write them first, as in a dictionary"))
+            plain = named[0][1]
+        return replace(self._read(pair, plain), forms=tuple(forms.values()))
+
+    def _read(self, pair: Pair, wording: str) -> Phrase:
+        text = pair.translation
+        plain, card_text = read_sentence(
+            wording, text.language, self._placeholders, self._symbols, self._is_keyword_form
+        )
+        if plain:
+            self.pairs.append(replace(pair, translation=replace(text, wording=plain)))
+        return replace(text, wording=card_text)
+
+    def _with_all(self, names: Mapping[str, str], phrase: Phrase, pair: Pair) -> Phrase:
+        """A form that this plural lacks is reported here, and not again in each text that chooses it."""
+        own = {form_key(name) for name, _ in phrase.forms}
+        lacking = [name for key, name in names.items() if key not in own]
+        for name in lacking if pair.counts else ():
+            numbers = ", ".join(map(str, pair.counts[:3])) + ("…" if len(pair.counts) > 3 else "")
+            cause = worded("the form `{name}` lacks its plural for {numbers}", name=name, numbers=numbers)
+            hint = worded(
+                "add `{start}` and its words, even if they are the plain ones", start=definition(name)
+            )
+            if own:
+                known = ", ".join(f"`{each}`" for each, _ in phrase.forms)
+                hint = worded("this plural has only {known}: {how}", known=known, how=hint)
+            self._fault(pair, cause, hint)
+        return replace(phrase, forms=(*phrase.forms, *((name, phrase) for name in lacking)))
+
+    def _is_keyword_form(self, keyword: str, name: str) -> bool:
+        """In `[Choose one: draw]`, the colon is part of the words after the keyword."""
+        uses = (use for use in self._symbols.uses(self._message.source.wording) if use.symbol == keyword)
+        words = "".join(use.parameter for use in uses if self._symbols.has_words(use.parameter))
+        known = (
+            [form_key(each) for each, _ in self._keywords[keyword].forms] if keyword in self._keywords else []
+        )
+        return not words or form_key(name) in known or bool(known and ":" not in words)
+
+    def _fault(self, pair: Pair, cause: str, hint: str) -> None:
+        span, card = pair.translation.span, self._message.card
+        self.faults.append(Diagnostic(BAD_FORM, Severity.ERROR, span, cause, hint, card))
