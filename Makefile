@@ -8,7 +8,7 @@ build: .venv/installed
 	$(BIN)/cardwright build
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --quiet
+	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

@@ -1,3 +1,5 @@
+import compileall
+import gc
 import pkgutil
 from importlib import import_module
 
@@ -14,6 +16,10 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# As in the command line: at its usual pace, the search for garbage takes an eighth of the time.
+gc.set_threshold(100_000)
+# Under PYTHONDONTWRITEBYTECODE, each process that a test starts would otherwise compile the source again.
+compileall.compile_dir(cardwright.__path__[0], quiet=2)
 # Hypothesis draws on the constants of loaded modules, so its examples would depend on the tests run before.
 for module in pkgutil.walk_packages(cardwright.__path__, "cardwright."):
     import_module(module.name)
@@ -27,6 +33,11 @@ _BROWSER_FLAGS = [
 def pytest_addoption(parser):
     parser.addoption("--soak", action="store_true", help="run the long tests whole, not a sample of each")
     parser.addoption("--update-pictures", action="store_true", help="rewrite the reference pictures")
+
+
+def pytest_collection_finish():
+    gc.collect()
+    gc.freeze()  # modules and tests last to the end, so they need not be searched again
 
 
 @pytest.fixture(autouse=True)
@@ -68,7 +79,7 @@ def run(tmp_path, monkeypatch):
     return run_command
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     program = need("chromium", "chromium-browser", "google-chrome")
     from playwright.sync_api import expect, sync_playwright
