@@ -12,7 +12,8 @@ from PIL import Image, ImageOps
 from programs import CARDWRIGHT, run_capped
 from support import only_problem, write
 
-from cardwright.model.frame import Bitmap, Frame, Picture
+from cardwright.files.bitmaps import read_bitmap
+from cardwright.model.frame import Frame, Picture
 from cardwright.model.units import Box, Size
 from cardwright.write.svg import svg_bytes
 
@@ -84,7 +85,7 @@ def test_a_camera_s_photo_is_reduced_to_what_prints_and_keeps_its_place(tmp_path
     face = shown(tmp_path, name)
     assert face.stretches("#000000", x=30) == pytest.approx([10, 20], abs=0.5)
     (size,) = image_sizes(face.pdf)
-    assert 600 <= max(size) / (40 / 25.4) < 1200
+    assert max(size) / (40 / 25.4) == pytest.approx(600, abs=1)
 
 
 def test_clear_pixels_do_not_darken_a_reduced_picture(tmp_path):
@@ -123,7 +124,7 @@ def test_a_vast_picture_is_refused_under_a_memory_cap(tmp_path):
 def test_the_preview_shows_a_photo_just_under_the_limit_on_pixels():
     side, file = 9_600, BytesIO()  # 92 million: over Pillow's own limit, and under ours
     Image.new("L", (side, side), 90).save(file, "JPEG")
-    photo = Picture(Bitmap(side, side, True, file.getvalue(), jpeg=True), Box(0, 0, 1400, 1400))
+    photo = Picture(read_bitmap(file.getvalue()).bitmap, Box(0, 0, 1400, 1400))
     (image,) = ElementTree.fromstring(svg_bytes(Frame(Size(1400, 1400), (photo,)))).iterfind(".//{*}image")
     with Image.open(BytesIO(b64decode(image.get("href").partition(",")[2]))) as scaled:
         assert scaled.width < side / 4

@@ -73,7 +73,7 @@ def plain(items):
         elif isinstance(item, GlyphRun):
             yield item._replace(words=[(word.font.name, word.text, word.width) for word in item.words])
         elif isinstance(item, Picture):
-            yield item.name, item.box, item.bitmap.data
+            yield item.name, item.box, item.bitmap.look
         else:
             yield item
 

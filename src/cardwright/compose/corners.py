@@ -1,15 +1,15 @@
 """Fills the clear, rounded corners of a picture that covers a card, so that a wrong cut shows no white."""
 
-import zlib
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from cardwright.model.frame import Bitmap, Color, Group, Item, Picture, Shape
+from cardwright.model.frame import Color, Crop, Group, Item, Picture, Shape
 from cardwright.model.geometry import IDENTITY, Matrix, hull, rectangle, transformed
 from cardwright.model.units import MM, Box, Size
 
 _LARGEST_RADIUS = 8 * MM
 _STEP = 0.1 * MM
+_MOST_PIXELS_A_SIDE = 3000
 _INSET = 0.3 * MM  # past the soft edge of the picture
 
 
@@ -53,7 +53,7 @@ class CornerFiller:
 
 def _clear_pictures(item: Item, to_card: Matrix) -> Iterator[tuple[Picture, Matrix]]:
     """Those that have clear pixels."""
-    if isinstance(item, Picture) and item.bitmap.alpha and not item.bitmap.jpeg and to_card.scale > 1e-9:
+    if isinstance(item, Picture) and item.bitmap.translucent and to_card.scale > 1e-9:
         yield item, to_card
     elif isinstance(item, Group) and item.opacity == 1:
         inner = item.transform.then(to_card)
@@ -65,18 +65,17 @@ class _Pixels:
     """A picture's colours, by their place on the card."""
 
     def __init__(self, picture: Picture, to_card: Matrix) -> None:
-        self._bitmap: Bitmap = picture.bitmap
+        from cardwright.files.pixels import pixels_of
+
+        width, height = picture.bitmap.width, picture.bitmap.height
+        size = min(width, _MOST_PIXELS_A_SIDE), min(height, _MOST_PIXELS_A_SIDE)
+        self._image = pixels_of(Crop(picture.bitmap, (0, 0, width, height), size))
         self._box, self._to_picture = picture.box, to_card.inverse()
-        self._samples = zlib.decompress(picture.bitmap.data)
-        self._alpha = zlib.decompress(picture.bitmap.alpha or b"")
 
     def solid_at(self, x: float, y: float) -> Color | None:
-        bitmap, box = self._bitmap, self._box
-        ((_, (x, y)),) = transformed((("move", (x, y)),), self._to_picture)
-        column = min(max(int((x - box.x) / box.width * bitmap.width), 0), bitmap.width - 1)
-        row = min(max(int((y - box.y) / box.height * bitmap.height), 0), bitmap.height - 1)
-        at = row * bitmap.width + column
-        if self._alpha[at] < 250:
-            return None
-        samples = self._samples[at : at + 1] * 3 if bitmap.grey else self._samples[3 * at : 3 * at + 3]
-        return Color(*(sample / 255 for sample in samples))
+        image, box = self._image, self._box
+        x, y = self._to_picture.apply(x, y)
+        column = min(max(int((x - box.x) / box.width * image.width), 0), image.width - 1)
+        row = min(max(int((y - box.y) / box.height * image.height), 0), image.height - 1)
+        *samples, alpha = image.crop((column, row, column + 1, row + 1)).convert("RGBA").tobytes()
+        return Color(*(sample / 255 for sample in samples)) if alpha >= 250 else None

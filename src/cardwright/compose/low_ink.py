@@ -1,9 +1,7 @@
 """The low-ink edition: line art for a layout that has no such edition of its own, and greys for all."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import replace
-from io import BytesIO
 
 from cardwright.compose.colors import blended, luminance
 from cardwright.model.frame import (
@@ -132,14 +130,4 @@ def _grey_shape(shape: Shape) -> Shape:
 def _grey_bitmap(bitmap: Bitmap) -> Bitmap:
     if bitmap.grey:
         return bitmap
-    from PIL import Image, JpegImagePlugin
-
-    if not bitmap.jpeg:
-        colored = Image.frombytes("RGB", (bitmap.width, bitmap.height), zlib.decompress(bitmap.data))
-        return replace(bitmap, grey=True, data=zlib.compress(colored.convert("L").tobytes(), 4))
-    file = BytesIO()
-    # Not `Image.open`, whose own limit on pixels is lower than the one that this picture has passed.
-    with JpegImagePlugin.JpegImageFile(BytesIO(bitmap.data)) as photo:
-        photo.draft("L", None)
-        photo.convert("L").save(file, "JPEG", quality=92)
-    return replace(bitmap, grey=True, data=file.getvalue())
+    return replace(bitmap, grey=True, look=f"{bitmap.look} grey")

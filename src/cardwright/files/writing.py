@@ -28,7 +28,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
 
 
 def write_outputs(
-    outputs: Iterable[tuple[Path, bytes]],
+    outputs: Iterable[tuple[Path, bytes | Path]],
     recorded: Mapping[Path, str] = {},
     moves: Mapping[Path, Path] = {},
 ) -> dict[Path, Path]:
@@ -36,13 +36,13 @@ def write_outputs(
 
     A file is as written if `recorded` has its SHA-256, or if it holds its own (`with_checksum`).
     `moves` are renamed first, in order. `outputs` is read one file at a time, so it need not fit in memory.
-    Returns the new path of each file that was kept.
+    Each is its bytes, or a file to copy. Returns the new path of each file that was kept.
     """
     with _Batch() as batch:
         digests = {}
         for path, data in outputs:
             batch.add(path, data)
-            digests[path] = sha256(data).hexdigest()
+            digests[path] = digest_of(data) if isinstance(data, Path) else sha256(data).hexdigest()
         kept = {
             path: _kept_path(path)
             for path, new in digests.items()
@@ -100,7 +100,7 @@ def digest_of(path: Path) -> str | None:
         return None
 
 
-def _is_replaceable(path: Path, new: str, recorded: Mapping[Path, str]) -> bool:
+def _is_replaceable(path: Path, new: str | None, recorded: Mapping[Path, str]) -> bool:
     old = digest_of(path)
     return old is not None and (old in (new, recorded.get(path)) or matches_checksum(path))
 
@@ -138,7 +138,7 @@ class _Batch:
             advice = "Close it if it is open, or use another folder."
             raise UsageError(f"cannot write {self._current}: {error.strerror}. {advice}") from error
 
-    def add(self, path: Path, data: bytes) -> None:
+    def add(self, path: Path, data: bytes | Path) -> None:
         self._prepare(path.parent)
         self._current = path
         if path.is_dir():
@@ -147,7 +147,11 @@ class _Batch:
         with draft.open("xb") as file:
             with suppress(OSError):
                 draft.chmod(path.stat().st_mode & 0o777)
-            file.write(data)
+            if isinstance(data, Path):
+                with data.open("rb") as source:
+                    shutil.copyfileobj(source, file)
+            else:
+                file.write(data)
             file.flush()
             os.fsync(file.fileno())
 

@@ -21,6 +21,8 @@ class FileSource:
     located: set[tuple[Path, Path]] | None = None
     # Keeps valid layouts from one reading to the next. Its owner empties it when their files change.
     layout_cache: dict[Path, Layout] | None = None
+    # Keeps a temporary copy of the game on the disk, for as long as its pictures may be read.
+    keeper: object = None
 
 
 DISK = FileSource()

@@ -147,7 +147,54 @@ class GlyphRun(NamedTuple):
 
 @record
 class Bitmap:
-    """The pixels of a picture.
+    """A picture file that is known to be whole. It holds no pixels: a writer makes those that it needs.
+
+    `read` gives the file, whose SHA-256 is `file_digest`, and `look` stands for its pixels in a frame's hash.
+    One that is `grey` is printed so, whatever colours the file has.
+    """
+
+    name: str
+    read: Callable[[], bytes]
+    file_digest: bytes
+    look: str
+    width: int
+    height: int
+    grey: bool = False
+    translucent: bool = False
+    jpeg: bool = False
+
+    @property
+    def key(self) -> tuple[bytes, bool]:
+        """The same for bitmaps that have the same pixels to give."""
+        return self.file_digest, self.grey
+
+
+class Crop(NamedTuple):
+    """Part of a bitmap, reduced to `size`. `edges` are left, top, right and bottom, in its own pixels."""
+
+    bitmap: Bitmap
+    edges: tuple[int, int, int, int]
+    size: tuple[int, int]
+
+    @property
+    def is_whole(self) -> bool:
+        return self.edges == (0, 0, self.bitmap.width, self.bitmap.height)
+
+    @property
+    def is_reduced(self) -> bool:
+        left, top, right, bottom = self.edges
+        return self.size != (right - left, bottom - top)
+
+    def within(self, box: Box) -> Box:
+        """Its place, when the whole bitmap fills `box`."""
+        left, top, right, bottom = self.edges
+        across, down = box.width / self.bitmap.width, box.height / self.bitmap.height
+        return Box(box.x + left * across, box.y + top * down, (right - left) * across, (bottom - top) * down)
+
+
+@record
+class Samples:
+    """Pixels, packed as a PDF holds them.
 
     `data` is a JPEG file if `jpeg`, else deflated rows of samples. `alpha` is always deflated rows.
     """

@@ -24,5 +24,5 @@ EFFECT_DEPTH = 500
 CARDS_IN_PLAY = 5_000
 DIE_SIDES = 1_000
 DOWNLOAD_SECONDS = 60
-# Pictures are printed with this many pixels an inch or a little more, if they have them.
+# Pictures are printed with this many pixels an inch, if they have them, unless `--dpi` says otherwise.
 DPI = 600

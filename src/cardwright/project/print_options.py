@@ -24,6 +24,7 @@ Offset = tuple[float, float] | str
 _SMALLEST_PAPER, _LARGEST_PAPER = 50, 5080
 MOST_BLEED, _MOST_GAP, _MOST_OFFSET = 10, 100, 20
 _NARROWEST_AREA = 36
+_LEAST_DPI, _MOST_DPI = 36, 2400
 _SIDE = r"(\d+(?:[.,]\d+)?)\s*(mm|cm|in|pt)?"
 _PAPER = re.compile(rf"{_SIDE}\s*[x×]\s*{_SIDE}")
 
@@ -61,6 +62,12 @@ def variant_of(ink: str, blanks: int = 0) -> PrintVariant:
     if not 0 <= blanks <= limits.COPIES:
         raise UsageError(f"there can be from 0 to {limits.COPIES:,} blank cards, not {blanks:,}.")
     return PrintVariant(low_ink=choice(ink, "ink", INKS) == "low", blanks=blanks)
+
+
+def resolution(dpi: float) -> float:
+    if not _LEAST_DPI <= dpi <= _MOST_DPI:
+        raise UsageError(f"the resolution must be from {_LEAST_DPI} to {_MOST_DPI} dpi, not {dpi:g}.")
+    return int(dpi) if dpi == int(dpi) else dpi
 
 
 def recorded(sheet_options: SheetOptions) -> dict[str, Any]:

@@ -1,8 +1,10 @@
 """A game as it is or as it once was, drawn but not checked: something to compare with."""
 
+import shutil
+import weakref
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from cardwright.compose.artwork import compose_game
 from cardwright.files import bundled
@@ -19,6 +21,14 @@ from cardwright.project.languages import in_language
 from cardwright.project.loading import read_source
 from cardwright.project.sources import choices_of, folder_of, with_choices
 from cardwright.read.picture_folder import picture_names
+
+
+class _Scratch:
+    """A temporary folder, which is removed when nothing refers to this any more."""
+
+    def __init__(self) -> None:
+        self.path = Path(mkdtemp(prefix="cardwright-")).resolve()
+        weakref.finalize(self, shutil.rmtree, self.path, ignore_errors=True)
 
 
 def drawn(
@@ -53,28 +63,32 @@ def drawn_as_of(
 ) -> dict[str, Edition] | None:
     """None if the commit has no such source."""
     choices = choices_of(path)
-    with TemporaryDirectory(prefix="cardwright-") as scratch:
-        copy = Path(scratch).resolve() / commit.root.name
-        commit.extract(folder_of(path), copy)
-        if choices.layout and (layout := Path(choices.layout)).is_file() and commit.holds(layout):
-            commit.extract(layout.parent, copy)
-            choices = choices._replace(layout=str(commit.counterpart(layout, copy)))
-        layouts = bundled.LAYOUTS
-        if commit.holds(layouts):  # in cardwright's own repository, they have a history too
-            commit.extract(layouts, copy)
-            layouts = then if (then := commit.counterpart(layouts, copy)).is_dir() else layouts
-        old = commit.counterpart(path, copy)
-        if not (old.is_file() or (old / GAME_FILE).is_file() or picture_names(old)):
-            return None
-        if not is_inside(old, copy):
-            raise UsageError(f"in `{ref}`, `{old.name}` is a link that leads out of the repository.")
-        try:
-            return drawn(
-                with_choices(old, choices), languages, page, prepare, FileSource(bundled_layouts=layouts)
-            )
-        except ContentError as error:
-            first = next(found for found in error.diagnostics if found.severity is Severity.ERROR)
-            raise UsageError(
-                f"the game cannot be drawn as it was in `{ref}`: {first.span.file.name}:{first.span.line}:"
-                f" {first.message}. Compare with another commit, or with a manifest."
-            ) from error
+    scratch = _Scratch()
+    copy = scratch.path / commit.root.name
+    commit.extract(folder_of(path), copy)
+    if choices.layout and (layout := Path(choices.layout)).is_file() and commit.holds(layout):
+        commit.extract(layout.parent, copy)
+        choices = choices._replace(layout=str(commit.counterpart(layout, copy)))
+    layouts = bundled.LAYOUTS
+    if commit.holds(layouts):  # in cardwright's own repository, they have a history too
+        commit.extract(layouts, copy)
+        layouts = then if (then := commit.counterpart(layouts, copy)).is_dir() else layouts
+    old = commit.counterpart(path, copy)
+    if not (old.is_file() or (old / GAME_FILE).is_file() or picture_names(old)):
+        return None
+    if not is_inside(old, copy):
+        raise UsageError(f"in `{ref}`, `{old.name}` is a link that leads out of the repository.")
+    try:
+        return drawn(
+            with_choices(old, choices),
+            languages,
+            page,
+            prepare,
+            FileSource(bundled_layouts=layouts, keeper=scratch),
+        )
+    except ContentError as error:
+        first = next(found for found in error.diagnostics if found.severity is Severity.ERROR)
+        raise UsageError(
+            f"the game cannot be drawn as it was in `{ref}`: {first.span.file.name}:{first.span.line}:"
+            f" {first.message}. Compare with another commit, or with a manifest."
+        ) from error

@@ -1,6 +1,5 @@
 """A hash of how a Frame looks: the same wherever the game's folder and its fonts are."""
 
-import zlib
 from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.model.caching import CachingDict
-from cardwright.model.frame import Bitmap, Font, Frame, Glyph, GlyphRun, Group, Item, Shape, Shaped
+from cardwright.model.frame import Font, Frame, Glyph, GlyphRun, Group, Item, Shape, Shaped
 from cardwright.model.geometry import IDENTITY, Outline
 from cardwright.model.units import Size
 
@@ -26,7 +25,6 @@ class FrameHasher:
         self._outlines: dict[Outline, str] = CachingDict(_outline)
         self._places: dict[float, str] = CachingDict("{:z.2f}".format)
         self._sizes: dict[Size, str] = CachingDict("{0.width:.2f} {0.height:.2f}".format)
-        self._bitmaps: dict[Bitmap, str] = {}
 
     def of(self, *frames: Frame | None) -> str:
         """32 hexadecimal digits for the frames together, such as a card's front and back."""
@@ -56,7 +54,7 @@ class FrameHasher:
         elif isinstance(item, Shape):
             described = f"shape {_digest(self._shape(item))};"
         else:
-            described = f"picture {self._bitmap(item.bitmap)} {_rounded(item.box)};"
+            described = f"picture {item.bitmap.look} {_rounded(item.box)};"
         self._parts[id(item)] = item, described
         return described
 
@@ -68,14 +66,6 @@ class FrameHasher:
         if group.transform == IDENTITY and not group.clip and group.opacity == 1:
             return inside
         return f"group {_digest(self._numbers[group.transform, group.clip, group.opacity] + inside)};"
-
-    def _bitmap(self, bitmap: Bitmap) -> str:
-        if bitmap not in self._bitmaps:
-            # Inflated, as two builds of zlib may pack the same samples differently.
-            samples = sha256(bitmap.data if bitmap.jpeg else zlib.decompress(bitmap.data))
-            samples.update(zlib.decompress(bitmap.alpha) if bitmap.alpha else b"")
-            self._bitmaps[bitmap] = f"{bitmap.width} {bitmap.height} {samples.hexdigest()}"
-        return self._bitmaps[bitmap]
 
 
 class _Words(dict[Shaped, str]):

@@ -1,11 +1,11 @@
 """Draws Frames as pixels, by way of the same PDF that would be printed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from io import BytesIO
 from itertools import cycle, pairwise
-from math import ceil, dist, hypot, pi, sqrt
+from math import ceil, dist, hypot, pi, prod, sqrt
 from operator import is_
 from threading import Lock
 
@@ -29,11 +29,14 @@ from cardwright.model.geometry import (
 )
 from cardwright.model.sheets import Printout
 from cardwright.model.units import Box, Size
-from cardwright.write.pdf import pdf_bytes
+from cardwright.write.crops import Cropper, Crops
+from cardwright.write.pdf import write_pdf
 from cardwright.write.pdf.colors import RGB, Colors
 
 # Frames that go in one PDF share the cost of embedding its fonts.
 _BATCH = 200
+_MOST_PIXELS_A_BATCH = 10_000_000  # of its pictures
+_PIXELS_TO_SPARE = 1.4  # PDFium blurs a picture that it scales only a little
 _pdfium = Lock()  # it is not thread-safe, even across documents
 
 # In pixels. Snapping changes the weight of a wider rectangle little, and keeps its edges sharp.
@@ -51,18 +54,34 @@ def images(
 
     They are RGB; but without bleed, a frame that has a `cut` is RGBA, and transparent outside it.
     """
-    for first in range(0, len(frames), _BATCH):
-        batch = frames[first : first + _BATCH]
-        hairlines = Hairlines()
-        pages = tuple(hairlines.corrected(_in_pixels(frame, dpi, bleed)) for frame in batch)
+    is_opaque = (bool(bleed or not frame.cut) for frame in frames)
+    for batch, crops in _batches(_in_pixels(frame, dpi, bleed) for frame in frames):
+        pages = tuple(map(Hairlines().corrected, batch))
         with _pdfium:
-            document = pypdfium2.PdfDocument(pdf_bytes(Printout(pages), "", "und", colors))
+            write_pdf(file := BytesIO(), Printout(pages), "", "und", colors, to_render=crops)
+            document = pypdfium2.PdfDocument(file.getvalue())
         try:
-            for number, frame in enumerate(batch):
-                yield _rendered(document, number, opaque=bool(bleed or not frame.cut))
+            for number in range(len(batch)):
+                yield _rendered(document, number, next(is_opaque))
         finally:
             with _pdfium:
                 document.close()
+
+
+def _batches(pages: Iterable[Frame]) -> Iterator[tuple[list[Frame], Crops]]:
+    """The pages of each PDF, with their crops. No page's pixels depend on the others in its batch."""
+    cropper, batch, crops = Cropper(72 * _PIXELS_TO_SPARE, by_halves=True), list[Frame](), Crops()
+    for page in pages:
+        own = cropper.crops([page])
+        pixels = sum(prod(crop.size) for crop in (crops | own).values())
+        is_full = len(batch) == _BATCH or (pixels > _MOST_PIXELS_A_BATCH and own.keys() - crops.keys())
+        if batch and (is_full or any(crops.get(key, crop) != crop for key, crop in own.items())):
+            yield batch, crops
+            batch, crops = [], {}
+        batch.append(page)
+        crops |= own
+    if batch:
+        yield batch, crops
 
 
 def as_png(image: Image.Image, dpi: float) -> bytes:

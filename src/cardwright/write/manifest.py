@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,10 +22,6 @@ class FileRecord(NamedTuple):
     pages: int
     sheets: int
     sha256: str
-
-    @classmethod
-    def of(cls, pages: int, sheets: int, data: bytes) -> "FileRecord":
-        return cls(pages, sheets, sha256(data).hexdigest())
 
 
 class Manifest(NamedTuple):

@@ -1,6 +1,5 @@
 """A Frame as an SVG picture that needs no font and no other file."""
 
-import zlib
 from base64 import b64encode
 from collections.abc import Iterable
 from functools import lru_cache, partial
@@ -8,8 +7,8 @@ from io import BytesIO
 
 from cardwright.model.frame import (
     EM,
-    Bitmap,
     Color,
+    Crop,
     Font,
     Frame,
     GlyphRun,
@@ -21,16 +20,19 @@ from cardwright.model.frame import (
 )
 from cardwright.model.geometry import IDENTITY, Matrix, Outline
 from cardwright.typeset.fonts import open_font
+from cardwright.write.crops import Cropper, Crops
 from cardwright.write.decimals import decimals
 
 _VERBS = {"move": "M", "line": "L", "curve": "C", "close": "Z"}
 _SCREEN_PIXELS = 1400
+_LEAST_DPI = 200  # a whole page may be enlarged
 
 
 def svg_bytes(frame: Frame) -> bytes:
-    """For a screen: on white, transparent outside the cut, and with large pictures scaled down."""
+    """For a screen: on white, transparent outside the cut, and with pictures cropped and scaled down."""
     width, height = (decimals([side]) for side in frame.size)
-    canvas = _Canvas()
+    dpi = max(72 * _SCREEN_PIXELS / max(frame.size), _LEAST_DPI)
+    canvas = _Canvas(Cropper(dpi, most=_SCREEN_PIXELS).crops([frame]))
     drawn = f'<rect width="{width}" height="{height}" fill="#fff"/>{canvas.items(frame.items)}'
     body = f"<g{canvas.clip(frame.cut)}>{drawn}</g>"
     return (
@@ -42,7 +44,12 @@ def svg_bytes(frame: Frame) -> bytes:
 class _Canvas:
     """Turns items into SVG elements, and collects the definitions that they share."""
 
-    def __init__(self) -> None:
+    def __init__(self, crops: Crops) -> None:
+        self._crops, self._addresses = crops, {}
+        if crops:
+            from cardwright.files.pixels import in_parallel
+
+            self._addresses = dict(zip(crops, in_parallel(_data_address, crops.values()), strict=True))
         self.definitions: list[str] = []
         self._names: dict[tuple[str, str], str] = {}
         self._groups: dict[Group, str] = {}
@@ -69,9 +76,12 @@ class _Canvas:
             return self._shape(item)
         if isinstance(item, Group):
             return self._group(item)
-        x, y, width, height = item.box
+        key = item.bitmap.key
+        if key not in self._crops:
+            return ""
+        x, y, width, height = self._crops[key].within(item.box)
         place = _matrix(Matrix(width, 0, 0, height, x, y))
-        image = f' width="1" height="1" preserveAspectRatio="none" href="{_data_address(item.bitmap)}">'
+        image = f' width="1" height="1" preserveAspectRatio="none" href="{self._addresses[key]}">'
         return f'<use href="#{self._define("image", image)}" transform="{place}"/>'
 
     def _group(self, group: Group) -> str:
@@ -172,18 +182,9 @@ class _PathPen:
 
 
 @lru_cache(maxsize=64)
-def _data_address(bitmap: Bitmap) -> str:
-    from PIL import Image, JpegImagePlugin
+def _data_address(crop: Crop) -> str:
+    from cardwright.files.pixels import pixels_of
 
-    size = bitmap.width, bitmap.height
-    if bitmap.jpeg:
-        # Not `Image.open`, which warns of fewer pixels than a picture may have.
-        image: Image.Image = JpegImagePlugin.JpegImageFile(BytesIO(bitmap.data))
-    else:
-        image = Image.frombytes("L" if bitmap.grey else "RGB", size, zlib.decompress(bitmap.data))
-    if bitmap.alpha:
-        image.putalpha(Image.frombytes("L", size, zlib.decompress(bitmap.alpha)))
-    image.thumbnail((_SCREEN_PIXELS, _SCREEN_PIXELS))
-    kind, packed = "jpeg" if bitmap.jpeg and not bitmap.alpha else "png", BytesIO()
-    image.save(packed, kind, quality=90, compress_level=1)
+    kind, packed = "jpeg" if crop.bitmap.jpeg else "png", BytesIO()
+    pixels_of(crop).save(packed, kind, quality=90, compress_level=1)
     return f"data:image/{kind};base64,{b64encode(packed.getvalue()).decode()}"

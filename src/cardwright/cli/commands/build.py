@@ -23,6 +23,13 @@ from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS
     " flipped on the short edge; fold: backs folded behind the fronts; fronts: no backs.",
 )
 @options.ink
+@click.option(
+    "--dpi",
+    metavar="N",
+    type=float,
+    default=600,
+    help="Reduce pictures to N pixels an inch. 150 makes a small file for mail or a draft. [default: 600]",
+)
 @options.stamp
 @click.option("--bleed", metavar="MM", default="0", help="How far the art runs past each cut. [default: 0]")
 @click.option("--gap", metavar="MM", default="0", help="Space between cards, beyond the bleed. [default: 0]")

@@ -34,26 +34,26 @@ _EDGE = Stroke(Color(0.62, 0.62, 0.62), 0.3 * MM)
 
 
 class _BitmapFile:
-    """A PNG, JPEG or WebP file. To keep PDFs small, it is drawn with only the pixels that can print."""
+    """A PNG, JPEG or WebP file. It is read again whenever its pixels are needed."""
 
-    def __init__(self, read: Callable[[], bytes], data: bytes) -> None:
-        from cardwright.compose.art.bitmaps import upright_size
+    def __init__(self, name: str, read: Callable[[], bytes], data: bytes) -> None:
+        from cardwright.files.bitmaps import upright_size
 
-        self._read = read
+        self._name, self._read = name, read
         self._size = upright_size(data)
         self._drawings: dict[int, Drawing] = {}
 
     def drawing(self, room: Size, cover: bool) -> Drawing:
-        from cardwright.compose.art.bitmaps import read_bitmap
+        from cardwright.files.bitmaps import read_bitmap
 
         size = self._size
         points_a_pixel = (max if cover else min)(room.width / size.width, room.height / size.height)
         needed = max(max(size) * points_a_pixel * limits.DPI / 72, _FEWEST_PIXELS_A_SIDE)
-        # Only by halves, so that a picture at many sizes is stored only a few times.
+        # Only by halves, so that the look of a picture at many sizes is taken only a few times.
         smaller_by = 1 << max(int(max(size) / needed).bit_length() - 1, 0)
         if smaller_by not in self._drawings:
-            data = self._read()  # too large to keep
-            self._drawings[smaller_by] = Drawing(size, read_bitmap(data, smaller_by=smaller_by).art())
+            photo = read_bitmap(self._read(), smaller_by=smaller_by, name=self._name, read=self._read)
+            self._drawings[smaller_by] = Drawing(size, photo.art())
         return self._drawings[smaller_by]
 
 
@@ -122,7 +122,9 @@ class Pictures:
         if (path, id) not in self._read_as:
             data = read()
             try:
-                self._read_as[path, id] = self._svg(file, id, data) if is_svg else _BitmapFile(read, data)
+                self._read_as[path, id] = (
+                    self._svg(file, id, data) if is_svg else _BitmapFile(name, read, data)
+                )
             except InputError as error:
                 raise _unusable(name, error) from error
         return self._read_as[path, id]

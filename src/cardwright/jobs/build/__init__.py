@@ -3,7 +3,9 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from hashlib import file_digest
 from pathlib import Path
+from tempfile import TemporaryDirectory, mkstemp
 from typing import Any, NamedTuple
 
 from cardwright.compose.finishing import Finisher
@@ -13,6 +15,7 @@ from cardwright.impose.tiles import rulebook_sheets
 from cardwright.jobs.build.printouts import blanks, each_copy, printouts
 from cardwright.jobs.build.reprints import Baseline, EarlierPrint, archiving, last_manifest
 from cardwright.jobs.build.steps import PrintSteps
+from cardwright.model import limits
 from cardwright.model.boards import tiled_file
 from cardwright.model.builds import Build, BuiltFile, BuiltFolder
 from cardwright.model.contents import Contents, after_reprint, changes
@@ -29,6 +32,7 @@ from cardwright.project.print_options import (
     Length,
     Offset,
     recorded,
+    resolution,
     sheet_options_of,
     variant_of,
 )
@@ -37,7 +41,7 @@ from cardwright.project.sorting import CardOrder
 from cardwright.project.sources import Names, Source, as_names, find_sources
 from cardwright.project.stale_files import clear_stale_files, outdated_exports
 from cardwright.write.manifest import MANIFEST, FileRecord, Manifest, fonts_used, manifest_bytes
-from cardwright.write.pdf import pdf_bytes
+from cardwright.write.pdf import write_pdf
 
 GUIDE = "how_to_print.pdf"  # no piece can have this name
 _CARD_FILES = ("cards.pdf", "cards-fronts.pdf", "cards-backs.pdf")
@@ -62,6 +66,7 @@ def build(
     changed_since: str | os.PathLike[str] | None = None,
     reprint: Names = (),
     stamp: str | None = None,
+    dpi: float = limits.DPI,
 ) -> Build:
     """Checks the games, then writes `out/<game>/<language>/cards.pdf` and the rest of each box.
 
@@ -76,7 +81,7 @@ def build(
     request.order = CardOrder(sort)
     paths, languages = find_sources(sources), as_names(languages)
     baseline = None if changed_since is None else Baseline(changed_since)
-    return PrintRun(sheet_options, request).build(paths, languages, Path(out), baseline)
+    return PrintRun(sheet_options, request, dpi=resolution(dpi)).build(paths, languages, Path(out), baseline)
 
 
 class LaidOut(NamedTuple):
@@ -92,7 +97,7 @@ class FolderPlan(NamedTuple):
     """What one language's folder is to hold."""
 
     built: BuiltFolder
-    files: dict[str, bytes]
+    files: dict[str, bytes | Path]  # a PDF waits in a temporary file
     recorded: dict[str, str]  # the SHA-256 of each file of the last build
     moves: dict[Path, Path]  # the renames that keep the manifests which are replaced
 
@@ -102,16 +107,19 @@ class PrintRun:
     """The options of one build, and how they turn an edition into files.
 
     `held_blanks` are in the box already: it is sized for them, but they are not printed again.
+    Pictures are reduced to `dpi`.
     """
 
     sheet_options: SheetOptions
     request: EditionRequest
     held_blanks: int = 0
+    dpi: float = limits.DPI
 
     @property
     def options(self) -> dict[str, Any]:
         """The options as a manifest holds them."""
-        return recorded(self.sheet_options) | self.request.choices | {"blanks": self.request.variant.blanks}
+        others = {"blanks": self.request.variant.blanks, "dpi": self.dpi}
+        return recorded(self.sheet_options) | self.request.choices | others
 
     def build(
         self, paths: Sequence[Path], languages: Sequence[str], out: Path, baseline: Baseline | None
@@ -124,11 +132,12 @@ class PrintRun:
         earlier = _earlier_prints(baseline, checked, self) if baseline else {}
         boxes = {game: each.contents for game, each in earlier.items()}
         diagnostics = request.require_printable(checked, sheet_options, boxes)
-        plans = {
-            folder: self.plan(edition, folder, earlier.get(edition.game))
-            for folder, edition in _by_folder(checked.editions, out).items()
-        }
-        return Build(tuple(_write(plans)), diagnostics)
+        with TemporaryDirectory(prefix="cardwright-") as scratch:
+            plans = {
+                folder: self.plan(edition, folder, earlier.get(edition.game), scratch)
+                for folder, edition in _by_folder(checked.editions, out).items()
+            }
+            return Build(tuple(_write(plans)), diagnostics)
 
     def lay_out(
         self, edition: Edition, folder: Path, earlier: EarlierPrint | None, last: Manifest | None
@@ -174,7 +183,8 @@ class PrintRun:
         page = guide_page(steps.words("guide"), steps.in_order(built), steps.language, game, size)
         return rulebook_sheets([Finisher(0, game.variant.low_ink).inked(page)], self.sheet_options)
 
-    def plan(self, edition: Edition, folder: Path, earlier: EarlierPrint | None) -> FolderPlan:
+    def plan(self, edition: Edition, folder: Path, earlier: EarlierPrint | None, scratch: str) -> FolderPlan:
+        """Its PDFs are written in the folder `scratch`."""
         game, last = edition.game, last_manifest(folder)
         built, pdfs, counts, compared = self.lay_out(edition, folder, earlier, last)
         box = contents = compared or contents_of(edition.artwork)
@@ -184,12 +194,13 @@ class PrintRun:
         if guide := self.guide(game, built):
             pdfs, built = pdfs | {GUIDE: guide}, replace(built, guide=folder / GUIDE)
 
-        data, records = {}, {}
+        data: dict[str, bytes | Path] = {}
+        records = {}
         for name, printout in pdfs.items():
             # A PDF whose sheets are turned by hand must not ask the printer to turn them.
             pages = printout._replace(two_sided=False) if self.sheet_options.by_hand else printout
-            data[name] = pdf_bytes(pages, f"{game.title.plain} · {Path(name).stem}", game.language)
-            records[name] = FileRecord.of(len(printout.pages), printout.sheets, data[name])
+            data[name], digest = self._written(pages, game, name, scratch)
+            records[name] = FileRecord(len(printout.pages), printout.sheets, digest)
         fonts = [font._asdict() for font in fonts_used(edition.artwork.frames)]
         manifest = Manifest(game.name, game.language, self.options, records, box, fonts, counts)
         data[MANIFEST] = manifest_bytes(manifest)
@@ -204,6 +215,21 @@ class PrintRun:
         )
         digests = {name: file.sha256 for name, file in last.files.items()} if last else {}
         return FolderPlan(replace(built, notes=notes), data, digests, moves)
+
+    def _written(self, printout: Printout, game: Game, name: str, scratch: str) -> tuple[Path, str]:
+        """A new PDF in `scratch`, and its SHA-256."""
+        title = f"{game.title.plain} · {Path(name).stem}"
+        try:
+            handle, path = mkstemp(dir=scratch)
+            with os.fdopen(handle, "w+b") as file:
+                write_pdf(file, printout, title, game.language, dpi=self.dpi)
+                file.seek(0)
+                return Path(path), file_digest(file, "sha256").hexdigest()
+        except OSError as error:
+            raise UsageError(
+                f"cannot write {name} in {Path(scratch).parent}: {error.strerror}."
+                " Make room there, or set TMPDIR to another folder."
+            ) from error
 
 
 def _earlier_prints(baseline: Baseline, checked: CheckedGames, run: PrintRun) -> dict[Game, EarlierPrint]:

@@ -14,7 +14,7 @@ from cardwright.compose.artwork import compose_game
 from cardwright.compose.faces import compose_deck
 from cardwright.compose.finishing import Finisher
 from cardwright.compose.layouts.painter import Painter
-from cardwright.model.diagnostics import Report
+from cardwright.model.diagnostics import Report, UsageError
 from cardwright.model.frame import Color, Faces, Frame, Group, Shape, Stroke
 from cardwright.model.game import Card, Game, PrintVariant
 from cardwright.model.geometry import Outline, rectangle, scaling, transformed, translation
@@ -113,7 +113,10 @@ class Renderer:
 
     def svg(self, look: str) -> bytes | None:
         frame = self._frames.get(look) or self._pages.get(look) or self._whole_pages.get(look)
-        return svg_bytes(frame) if frame else None
+        try:
+            return svg_bytes(frame) if frame else None
+        except UsageError:
+            return None  # one of its pictures has just changed, and the page will be told
 
     def _miniatures_of(self, game: Game) -> dict[str, Callable[[str], Drawing]]:
         def miniature(side: str, id: str) -> Drawing:

@@ -67,7 +67,7 @@ def _leaves(items: Iterable[Item], to_page: Matrix, faded: bool) -> Iterator[_Le
 
 def _is_translucent(item: Shape | GlyphRun | Picture) -> bool:
     if isinstance(item, Picture):
-        return item.bitmap.alpha is not None
+        return item.bitmap.translucent
     if isinstance(item, GlyphRun):
         return item.color.alpha < 1
     colors: list[Color | None] = [*item.fill.colors] if isinstance(item.fill, Gradient) else [item.fill]

@@ -1,10 +1,13 @@
 """Writes pages as a PDF file. The same pages always give the same bytes."""
 
-from typing import Any
+from io import BytesIO
+from typing import Any, BinaryIO
 
+from cardwright.model import limits
 from cardwright.model.frame import Frame, Link
 from cardwright.model.geometry import Matrix
 from cardwright.model.sheets import Printout
+from cardwright.write.crops import Cropper, Crops
 from cardwright.write.pdf.colors import RGB, Colors
 from cardwright.write.pdf.objects import PdfFile, PdfString
 from cardwright.write.pdf.operators import concatenation, operators
@@ -12,17 +15,35 @@ from cardwright.write.pdf.resources import Resources, Used
 
 
 def pdf_bytes(printout: Printout, title: str, language: str, colors: Colors = RGB) -> bytes:
+    write_pdf(out := BytesIO(), printout, title, language, colors)
+    return out.getvalue()
+
+
+def write_pdf(
+    out: BinaryIO,
+    printout: Printout,
+    title: str,
+    language: str,
+    colors: Colors = RGB,
+    dpi: float = limits.DPI,
+    to_render: Crops | None = None,
+) -> None:
+    """Pictures are cropped to what shows of them, and reduced to `dpi`.
+
+    A PDF that is only made `to_render` has those crops instead, packed quickly and without loss.
+    """
     flip = "/DuplexFlipShortEdge" if printout.short_edge else "/DuplexFlipLongEdge"
     sides = flip if printout.two_sided else "/Simplex"
     preferences = {"PrintScaling": "/None", "Duplex": sides, "DisplayDocTitle": "true"}
-    file = PdfFile(title, language, preferences)
-    resources = Resources(file, colors)
+    file = PdfFile(out, title, language, preferences)
+    resources = Resources(file, colors, lambda: to_render or Cropper(dpi).crops(printout.pages))
     if colors.output_intent:
         file.set_output_intent(*colors.output_intent)
     for page in printout.pages:
         _add_page(page, file, resources)
     resources.embed_fonts()
-    return file.to_bytes()
+    resources.embed_pictures(for_keeping=to_render is None)
+    file.finish()
 
 
 def _add_page(page: Frame, file: PdfFile, resources: Resources) -> None:

@@ -3,16 +3,19 @@
 import os
 import zlib
 from dataclasses import replace
+from hashlib import sha256
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
+from cardwright.files.pixels import pixels_of
 from cardwright.files.reading import read_bytes
 from cardwright.model.diagnostics import InputError, UsageError
-from cardwright.model.frame import Bitmap, Color, Gradient
+from cardwright.model.frame import Bitmap, Color, Crop, Gradient, Samples
 from cardwright.write.pdf.colors import RGB, Colors, Components
 
 _LARGEST_PROFILE = 50 * 10**6  # bytes
@@ -85,7 +88,8 @@ class Cmyk(Colors):
         self.output_intent = profile.name, profile.data
         self._most = int(limit * 255 / 100)
         self._inks: dict[tuple[Components, bool], Inks] = {}
-        self._bitmaps: dict[Bitmap, Bitmap] = {}
+        self._in_inks: set[Bitmap] = set()
+        self._separating = Lock()
 
     def components(self, color: Color, fine: bool = False) -> Components:
         key = color[:3], fine
@@ -103,22 +107,23 @@ class Cmyk(Colors):
                 places.append(start + (end - start) * share)
         return [self.components(Color(*color)) for color in ramp], places[1:-1]
 
-    def samples(self, bitmap: Bitmap) -> tuple[Bitmap, str]:
+    def samples(self, crop: Crop, for_keeping: bool) -> tuple[Samples, str]:
         """Stored without loss, as a JPEG's errors would break the limit."""
-        if bitmap not in self._bitmaps:
-            size = bitmap.width, bitmap.height
-            if bitmap.jpeg:
-                image: Image.Image = Image.open(BytesIO(bitmap.data), formats=["JPEG"])
-            else:
-                image = Image.frombytes("L" if bitmap.grey else "RGB", size, zlib.decompress(bitmap.data))
+        if crop.bitmap in self._in_inks:
+            return Samples(crop.bitmap.width, crop.bitmap.height, False, crop.bitmap.read()), self.space
+        image = pixels_of(crop)
+        alpha = zlib.compress(image.getchannel("A").tobytes()) if crop.bitmap.translucent else None
+        with self._separating:  # it takes much memory, and changes `most_asked`
             inks = self._separated(image.convert("RGB"))
-            self._bitmaps[bitmap] = Bitmap(*size, False, zlib.compress(inks.tobytes()), alpha=bitmap.alpha)
-        return self._bitmaps[bitmap], self.space
+        data = zlib.compress(inks.tobytes(), 4 if for_keeping else 0)
+        return Samples(*crop.size, False, data, alpha=alpha), self.space
 
     def bitmap_of(self, inks: Image.Image) -> Bitmap:
-        """A picture that is in CMYK already. It can be drawn only with these colours."""
-        bitmap = Bitmap(*inks.size, False, zlib.compress(self._limited(inks)[0].tobytes()))
-        self._bitmaps[bitmap] = bitmap
+        """A picture that is in CMYK already. It can be drawn only whole, and only with these colours."""
+        data = zlib.compress(self._limited(inks)[0].tobytes())
+        digest = sha256(f"{inks.size}".encode() + data)
+        bitmap = Bitmap("", lambda: data, digest.digest(), digest.hexdigest(), *inks.size)
+        self._in_inks.add(bitmap)
         return bitmap
 
     def _inks_of(self, rgb: bytes, fine: bool) -> Inks:
@@ -176,11 +181,11 @@ class Plates(Colors):
         colors, bounds = self._press.ramp(gradient)
         return list(map(self._chosen, colors)), bounds
 
-    def samples(self, bitmap: Bitmap) -> tuple[Bitmap, str]:
-        stored, _ = self._press.samples(bitmap)
+    def samples(self, crop: Crop, for_keeping: bool) -> tuple[Samples, str]:
+        stored, _ = self._press.samples(crop, for_keeping)
         inks = Image.frombytes("CMYK", (stored.width, stored.height), zlib.decompress(stored.data)).split()
         image = ImageChops.invert(Image.merge("RGB", [inks[plate] for plate in self._plates]))
-        return replace(stored, data=zlib.compress(image.tobytes(), 1)), self.space
+        return replace(stored, data=zlib.compress(image.tobytes(), 0)), self.space
 
     def _chosen(self, inks: Components) -> Components:
         return tuple(1 - inks[plate] for plate in self._plates)

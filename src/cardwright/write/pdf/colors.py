@@ -1,6 +1,6 @@
 """How a PDF states the colours of a Frame. This one is RGB; `cmyk.py` extends it for a press."""
 
-from cardwright.model.frame import Bitmap, Color, Gradient
+from cardwright.model.frame import Color, Crop, Gradient, Samples
 
 Components = tuple[float, ...]
 
@@ -22,9 +22,11 @@ class Colors:
         bounds = list(gradient.stops[1:-1]) or [at / steps for at in range(1, steps)]
         return [self.components(color) for color in gradient.colors], bounds
 
-    def samples(self, bitmap: Bitmap) -> tuple[Bitmap, str]:
-        """The picture as it is stored, and its colour space."""
-        return bitmap, "/DeviceGray" if bitmap.grey else "/DeviceRGB"
+    def samples(self, crop: Crop, for_keeping: bool) -> tuple[Samples, str]:
+        """The picture as it is stored, and its colour space. Several threads may call this at once."""
+        from cardwright.files.pixels import samples_of
+
+        return samples_of(crop, for_keeping), "/DeviceGray" if crop.bitmap.grey else "/DeviceRGB"
 
 
 class _Grey(Colors):

@@ -7,7 +7,7 @@ Helvetica, and has no way to draw glyphs that were shaped elsewhere.
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from typing import Any
+from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
@@ -25,38 +25,44 @@ class PdfString:
 
 
 class PdfFile:
-    """A PDF file being written, to which objects, streams and pages are added."""
+    """A PDF file being written, to which objects, streams and pages are added.
 
-    def __init__(self, title: str, language: str, viewer_preferences: dict[str, str]) -> None:
+    Streams go out as they come, so the whole file is never in memory.
+    """
+
+    def __init__(self, out: BinaryIO, title: str, language: str, viewer_preferences: dict[str, str]) -> None:
         self._document = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7), lang=language_tag(language))
         self._document.info = _object({"Title": PdfString(title), "Creator": PdfString("cardwright")})
         self._document.Catalog.ViewerPreferences = _object(viewer_preferences)
         self._document.Catalog.Outlines = None
-        self._streams: list[Any] = []
-        self._to_deflate: list[Any] = []
+        self._to_deflate: list[tuple[str, Any]] = []
+        self._out, self._length = out, 0
+        self._write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")  # the comment marks the file as binary
 
     def add(self, value: dict[str, Any]) -> Any:
         """Stores the dictionary once, and returns a reference to it."""
         return self._document.Reference(_object(value))
 
     def reserve(self) -> Any:
-        """A reference to a dictionary that `fill` completes later."""
+        """A reference to a dictionary that `fill` completes later, or that `add_stream` replaces."""
         return self.add({})
 
     def fill(self, reference: Any, value: dict[str, Any]) -> None:
         self._document.idToObject[reference.name].dict.update(_object(value).dict)
 
-    def add_stream(self, entries: dict[str, Any], content: bytes) -> Any:
+    def add_stream(self, entries: dict[str, Any], content: bytes, reserved: Any = None) -> Any:
         """The content will be deflated, unless `entries` name the filter that it already has."""
+        reference = reserved or self.reserve()
         stream = pdfdoc.PDFStream(
             _object(entries | {"Filter": entries.get("Filter", "/FlateDecode")}), content
         )
-        self._streams.append(stream)
-        if "Filter" not in entries:
-            self._to_deflate.append(stream)
+        if "Filter" in entries:
+            self._write_stream(reference.name, stream)
+        else:
+            self._to_deflate.append((reference.name, stream))
             if len(self._to_deflate) == _MOST_WAITING:
-                self._deflate_waiting()
-        return self._document.Reference(stream)
+                self._write_waiting()
+        return reference
 
     def set_output_intent(self, name: str, profile: bytes) -> None:
         """Embeds the CMYK profile of the press. `GTS_PDFX` is the kind of intent, not a claim."""
@@ -75,20 +81,42 @@ class PdfFile:
         parent = self._document.Reference(self._document.Pages)
         self._document.Pages.addPage(self.add({"Type": "/Page", "Parent": parent} | entries))
 
-    def to_bytes(self) -> bytes:
-        self._deflate_waiting()
-        for stream in self._streams:
-            self._document.updateSignature(str(zlib.crc32(stream.content)))
-        data: bytes = self._document.format()
-        return data
+    def finish(self) -> None:
+        """Writes all that is not a stream, and the table of where each object is."""
+        self._write_waiting()
+        document, names = self._document, list[str]()
+        root, info = document.Reference(document.Catalog), document.Reference(document.info)
+        while name := document.numberToId.get(len(names) + 1):  # writing one may add others
+            names.append(name)
+            if name not in document.idToOffset:
+                self._write_object(name, document.idToObject[name])
+        table = pdfdoc.PDFCrossReferenceTable()
+        table.addsection(0, names)
+        trailer = pdfdoc.PDFTrailer(self._length, len(names) + 1, Root=root, Info=info, ID=document.ID())
+        self._write(table.format(document) + trailer.format(document))
 
-    def _deflate_waiting(self) -> None:
+    def _write_waiting(self) -> None:
+        streams = [stream for _, stream in self._to_deflate]
         # zlib lets other threads run, so a second core takes every other stream.
         with ThreadPoolExecutor(1) as helper:
-            its_half = helper.submit(_deflate, self._to_deflate[1::2])
-            _deflate(self._to_deflate[::2])
+            its_half = helper.submit(_deflate, streams[1::2])
+            _deflate(streams[::2])
             its_half.result()
+        for name, stream in self._to_deflate:
+            self._write_stream(name, stream)
         self._to_deflate.clear()
+
+    def _write_stream(self, name: str, stream: Any) -> None:
+        self._document.updateSignature(str(zlib.crc32(stream.content)))
+        self._write_object(name, stream)
+
+    def _write_object(self, name: str, value: Any) -> None:
+        self._document.idToOffset[name] = self._length
+        self._write(pdfdoc.PDFIndirectObject(name, value).format(self._document))
+
+    def _write(self, data: bytes) -> None:
+        self._out.write(data)
+        self._length += len(data)
 
 
 def _deflate(streams: list[Any]) -> None:

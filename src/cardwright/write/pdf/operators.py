@@ -122,9 +122,12 @@ def _pen(stroke: Stroke) -> str:
 
 
 def _picture(picture: Picture, resources: Resources, used: Used) -> str:
-    x, y, width, height = picture.box
+    crop = resources.crops.get(picture.bitmap.key)
+    if crop is None:
+        return ""
+    x, y, width, height = crop.within(picture.box)
     upright = concatenation(Matrix(width, 0, 0, -height, x, y + height))
-    return f"q {upright} {resources.picture(picture.bitmap, used)} Do Q"
+    return f"q {upright} {resources.picture(crop, used)} Do Q"
 
 
 def _group(group: Group, resources: Resources, used: Used) -> str:

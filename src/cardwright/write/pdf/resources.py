@@ -1,11 +1,13 @@
 """The fonts, pictures, forms, gradients and opacities of one PDF, each stored once."""
 
 from collections.abc import Callable, Hashable
+from functools import cached_property, partial
 from itertools import pairwise
 from math import dist
 from typing import Any
 
-from cardwright.model.frame import Bitmap, Color, Font, Gradient, Shape
+from cardwright.model.frame import Color, Crop, Font, Gradient, Samples, Shape
+from cardwright.write.crops import Crops
 from cardwright.write.pdf.colors import GREY, RGB, Colors
 from cardwright.write.pdf.fonts import EmbeddedFont
 from cardwright.write.pdf.objects import PdfFile
@@ -22,10 +24,12 @@ class Resources:
     """The shared resources of one PDF.
 
     Each method returns a resource's name, and notes it in `used`: what the current page or form needs.
+    `find_crops` is called only if there is a picture.
     """
 
-    def __init__(self, file: PdfFile, colors: Colors) -> None:
-        self._file, self.colors = file, colors
+    def __init__(self, file: PdfFile, colors: Colors, find_crops: Callable[[], Crops]) -> None:
+        self._file, self.colors, self._find_crops = file, colors, find_crops
+        self._pictures: dict[Crop, Any] = {}
         self.has_transparency = False  # in anything stored so far
         self._stored: dict[Hashable, tuple[str, Any]] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
@@ -33,6 +37,10 @@ class Resources:
         self._lists: dict[frozenset[str], Any] = {}
         self._long_paths: set[str] = set()
         self._font_table = file.reserve()
+
+    @cached_property
+    def crops(self) -> Crops:
+        return self._find_crops()
 
     def remembered(self, item: Any, draw: Callable[[Any, "Resources", Used], str], used: Used) -> str:
         """The operators that `draw` gives. Cards share most of their items, so the latest are kept.
@@ -104,8 +112,20 @@ class Resources:
 
         return self._name("ExtGState", (gradient, area), used, store)
 
-    def picture(self, bitmap: Bitmap, used: Used) -> str:
-        return self._name("XObject", bitmap, used, lambda: self._store_bitmap(bitmap))
+    def picture(self, crop: Crop, used: Used) -> str:
+        self.has_transparency |= crop.bitmap.translucent
+        return self._name(
+            "XObject", crop, used, lambda: self._pictures.setdefault(crop, self._file.reserve())
+        )
+
+    def embed_pictures(self, for_keeping: bool) -> None:
+        """Makes their pixels and writes them out, a few at a time."""
+        if self._pictures:
+            from cardwright.files.pixels import in_parallel
+
+            made = in_parallel(partial(self.colors.samples, for_keeping=for_keeping), self._pictures)
+            for (samples, space), reference in zip(made, self._pictures.values(), strict=True):
+                self._store_samples(samples, space, reference)
 
     def form(self, key: Hashable, draw: Callable[[Used], str], as_one_layer: bool, used: Used) -> str:
         def store() -> Any:
@@ -131,24 +151,22 @@ class Resources:
         used.setdefault(kind, {})[name] = reference
         return f"/{name}"
 
-    def _store_bitmap(self, bitmap: Bitmap) -> Any:
-        bitmap, space = self.colors.samples(bitmap)
+    def _store_samples(self, samples: Samples, space: str, reference: Any) -> None:
         grey = {
             "Type": "/XObject",
             "Subtype": "/Image",
-            "Width": bitmap.width,
-            "Height": bitmap.height,
+            "Width": samples.width,
+            "Height": samples.height,
             "BitsPerComponent": 8,
             "ColorSpace": "/DeviceGray",
             "Filter": "/FlateDecode",
         }
         entries = grey | {"ColorSpace": space}
-        if bitmap.jpeg:
+        if samples.jpeg:
             entries["Filter"] = "/DCTDecode"
-        if bitmap.alpha:
-            self.has_transparency = True
-            entries["SMask"] = self._file.add_stream(grey, bitmap.alpha)
-        return self._file.add_stream(entries, bitmap.data)
+        if samples.alpha:
+            entries["SMask"] = self._file.add_stream(grey, samples.alpha)
+        self._file.add_stream(entries, samples.data, reference)
 
 
 def _shading(gradient: Gradient, colors: Colors) -> dict[str, Any]:

@@ -82,8 +82,8 @@ class Svg:
         return Drawing(size, art, tuple(self._document.doubts), self._takes_color or bool(stencil))
 
     def _as_pixels(self, color: Color, longer_side: int, fonts: Library) -> Drawing:
-        from cardwright.compose.art.bitmaps import read_bitmap
         from cardwright.compose.art.svg.pixels import draw_pixels
+        from cardwright.files.bitmaps import read_bitmap
 
         size = self._document.size
         png, doubts = draw_pixels(self._document, color, longer_side, fonts)

@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element, tostring
 
-from cardwright.compose.art.bitmaps import is_bitmap, plain_file
 from cardwright.compose.art.svg.document import SvgDocument, no_links
 from cardwright.compose.art.svg.tree import cannot_draw
 from cardwright.compose.art.svg.visible import GEOMETRY, REFERENCE
+from cardwright.files.bitmaps import is_bitmap, plain_file
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color, FontFile
 from cardwright.typeset.library import USUAL_FAMILIES, Family, Library

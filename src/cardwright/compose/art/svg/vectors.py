@@ -181,7 +181,7 @@ class _Renderer:
         return clip_outline(holder, self._document, self._properties, place.matrix, place.view)
 
     def _image(self, node: Element, own: Style, place: _Place) -> Iterator[Item]:
-        from cardwright.compose.art.bitmaps import is_bitmap, read_bitmap
+        from cardwright.files.bitmaps import is_bitmap, read_bitmap
 
         data = self._document.pictures.get(node)
         if data is None:

@@ -5,9 +5,12 @@ import struct
 import warnings
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import partial
+from hashlib import sha256
 from io import BytesIO
 from math import ceil
+from threading import Lock
 from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageOps
@@ -32,14 +35,16 @@ _TURNS = {
 _OTHER_FORMATS = {b"GIF8": "GIF", b"%PDF": "PDF", b"8BPS": "Photoshop", b"II*\0": "TIFF", b"MM\0*": "TIFF"}
 
 # A picture is converted a strip at a time, so that only one whole copy of it is ever in memory.
-_PIXELS_A_STRIP = 2_000_000
-_JPEG_QUALITY = 92
+_PIXELS_A_STRIP = 500_000
+_VAST = 30_000_000  # pixels. Only one picture of more is decoded at a time.
 # A JPEG file is a row of segments, each after a marker. These markers come with a length, or end the picture.
 _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd8-\xfe]")
 _START, _END, _SCAN, _JFIF, _ADOBE = 0xD8, 0xD9, 0xDA, 0xE0, 0xEE
 _DECODING_TABLES = {*range(0xC0, 0xD0), *range(0xDB, 0xE0)}
 _BARE_JFIF = b"\xff\xe0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0"
 _BARE_ADOBE = b"\xff\xee\0\x0eAdobe\0\x64\0\0\0\0"
+
+_opening, _decoding_vast = Lock(), Lock()
 
 _Strip = tuple[Image.Image, Image.Image | None]
 _Conversion = Callable[[Image.Image], Image.Image]
@@ -48,15 +53,16 @@ _Conversion = Callable[[Image.Image], Image.Image]
 class Photo(NamedTuple):
     """A bitmap read from a file.
 
-    `turn` stands it upright and fills a box of `size`, which counts the file's own pixels.
+    It fills `box`, which `turn` stands upright at `size`. That counts the file's own pixels.
     """
 
     bitmap: Bitmap
+    box: Box
     size: Size
     turn: Matrix
 
     def art(self) -> Group:
-        return Group((Picture(self.bitmap, Box(0, 0, self.bitmap.width, self.bitmap.height)),), self.turn)
+        return Group((Picture(self.bitmap, self.box),), self.turn)
 
 
 def is_bitmap(data: bytes) -> bool:
@@ -65,11 +71,12 @@ def is_bitmap(data: bytes) -> bool:
 
 def plain_file(data: bytes) -> tuple[str, bytes]:
     """The format, such as `png`, and the file of the picture, upright and in sRGB as resvg needs it."""
-    with _opened(data, limits.PIXELS) as image:
-        kind, is_upright = str(image.format).lower().replace("mpo", "jpeg"), _turn(image) == IDENTITY
-        if is_upright and _is_srgb(image):
+    with opened(data) as (image, turn):
+        kind, is_upright = str(image.format).lower().replace("mpo", "jpeg"), turn == IDENTITY
+        to_srgb = profile_conversion(image)
+        if is_upright and image.mode != "CMYK" and not to_srgb:
             return kind, data
-        plain, file = _in_srgb(image), BytesIO()
+        plain, file = _joined(_strips(image, to_srgb), image.size, image.has_transparency_data), BytesIO()
         if not is_upright:
             plain.getexif()[ExifTags.Base.Orientation] = image.getexif()[ExifTags.Base.Orientation]
             ImageOps.exif_transpose(plain, in_place=True)
@@ -79,30 +86,45 @@ def plain_file(data: bytes) -> tuple[str, bytes]:
 
 
 def upright_size(data: bytes) -> Size:
-    with _opened(data, limits.PIXELS) as image:
-        return Size(*image.size) if _turn(image).a else Size(*reversed(image.size))
+    with opened(data) as (image, turn):
+        return Size(*image.size) if turn.a else Size(*reversed(image.size))
 
 
-def read_bitmap(data: bytes, most_pixels: int = limits.PIXELS, smaller_by: int = 1) -> Photo:
-    """`smaller_by`, a power of two, divides the pixels along each side."""
-    with _opened(data, most_pixels) as image:
-        (width, height), turn = image.size, _turn(image)
-        bitmap = _as_bitmap(image, data, smaller_by)
+def read_bitmap(
+    data: bytes,
+    most_pixels: int = limits.PIXELS,
+    smaller_by: int = 1,
+    name: str = "",
+    read: Callable[[], bytes] | None = None,
+) -> Photo:
+    """The bitmap keeps `data`, unless it can `read` it again.
+
+    Its look is taken with the pixels along each side divided by `smaller_by`, a power of two.
+    """
+    with opened(data, most_pixels) as (image, turn):
+        (width, height), grey = image.size, _is_grey(image)
+        (across, down), digest, translucent = _look(image, data, smaller_by)
+    read, look = read or partial(bytes, data), f"{across} {down} {digest}"
+    bitmap = Bitmap(name, read, sha256(data).digest(), look, width, height, grey, translucent, is_jpeg(image))
     size = Size(width, height) if turn.a else Size(height, width)
     shift = translation(size.width * (turn.a + turn.c < 0), size.height * (turn.b + turn.d < 0))
-    return Photo(bitmap, size, scaling(width / bitmap.width, height / bitmap.height).then(turn).then(shift))
+    upright = scaling(width / across, height / down).then(turn).then(shift)
+    return Photo(bitmap, Box(0, 0, across, down), size, upright)
 
 
 @contextmanager
-def _opened(data: bytes, most_pixels: int) -> Iterator[Image.Image]:
+def opened(data: bytes, most_pixels: int = limits.PIXELS) -> Iterator[tuple[Image.Image, Matrix]]:
+    """The picture, not yet decoded, and what stands it upright. Any fault in it raises `InputError`."""
     too_large = InputError(f"it has more than {limits.PIXELS // 10**6} megapixels", "scale it down")
     try:
-        with warnings.catch_warnings():
+        with _opening, warnings.catch_warnings():  # which is not safe in two threads at once
             warnings.simplefilter("ignore")  # our own limit stands in for Pillow's
             image = Image.open(BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > most_pixels:
-                raise too_large
-            yield image
+            turn = _turn(image)
+        if image.width * image.height > most_pixels:
+            raise too_large
+        with _decoding_vast if image.width * image.height > _VAST else nullcontext():
+            yield image, turn
     except Image.DecompressionBombError as error:
         raise too_large from error
     except MemoryError as error:
@@ -127,76 +149,85 @@ def _turn(image: Image.Image) -> Matrix:
         return IDENTITY  # as viewers do, when only the camera's notes are damaged
 
 
-def _as_bitmap(image: Image.Image, data: bytes, smaller_by: int) -> Bitmap:
-    """`data` is the picture's file. A JPEG stays one, with the very same pixels where it can."""
-    (width, height), is_jpeg = image.size, image.format in ("JPEG", "MPO")
-    grey = _is_grey(image)
-    to_srgb = None if grey else _profile_conversion(image)
-    is_ready = is_jpeg and image.mode in ("L", "RGB") and not to_srgb and smaller_by == 1
-    if is_ready and (bare := _bare(data)):
+def _look(image: Image.Image, data: bytes, smaller_by: int) -> tuple[tuple[int, int], str, bool]:
+    """The reduced size, a digest of those pixels, and whether any is clear. `data` is the picture's file.
+
+    Manifests hold hashes of these, so any change here would make `--changed-since` reprint every picture.
+    """
+    (width, height), to_srgb = image.size, profile_conversion(image)
+    if smaller_by == 1 and (bare := bare_jpeg(image, data)):
         image.draft(None, (1, 1))  # it is decoded only to see that it is whole
         image.load()
-        return Bitmap(width, height, grey, bare, jpeg=True)
-    if is_jpeg:  # its decoder can do some of the reducing, and far quicker
+        return (width, height), sha256(bare).hexdigest(), False
+    if is_jpeg(image):  # its decoder can do some of the reducing, and far quicker
         image.draft(None, (max(width // smaller_by, 1), max(height // smaller_by, 1)))
         smaller_by = max(smaller_by // round(max(width, height) / max(image.size)), 1)
-    image.load()
     size = ceil(image.width / smaller_by), ceil(image.height / smaller_by)
-    strips = _strips(image, grey, to_srgb, smaller_by)
-    return _as_jpeg(strips, size, grey) if is_jpeg else _deflated(strips, size, grey)
+    reduced = _strips(image, to_srgb, smaller_by)
+    if is_jpeg(image):
+        file = BytesIO()
+        _joined(reduced, size, False).save(file, "JPEG", quality=92, subsampling="4:4:4")
+        return size, sha256(file.getvalue()).hexdigest(), False
+    digest, masks = sha256(), []
+    for strip, mask in reduced:
+        digest.update(strip.tobytes())
+        masks += [mask] if mask else []
+    translucent = any(mask.getextrema() != (255, 255) for mask in masks)
+    for mask in masks if translucent else ():
+        digest.update(mask.tobytes())
+    return size, digest.hexdigest(), translucent
 
 
-def _is_srgb(image: Image.Image) -> bool:
-    return _is_grey(image) or (image.mode != "CMYK" and not _profile_conversion(image))
+def is_jpeg(image: Image.Image) -> bool:
+    return image.format in ("JPEG", "MPO")
 
 
-def _in_srgb(image: Image.Image) -> Image.Image:
-    grey = _is_grey(image)
-    whole, top = Image.new("RGBA" if image.has_transparency_data else "RGB", image.size), 0
-    for strip, mask in _strips(image, grey, None if grey else _profile_conversion(image), 1):
-        if mask:
-            strip.putalpha(mask)
-        whole.paste(strip, (0, top))
-        top += strip.height
-    return whole
+def bare_jpeg(image: Image.Image, data: bytes) -> bytes | None:
+    """The file's pixels alone, if it is a JPEG whose colours need no converting."""
+    is_ready = is_jpeg(image) and image.mode in ("L", "RGB") and not profile_conversion(image)
+    return _bare(data) if is_ready else None
 
 
 def _is_grey(image: Image.Image) -> bool:
     return image.mode in ("1", "L", "LA") or image.mode.startswith("I")
 
 
-def _strips(image: Image.Image, grey: bool, to_srgb: _Conversion | None, smaller_by: int) -> Iterator[_Strip]:
+def _strips(image: Image.Image, to_srgb: _Conversion | None, smaller_by: int = 1) -> Iterator[_Strip]:
+    image.load()
     rows = max(_PIXELS_A_STRIP // image.width // smaller_by, 1) * smaller_by
     for top in range(0, image.height, rows):
-        strip, mask = _eight_bits(image.crop((0, top, image.width, min(top + rows, image.height))), grey)
-        strip = to_srgb(strip) if to_srgb else strip.convert("L" if grey else "RGB")
-        if smaller_by > 1:
-            if mask:  # reduced together, so that the colour of clear pixels does not seep in
-                strip.putalpha(mask)
-            strip, mask = _eight_bits(strip.reduce(smaller_by), grey)
-        yield strip, mask
+        yield plain_strip(image, (0, top, image.width, min(top + rows, image.height)), to_srgb, smaller_by)
 
 
-def _as_jpeg(strips: Iterable[_Strip], size: tuple[int, int], grey: bool) -> Bitmap:
-    whole, top, file = Image.new("L" if grey else "RGB", size), 0, BytesIO()
-    for strip, _ in strips:
+def plain_strip(
+    image: Image.Image,
+    area: tuple[int, int, int, int],
+    to_srgb: _Conversion | None = None,
+    smaller_by: int = 1,
+) -> _Strip:
+    """An area of the picture in eight bits of grey or RGB, and its opacities if it has any."""
+    grey = _is_grey(image)
+    strip, mask = _eight_bits(image.crop(area), grey)
+    if to_srgb or strip.mode == "CMYK":
+        strip = to_srgb(strip) if to_srgb else strip.convert("RGB")
+    if smaller_by > 1:
+        if mask:  # reduced together, so that the colour of clear pixels does not seep in
+            strip.putalpha(mask)
+        strip, mask = _eight_bits(strip.reduce(smaller_by), grey)
+    return strip, mask
+
+
+def _joined(parts: Iterable[_Strip], size: tuple[int, int], translucent: bool) -> Image.Image:
+    """One picture of all the strips."""
+    whole, top = None, 0
+    for strip, mask in parts:
+        if translucent:
+            strip.putalpha(mask or 255)
+        whole = whole or Image.new(strip.mode, size, None)
         whole.paste(strip, (0, top))
         top += strip.height
-    whole.save(file, "JPEG", quality=_JPEG_QUALITY, subsampling="4:4:4")
-    return Bitmap(*size, grey, file.getvalue(), jpeg=True)
-
-
-def _deflated(strips: Iterable[_Strip], size: tuple[int, int], grey: bool) -> Bitmap:
-    colors, opacities, translucent = zlib.compressobj(4), zlib.compressobj(4), False
-    samples, alpha = BytesIO(), BytesIO()
-    for strip, mask in strips:
-        samples.write(colors.compress(strip.tobytes()))
-        if mask:
-            translucent = translucent or mask.getextrema() != (255, 255)
-            alpha.write(opacities.compress(mask.tobytes()))
-    samples.write(colors.flush())
-    alpha.write(opacities.flush())
-    return Bitmap(*size, grey, samples.getvalue(), alpha=alpha.getvalue() if translucent else None)
+    assert whole
+    return whole
 
 
 def _eight_bits(strip: Image.Image, grey: bool) -> _Strip:
@@ -206,14 +237,14 @@ def _eight_bits(strip: Image.Image, grey: bool) -> _Strip:
         mask = None if clear is None else wide.point([255 * (at != clear) for at in range(65536)], "L")
         return wide.point(lambda sample: sample / 257 + 0.5).convert("L"), mask
     if not strip.has_transparency_data:
-        return strip if strip.mode == "CMYK" else strip.convert("L" if grey else "RGB"), None
+        return strip if strip.mode in ("CMYK", "RGB", "L") else strip.convert("L" if grey else "RGB"), None
     strip = strip.convert("RGBA")
     return strip.convert("L" if grey else "RGB"), strip.getchannel("A")
 
 
-def _profile_conversion(image: Image.Image) -> _Conversion | None:
+def profile_conversion(image: Image.Image) -> _Conversion | None:
     """For a picture whose colours are those of a press, or of a wider screen than sRGB."""
-    if not image.info.get("icc_profile"):
+    if _is_grey(image) or not image.info.get("icc_profile"):
         return None
     from PIL import ImageCms
 
