@@ -45,6 +45,9 @@ _BARE_JFIF = b"\xff\xe0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0"
 _BARE_ADOBE = b"\xff\xee\0\x0eAdobe\0\x64\0\0\0\0"
 
 _opening, _decoding_vast = Lock(), Lock()
+# By file and reduction, so that another language or an edit in the preview decodes nothing again.
+_looks: dict[tuple[bytes, int], tuple[tuple[int, int], str, bool]] = {}
+_MOST_LOOKS = 20_000
 
 _Strip = tuple[Image.Image, Image.Image | None]
 _Conversion = Callable[[Image.Image], Image.Image]
@@ -101,11 +104,16 @@ def read_bitmap(
 
     Its look is taken with the pixels along each side divided by `smaller_by`, a power of two.
     """
+    file_digest = sha256(data).digest()
     with opened(data, most_pixels) as (image, turn):
         (width, height), grey = image.size, _is_grey(image)
-        (across, down), digest, translucent = _look(image, data, smaller_by)
+        if not (known := _looks.get((file_digest, smaller_by))):
+            if len(_looks) > _MOST_LOOKS:
+                _looks.clear()
+            known = _looks[file_digest, smaller_by] = _look(image, data, smaller_by)
+    (across, down), digest, translucent = known
     read, look = read or partial(bytes, data), f"{across} {down} {digest}"
-    bitmap = Bitmap(name, read, sha256(data).digest(), look, width, height, grey, translucent, is_jpeg(image))
+    bitmap = Bitmap(name, read, file_digest, look, width, height, grey, translucent, is_jpeg(image))
     size = Size(width, height) if turn.a else Size(height, width)
     shift = translation(size.width * (turn.a + turn.c < 0), size.height * (turn.b + turn.d < 0))
     upright = scaling(width / across, height / down).then(turn).then(shift)

@@ -2,9 +2,11 @@
 
 import posixpath
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
+from itertools import pairwise
 from operator import is_
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,8 +18,9 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import WHITE, Color, Faces, Frame, Group, Item, Picture, Shape, Stroke
+from cardwright.model.game import Card
 from cardwright.model.geometry import rectangle
-from cardwright.model.paths import file_and_object
+from cardwright.model.paths import file_and_object, is_picture
 from cardwright.model.places import Span
 from cardwright.model.units import MM, Box, Size
 from cardwright.typeset.library import INSTALLED, Library
@@ -28,6 +31,8 @@ if TYPE_CHECKING:
 
 _USUAL_ROOM = Size(500, 500)  # a rulebook's picture may span its page
 _FEWEST_PIXELS_A_SIDE = 750
+_DECODERS = 2
+_decoding = ThreadPoolExecutor(_DECODERS)
 
 _CORNER = 3.5 * MM
 _EDGE = Stroke(Color(0.62, 0.62, 0.62), 0.3 * MM)
@@ -41,20 +46,24 @@ class _BitmapFile:
 
         self._name, self._read = name, read
         self._size = upright_size(data)
-        self._drawings: dict[int, Drawing] = {}
+        self._drawings: dict[int, Future[Drawing]] = {}
 
-    def drawing(self, room: Size, cover: bool) -> Drawing:
-        from cardwright.files.bitmaps import read_bitmap
-
+    def drawing(self, room: Size, cover: bool) -> Future[Drawing]:
+        """It is decoded on another thread, to see that it is whole and to take its look."""
         size = self._size
         points_a_pixel = (max if cover else min)(room.width / size.width, room.height / size.height)
         needed = max(max(size) * points_a_pixel * limits.DPI / 72, _FEWEST_PIXELS_A_SIDE)
         # Only by halves, so that the look of a picture at many sizes is taken only a few times.
         smaller_by = 1 << max(int(max(size) / needed).bit_length() - 1, 0)
         if smaller_by not in self._drawings:
-            photo = read_bitmap(self._read(), smaller_by=smaller_by, name=self._name, read=self._read)
-            self._drawings[smaller_by] = Drawing(size, photo.art())
+            self._drawings[smaller_by] = _decoding.submit(self._decoded, smaller_by)
         return self._drawings[smaller_by]
+
+    def _decoded(self, smaller_by: int) -> Drawing:
+        from cardwright.files.bitmaps import read_bitmap
+
+        photo = read_bitmap(self._read(), smaller_by=smaller_by, name=self._name, read=self._read)
+        return Drawing(photo.size, photo.art())
 
 
 class Pictures:
@@ -67,6 +76,12 @@ class Pictures:
         self._credited: dict[Group, Group] = {}
         # Pictures that are no file, by the word before the colon in names such as `card:duke`.
         self.makers: dict[str, Callable[[str], Drawing]] = {}
+        self._following: Callable[[], dict[str, str]] = dict
+
+    def expect(self, cards: Sequence[Card]) -> None:
+        """These are drawn next, so the pictures that they name can be decoded a little ahead."""
+        if self._source.located is None:  # which must list only what is used
+            self._following = cache(partial(_following, cards))
 
     def drawing(
         self,
@@ -83,20 +98,16 @@ class Pictures:
         kind, colon, rest = name.partition(":")
         if colon and kind in self.makers:
             return self.makers[kind](rest)
-        if name not in self._files:
-            try:
-                self._files[name] = self._read(name)
-            except InputError as error:
-                self._files[name] = error
-        file = self._files[name]
+        file = self._file(name)
         if isinstance(file, InputError):
             raise InputError(file.message, file.hint)
         try:
-            drawing = (
-                file.drawing(room, cover)
-                if isinstance(file, _BitmapFile)
-                else file.drawing(color, room, cover, as_icon, fonts)
-            )
+            if isinstance(file, _BitmapFile):
+                coming = file.drawing(room, cover)
+                self._decode_after(name, room, cover)
+                drawing = coming.result()
+            else:
+                drawing = file.drawing(color, room, cover, as_icon, fonts)
         except InputError as error:
             refusal = self._files[name] = _unusable(name, error)
             raise refusal from error
@@ -105,6 +116,21 @@ class Pictures:
         if drawing.art not in self._credited or not drawing.art.shared:
             self._credited[drawing.art] = _credited(drawing.art, name, span)
         return drawing._replace(art=self._credited[drawing.art], doubts=doubts)
+
+    def _decode_after(self, name: str, room: Size, cover: bool) -> None:
+        """The next cards' pictures will most likely have the same room."""
+        for _ in range(_DECODERS):
+            name = self._following().get(name, "")
+            if name and name not in self._files and isinstance(file := self._file(name), _BitmapFile):
+                file.drawing(room, cover)
+
+    def _file(self, name: str) -> "Svg | _BitmapFile | InputError":
+        if name not in self._files:
+            try:
+                self._files[name] = self._read(name)
+            except InputError as error:
+                self._files[name] = error
+        return self._files[name]
 
     def _read(self, name: str) -> "Svg | _BitmapFile":
         if name.lower().startswith(("http://", "https://")):
@@ -147,6 +173,16 @@ class Pictures:
             return read_bytes(self._locate(beside), limits.PICTURE_FILE_BYTES, self._source)
 
         return Svg(data, read_link, id)
+
+
+def _following(cards: Sequence[Card]) -> dict[str, str]:
+    """For each bitmap that a card names, the next one in the same field."""
+    by_field: dict[str, dict[str, None]] = {}
+    for card in cards:
+        for field, name in card.fields.items():
+            if isinstance(name, str) and is_picture(name) and ".svg" not in name.lower():
+                by_field.setdefault(field, {})[name] = None
+    return dict(pair for names in by_field.values() for pair in pairwise(names))
 
 
 def _credited(art: Group, name: str, span: Span | None) -> Group:

@@ -42,6 +42,7 @@ from cardwright.project.sources import Names, Source, as_names, find_sources
 from cardwright.project.stale_files import clear_stale_files, outdated_exports
 from cardwright.write.manifest import MANIFEST, FileRecord, Manifest, fonts_used, manifest_bytes
 from cardwright.write.pdf import write_pdf
+from cardwright.write.pdf.colors import RGB, SharedRgb
 
 GUIDE = "how_to_print.pdf"  # no piece can have this name
 _CARD_FILES = ("cards.pdf", "cards-fronts.pdf", "cards-backs.pdf")
@@ -219,10 +220,11 @@ class PrintRun:
     def _written(self, printout: Printout, game: Game, name: str, scratch: str) -> tuple[Path, str]:
         """A new PDF in `scratch`, and its SHA-256."""
         title = f"{game.title.plain} · {Path(name).stem}"
+        colors = SharedRgb(Path(scratch)) if len(game.languages) > 1 else RGB
         try:
             handle, path = mkstemp(dir=scratch)
             with os.fdopen(handle, "w+b") as file:
-                write_pdf(file, printout, title, game.language, dpi=self.dpi)
+                write_pdf(file, printout, title, game.language, colors, self.dpi)
                 file.seek(0)
                 return Path(path), file_digest(file, "sha256").hexdigest()
         except OSError as error:

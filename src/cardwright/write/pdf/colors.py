@@ -1,5 +1,11 @@
 """How a PDF states the colours of a Frame. This one is RGB; `cmyk.py` extends it for a press."""
 
+import os
+import pickle
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
 from cardwright.model.frame import Color, Crop, Gradient, Samples
 
 Components = tuple[float, ...]
@@ -27,6 +33,24 @@ class Colors:
         from cardwright.files.pixels import samples_of
 
         return samples_of(crop, for_keeping), "/DeviceGray" if crop.bitmap.grey else "/DeviceRGB"
+
+
+class SharedRgb(Colors):
+    """RGB for several PDFs with the same pictures. Each crop is made once, and kept in a private `folder`."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def samples(self, crop: Crop, for_keeping: bool) -> tuple[Samples, str]:
+        path = self._folder / sha256(repr((crop.bitmap.key, *crop[1:], for_keeping)).encode()).hexdigest()
+        if path.exists():
+            kept: tuple[Samples, str] = pickle.loads(path.read_bytes())
+            return kept
+        made, draft = super().samples(crop, for_keeping), self._folder / os.urandom(8).hex()
+        draft.write_bytes(pickle.dumps(made))
+        with suppress(PermissionError):  # on Windows, if another process has made it and is reading it
+            draft.replace(path)
+        return made
 
 
 class _Grey(Colors):
