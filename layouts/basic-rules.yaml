@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/layout.schema.json
 # Rules for any game, in two columns, on as many pages as they need.
 format: 1
+mirror: true
 
 values:
   ink: "{{ 'black' if low_ink else '#1d2129' }}"

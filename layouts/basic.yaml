@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/layout.schema.json
 # A layout for any deck. Its white border forgives a wandering cut, and the other starters build on its parts.
 format: 1
+mirror: true
 size: poker
 fields: [flavor, flavour, attack, defense, back_color, back_image, image_x, image_y, image_zoom, figure_rows, figure_line, worded_fields, listed_letters]
 

@@ -2,6 +2,7 @@
 # What the boards of every kind share: the paper, the frame, the title and the legend.
 # The part `play` draws the board itself, in a box of board.width by board.height.
 format: 1
+mirror: true
 
 size: ["{{ sheet_width }}", "{{ legend_top + legend_rows * legend_step + (12 if board.legend else 4) }}"]
 
@@ -29,6 +30,8 @@ values:
   legend_width: "{{ [(sheet_width - 26) / legend_columns, 76 if board.legend | where('text') else 46] | min }}"
 
 styles:
+  # The board itself is the same in every language, so that rules which say "left" stay true.
+  play: {mirror: false}
   label: {weight: 600, min-size: 4, leading: 1, align: center, valign: middle, wrap: balance, color: "{{ ink }}"}
   title: {font: "{{ title_font }}", weight: 700, size: 32, min-size: 9, leading: 1, align: center, valign: middle, wrap: balance, color: "{{ ink }}"}
   legend: {size: 10.5, min-size: 5, leading: 1.05, color: "{{ ink }}"}
@@ -76,6 +79,7 @@ front:
   - use: frame
   - use: title
   - box: ["{{ (sheet_width - board.width) / 2 }}", "{{ play_top }}", "{{ board.width }}", "{{ board.height }}"]
+    style: play
     group: [use: play, use: over]
   - use: entry
     repeat: board.legend

@@ -39,7 +39,7 @@ parts:
     - repeat: "['white' if not low_ink and is_dark(square.color or ink) else ink]"
       as: color
       group:
-        - {icon: "{{ square.icon or ('flag' if square.number else 'arrow-right') }}", color: "{{ color }}", rotate: "{{ 0 if square.icon or square.number else square.angle }}", box: ["{{ '29%' if square.label else '24%' }}", "{{ '14%' if square.label else '24%' }}", "{{ '42%' if square.label else '52%' }}", "{{ '42%' if square.label else '52%' }}"]}
+        - {icon: "{{ square.icon or ('flag' if square.number else 'arrow-right') }}", color: "{{ color }}", rotate: "{{ 0 if square.icon or square.number else square.angle }}", mirror: flip, box: ["{{ '29%' if square.label else '24%' }}", "{{ '14%' if square.label else '24%' }}", "{{ '42%' if square.label else '52%' }}", "{{ '42%' if square.label else '52%' }}"]}
         - {text: "{{ square.label }}", style: label, color: "{{ color }}", size: 9.5, box: [10%, 59%, 80%, 27%]}
   play:
     - {text: "{{ board.title }}", if: not title_above, style: title, size: 48, box: [24, 24, 100% - 48, 100% - 48]}
@@ -49,7 +49,7 @@ parts:
       path: "{{ track.zones[n].path }}"
       stroke: "{{ ink if low_ink else track.zones[n].color or tints[((track.zones[n].level or n + 1) - 1) % (tints | length)] }}"
       stroke-width: "{{ 0.4 + ((track.zones[n].level or n + 1) - 1) % 4 * 1.2 if low_ink else track.start.width * 1.2 }}"
-    - {icon: chevron-right, if: not low_ink, repeat: track.links, box: ["{{ item.x - 2 }}", "{{ item.y - 2 }}", 4, 4], rotate: "{{ item.angle }}", color: "{{ paper }}"}
+    - {icon: chevron-right, if: not low_ink, repeat: track.links, box: ["{{ item.x - 2 }}", "{{ item.y - 2 }}", 4, 4], rotate: "{{ item.angle }}", mirror: flip, color: "{{ paper }}"}
     - repeat: track.shortcuts
       group:
         - {path: "{{ item.path }}", stroke: "{{ paper }}", stroke-width: 3.6}

@@ -34,7 +34,7 @@ parts:
     - if: square.kind == 'obstacle'
       group:
         - {shape: ellipse, box: [4%, 4%, 92%, 92%], fill: "{{ palettes.obstacle.main }}"}
-        - {image: art/obstacle.svg, box: [22%, 8%, 54%, 64%], color: "{{ palettes.obstacle.deep }}"}
+        - {image: art/obstacle.svg, box: [22%, 8%, 54%, 64%], mirror: false, color: "{{ palettes.obstacle.deep }}"}
 
   number:
     - text: "{{ square.number }}"
@@ -71,8 +71,8 @@ front:
       - {image: art/emblem.svg, box: [50% - 14, 0, 28, 18.7], color: "{{ palettes[2].type }}"}
       - {text: "{{ game.title }}", style: display, box: [70, 19, 160, 30], size: 78, min-size: 30, wrap: none, color: "{{ palettes[1].type }}"}
       - {text: "{{ labels.tagline }}", style: aside, box: [60, 51, 180, 9], size: 19, min-size: 12, color: "{{ palettes[2].type }}"}
-      - {image: art/sprig.svg, box: [8, 16, 66, 33], flip: horizontal, color: "{{ gold }}"}
-      - {image: art/sprig.svg, box: [100% - 74, 16, 66, 33], color: "{{ gold }}"}
+      - {image: art/sprig.svg, box: [8, 16, 66, 33], mirror: flip, flip: horizontal, color: "{{ gold }}"}
+      - {image: art/sprig.svg, box: [100% - 74, 16, 66, 33], mirror: flip, color: "{{ gold }}"}
 
   - box: [18, 20, 69.5, 94.9]
     group:

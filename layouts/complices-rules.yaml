@@ -41,8 +41,8 @@ front:
     group:
       - {shape: rect, fill: "{{ tone.main }}"}
       - {shape: rect, box: [2, 2, 100% - 4, 100% - 4], radius: 2.4, stroke: "{{ tone.trim }}", stroke-width: 0.3}
-      - {image: art/sprig.svg, box: [7, 6, 44, 22], flip: horizontal, color: "{{ tone.trim }}"}
-      - {image: art/sprig.svg, box: [100% - 51, 6, 44, 22], color: "{{ tone.trim }}"}
+      - {image: art/sprig.svg, box: [7, 6, 44, 22], mirror: flip, flip: horizontal, color: "{{ tone.trim }}"}
+      - {image: art/sprig.svg, box: [100% - 51, 6, 44, 22], mirror: flip, color: "{{ tone.trim }}"}
       - {text: "{{ labels.rules }}", style: capitals, box: [50% - 40, 5, 80, 4], size: 8.5, min-size: 6, color: "{{ tone.trim }}"}
       - {text: "{{ game.title }}", style: display, box: [50% - 41, 9, 82, 14], size: 36, min-size: 18, wrap: none, color: "{{ tone.over }}"}
       - {text: "{{ labels.tagline }}", style: aside, box: [50% - 46, 24, 92, 6], size: 11.5, min-size: 8, color: "{{ blush }}"}

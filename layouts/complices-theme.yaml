@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/layout.schema.json
 # What everything in the box of Complices shares.
 format: 1
+mirror: true
 
 values:
   cream: "{{ 'white' if low_ink else '#fff8f2' }}"

@@ -7,8 +7,8 @@ size: poker
 values:
   tone: "{{ palettes[level] | default(palettes.obstacle) }}"
   name: "{{ labels['level-' ~ level] | default(none) }}"
-  # The heading stays in its corner, above the hearts, in languages that read from the right too.
-  heading_align: "{{ 'end' if game.language in ['ar', 'fa', 'he', 'ur'] else 'left' }}"
+  # The heading stays above the hearts, even where a layout that extends this one does not mirror.
+  heading_align: "{{ 'end' if game.language in ['ar', 'fa', 'he', 'ur'] and not game.mirrored else 'left' }}"
   has_badge: "{{ duration is defined or lasts is defined }}"
 
 styles:
@@ -159,8 +159,9 @@ back:
       - image: "art/hand-{{ level }}.svg"
         if: level
         box: [50% - 17.4, 16, 35.6, 49]
+        mirror: false
         color: "{{ tone.deep }}"
-      - {image: art/obstacle.svg, if: not level, box: [50% - 13.6, 20, 26.2, 36], color: "{{ tone.deep }}"}
+      - {image: art/obstacle.svg, if: not level, box: [50% - 13.6, 20, 26.2, 36], mirror: false, color: "{{ tone.deep }}"}
       - text: "{{ name | default(labels.obstacle) }}"
         style: aside
         box: [7, 67.2, 100% - 14, 6]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/layout.schema.json
 # What all the pieces of Complot share. With `low_ink`, they are engravings: black lines on bare paper.
 format: 1
+mirror: true
 
 values:
   night: "{{ 'white' if low_ink else '#141a2e' }}"
@@ -62,6 +63,7 @@ parts:
       repeat: 4
       box: ["{{ '100% - 10' if item in [1, 2] else 0 }}", "{{ '100% - 10' if item > 1 else 0 }}", 10, 10]
       rotate: "{{ item * 90 }}"
+      mirror: flip
       color: "{{ gold }}"
 
   # Rays from the middle of its box.

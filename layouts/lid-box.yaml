@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/layout.schema.json
 # A box with a lid: two trays, which print as two files. To dress it, extend it and replace its colours and `box-` parts.
 format: 1
+mirror: true
 
 values:
   card_thickness: 0.32 # in mm: card of 300 g/m². Sleeves add about 0.2.

@@ -11,9 +11,9 @@ DOTS = 8
 class Face:
     """The card is alone on a sheet too small for two, so it lies in the middle."""
 
-    def __init__(self, folder, layout, cards="- title: One", size=(63.5, 88.9), page=0, **options):
+    def __init__(self, folder, layout, cards="- title: One", size=(63.5, 88.9), page=0, more="", **options):
         self.paper = size[0] + 26, size[1] + 26
-        game = small_game(folder, cards, layout)
+        game = small_game(folder, cards, layout, more)
         built = cardwright.build(game, out=folder / "out", paper="{:g}x{:g}mm".format(*self.paper), **options)
         self.pdf, self.diagnostics = built.files[0].path, built.diagnostics
         self.size, self.page = size, picture(self.pdf, page, DOTS)

@@ -175,3 +175,24 @@ def test_the_pointer_and_the_keys_move_resize_add_and_delete(preview, visit, tmp
     assert len(front()) == 4
     page.get_by_role("status").get_by_role("button", name="Undo").click()
     expect(page.get_by_role("treeitem", name="No: 1")).to_be_visible()
+
+
+def test_edits_follow_what_shows_in_a_mirrored_language(preview, tmp_path):
+    layout = "mirror: true\nfront:\n  - {path: M2 0h6v4z}\n  - {text: Hi, box: [4, 4, 20, 9], align: right}\n"
+    file = small_game(tmp_path / "game", CARDS, layout, "language: he\n") / "layout.yaml"
+    designer = Designer(preview(file.parent))
+    path, text = designer.view()["elements"]
+    assert (path["places"][0]["ink"], text["places"][0]["box"]) == ([55.5, 0, 6, 4], [39.5, 4, 20, 9])
+    assert text["settings"]["align"]["value"] == "left"
+    text = designer.edit(text, do="place", by=[-5, 0, 2, 0])["elements"][1]
+    assert text["places"][0]["box"] == [34.5, 4, 22, 9]
+    for name, value in ("align", "right"), ("rotate", "15"):
+        text = designer.edit(text, do="set", name=name, value=value, shared=False)["elements"][1]
+        assert text["settings"][name]["value"] == value
+    written = {"text": "Hi", "box": [7, 4, 22, 9], "align": "left", "rotate": -15}
+    assert yaml.safe_load(file.read_text())["front"][1] == written
+
+    # A layout that only inherited its mirroring keeps it once it places something.
+    file.write_text("extends: complot-card\n")
+    designer.edit(do="add", element={"shape": "rect", "box": ["2", "2", "4", "4"]})
+    assert yaml.safe_load(file.read_text())["mirror"] is True

@@ -11,6 +11,7 @@ from cardwright.compose.boards import board_values
 from cardwright.compose.boards.legend import bad_colors_and_icons
 from cardwright.compose.layouts.color_functions import Palette
 from cardwright.compose.layouts.context import FaceContext, game_context
+from cardwright.compose.layouts.mirroring import in_reading_direction
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.layouts.settings import SettingError, SettingReader, as_length
 from cardwright.compose.layouts.shapes import SHAPES, corner_radius, shape_outline
@@ -87,7 +88,7 @@ def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
     _warn_of_hidden_fields(deck, painter)
     has_own_back = not BACK_WORDS.isdisjoint(names_behind(deck.layout, deck.layout.back))
     for card in deck.cards:
-        if not (context := own.context(card)) or not (front := own.face(deck.layout.front, context)):
+        if not (context := own.context(card)) or not (front := own.face(own.layout.front, context)):
             continue
         other = None if has_own_back else second_face(card)
         if other is None and isinstance(name := card.fields.get("back"), str) and name in named:
@@ -97,7 +98,7 @@ def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
         if other:
             back = _as_back(painter_of(other.deck).front(other), front, card, painter)
         else:
-            back = own.face(deck.layout.back, context, front)
+            back = own.face(own.layout.back, context, front)
         yield Faces(card, front, back if back and back.items else None)
     if not game.variant.low_ink:
         painter.report.extend(own.palette.clashes(deck))
@@ -107,12 +108,12 @@ class _DeckPainter:
     """Draws faces with one deck's layout."""
 
     def __init__(self, deck: Deck, game: Game, painter: Painter) -> None:
-        self._layout, self._game, self._painter = deck.layout, game, painter
+        self._game, self._painter = game, painter
         # A field that this card lacks is nothing; a name that no card or schema has is a mistake.
         fields = deck.known_fields.union(deck.layout.fields, *(card.fields for card in game.cards))
         fields |= {name.removeprefix(BACK) for name in fields}
         self.palette = Palette()
-        shared = game_context(game, self.palette)
+        self.layout, shared = in_reading_direction(deck.layout, game_context(game, self.palette))
         has_words = any(card.fields.get("title") or card.fields.get("text") for card in deck.cards)
         self._shared = shared.including(
             dict.fromkeys(fields - shared.scope.keys()) | {"wordless_deck": not has_words}
@@ -127,25 +128,25 @@ class _DeckPainter:
         if self._listed:  # how they are set depends on the card's size
             context = None if self._size_and_cut and not self._size_varies else self._with_values(scope, card)
             self._size_and_cut = (
-                _size_and_cut(self._layout, context, self._painter) if context else self._size_and_cut
+                _size_and_cut(self.layout, context, self._painter) if context else self._size_and_cut
             )
             if self._size_and_cut:
                 scope |= lists_of(card, scope, self._listed, self._game, self._size_and_cut[0])
         return self._with_values(scope, card)
 
     def _with_values(self, scope: dict[str, Any], card: Card) -> FaceContext | None:
-        return self._painter.with_values(self._shared.including(scope, card), self._layout.values)
+        return self._painter.with_values(self._shared.including(scope, card), self.layout.values)
 
     def front(self, card: Card) -> Frame | None:
         context = self.context(card)
-        return self.face(self._layout.front, context) if context else None
+        return self.face(self.layout.front, context) if context else None
 
     def face(
         self, elements: Sequence[Element], context: FaceContext, like: Frame | None = None
     ) -> Frame | None:
         """`like` is the card's other face, if that is drawn already."""
         if not like and (self._size_varies or not self._size_and_cut):
-            self._size_and_cut = _size_and_cut(self._layout, context, self._painter)
+            self._size_and_cut = _size_and_cut(self.layout, context, self._painter)
         if not (size_and_cut := (like.size, like.cut) if like else self._size_and_cut):
             return None
         frame = self._painter.frame(elements, context, *size_and_cut)
@@ -187,6 +188,7 @@ def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:
 
 def compose_front(layout: Layout, base: FaceContext, painter: Painter) -> Frame | None:
     """The one face of a board or a piece."""
+    layout, base = in_reading_direction(layout, base)
     context = painter.with_values(base, layout.values)
     size_and_cut = _size_and_cut(layout, context, painter) if context else None
     if context is None or size_and_cut is None:

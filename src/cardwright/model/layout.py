@@ -24,6 +24,10 @@ class Setting(NamedTuple):
 
 Settings = Mapping[str, Setting]
 
+# In a right-to-left language, these mark the settings of an element whose place is mirrored,
+# and of one whose drawing is too.
+MIRRORED, FLIPPED = "mirrored", "flipped"
+
 
 @record
 class Element:
@@ -41,6 +45,7 @@ class Layout:
 
     `outline` holds `size`, `orientation`, `shape` and `radius`. A card may lack any of the `fields`.
     `bundled_uses` pairs each setting with the names that it uses in the bundled layouts that this extends.
+    One that `mirrors` is drawn from the right in a language that reads that way.
     """
 
     span: Span
@@ -53,6 +58,7 @@ class Layout:
     styles: Mapping[str, Settings]
     fields: frozenset[str] = frozenset()
     bundled_uses: frozenset[tuple[str, str]] = frozenset()
+    mirrors: bool = False
 
     @property
     def size(self) -> Setting:

@@ -34,6 +34,10 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    def mirrored(self, whole: float) -> "Box":
+        """As far from the right of something `whole` wide as it was from the left."""
+        return self._replace(x=whole - self.x - self.width)
+
 
 # For each alignment, the share of a box's spare room that comes before what it holds.
 ACROSS = {"left": 0, "center": 0.5, "right": 1}

@@ -28,6 +28,8 @@ _FLOWS = ("row", "stack")
 _OUTLINE = ("size", "orientation", "shape", "radius")
 _MERGED_BY_KEY = ("values", "styles", "parts", "track", "flow")
 _BARE_EXPRESSIONS = ("if", "repeat")
+# The settings of a style that can put an element on one side.
+PLACING = ("box", "align", "rotate", "flip")
 
 _BOX = "write `box: [x, y, width, height]`"
 _FOR_KEYS = {
@@ -49,6 +51,7 @@ _FOR_KEYS = {
         "when condition": "write `if`",
         "for each count times": "write `repeat`",
         "qrcode qr-code qr_code": "write `qr: TEXT`",
+        "rtl direction dir": "write `mirror: true` at the top of the layout",
         "column": "write `stack`",
     }.items()
     for key in keys.split()
@@ -200,7 +203,31 @@ class _Resolver:
         values = values if self.report.has_errors else _in_dependency_order(values)
         values = {name: each._replace(value=_with_markup(each.value)) for name, each in values.items()}
         outline, track, flow = (own and own | self.dpi for own in (outline, track, flow))
-        return Layout(self.origin.span, outline, values, front, back, track, flow, self.styles, fields)
+        return Layout(
+            self.origin.span,
+            outline,
+            values,
+            front,
+            back,
+            track,
+            flow,
+            self.styles,
+            fields,
+            mirrors=self.mirrors(),
+        )
+
+    def mirrors(self) -> bool:
+        """A bundled layout's `mirror` does not pass to one that places anything itself."""
+        if not self.data.get("mirror"):
+            return False
+        if not self.origin.at("mirror").file.is_relative_to(LAYOUTS):
+            return True
+        placing: list[tuple[str, ...]] = [(side,) for side in ("front", "back") if self.data.get(side)]
+        placing += (("parts", name) for name, part in self.data.get("parts", {}).items() if part)
+        placing += [("flow", "box")] if "box" in self.data.get("flow", {}) else []
+        for name, style in self.data.get("styles", {}).items():
+            placing += (("styles", name, key) for key in PLACING if style.get(key, "center") != "center")
+        return all(self.origin.at(*path).file.is_relative_to(LAYOUTS) for path in placing)
 
     def settings(self, data: dict[str, Any], origin: Origin) -> dict[str, Setting]:
         settings = {name: Setting(value, origin.at(name)) for name, value in data.items()}

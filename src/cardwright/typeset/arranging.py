@@ -11,7 +11,7 @@ from cardwright.typeset.fonts import cap_height_of
 from cardwright.typeset.lines import balanced_lines, filled_lines
 from cardwright.typeset.looks import Styled
 from cardwright.typeset.passages import Passage
-from cardwright.typeset.styles import SHARE_BEFORE, TextStyle
+from cardwright.typeset.styles import TextStyle
 from cardwright.typeset.words import Word
 
 _BLOCK_GAP = 350
@@ -66,7 +66,7 @@ class Arrangement:
         """A list or a table is aligned as a whole. In any other block, each line is."""
         first_line, first_rule, width = len(self.lines), len(self.rules), 0.0
         self._align = blocks[0].align or self._style.align
-        before = SHARE_BEFORE[self._align][self._right_to_left]
+        before = self._style.share_before(self._align, self._right_to_left)
         before = 1 - before if self._right_to_left else before
         is_whole = _is_listed(blocks[0]) or bool(blocks[0].rows)
         for block in blocks:

@@ -18,7 +18,6 @@ from cardwright.typeset.hyphenation import hyphenated
 from cardwright.typeset.lines import Line, balanced_lines, filled_lines, widest
 from cardwright.typeset.passages import Passage, passage_of
 from cardwright.typeset.placing import PlacedIcon, PlacedText
-from cardwright.typeset.styles import SHARE_BEFORE
 from cardwright.typeset.styles import TextStyle as TextStyle
 
 _SHRINK_STEP = 0.25
@@ -81,7 +80,7 @@ def set_text(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
     passage, size, room, pitch, height = trial.passage, trial.size, trial.room, trial.pitch, trial.height
     left, top, box_width, box_height = box
     top += (box_height - height) * DOWN[style.valign]
-    before = SHARE_BEFORE[style.align][passage.right_to_left]
+    before = style.share_before(style.align, passage.right_to_left)
     justify = style.align == "justify" and style.wrap != "none"
     balance = style.wrap == "balance" and height > pitch
     # Capitals sit in the middle of their line, so that centred text looks centred in any font.
@@ -128,7 +127,7 @@ def _set_blocks(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
     ink = style.color._replace(alpha=style.color.alpha * _RULE_OPACITY)
     for x, y, width in trial.arrangement.rules:
         placed.add_rule(left_of(x, width), top + y * unit, width * unit, Stroke(ink, RULE_WIDTH * unit))
-    left = box.x + (box.width - trial.width) * SHARE_BEFORE[style.align][trial.right_to_left]
+    left = box.x + (box.width - trial.width) * style.share_before(style.align, trial.right_to_left)
     bounds, characters = Box(left, top, trial.width, trial.height), characters_in(runs)
     missing = "".join(dict.fromkeys("".join(word.missing for line in lines for word in line.words)))
     words_only = passage_of([run for run in runs if not run.tag], style.shaping_style)

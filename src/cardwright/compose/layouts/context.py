@@ -98,7 +98,7 @@ class FaceContext:
 def game_context(game: Game, palette: Palette | None = None) -> FaceContext:
     """The values and functions that every layout of the game can use."""
     about = {"title": game.title, "name": game.name, "language": game.language, "version": game.version}
-    own = {"game": about, "labels": game.labels, "low_ink": game.variant.low_ink}
+    own = {"game": about | {"mirrored": False}, "labels": game.labels, "low_ink": game.variant.low_ink}
     icons = Icons(game.folder, game.files)
     functions = {
         **COLOR_FUNCTIONS,

@@ -16,7 +16,7 @@ from cardwright.files.bundled import LAYOUTS
 from cardwright.model.diagnostics import InputError, Severity, Topic, documented
 from cardwright.model.frame import BLACK, WHITE, Group, Shape
 from cardwright.model.geometry import Outline, polyline, rectangle
-from cardwright.model.layout import Element
+from cardwright.model.layout import FLIPPED, MIRRORED, Element
 from cardwright.model.phrases import Phrase, Run
 from cardwright.model.places import Span
 from cardwright.model.records import record
@@ -90,10 +90,11 @@ def _draw_image(reader: SettingReader, box: Box, draw_context: DrawContext) -> D
     drawing = picture_of("image", reader, room, draw_context)
     if drawing is None:
         return NOTHING
-    across = (
-        reader.number("focus-x", 100 * ACROSS[reader.choice("align", "center", "left", "right")], 0, 100)
-        / 100
-    )
+    across = ACROSS[reader.choice("align", "center", "left", "right")]
+    # Where `align` chooses the part of a picture that is kept, that part stays the same.
+    if MIRRORED in reader.settings and FLIPPED not in reader.settings and zoom == 1 and not _covers(reader):
+        across = 1 - across
+    across = reader.number("focus-x", 100 * across, 0, 100) / 100
     down = (
         reader.number("focus-y", 100 * DOWN[reader.choice("valign", "middle", "top", "bottom")], 0, 100) / 100
     )
@@ -102,6 +103,10 @@ def _draw_image(reader: SettingReader, box: Box, draw_context: DrawContext) -> D
     return Drawn(
         (Group((art,), clip=clip_outline(reader, box) or rectangle(box, corner_radius(reader, box))),)
     )
+
+
+def _covers(reader: SettingReader) -> bool:
+    return reader.choice("fit", "contain", "cover", "stretch", "card") != "contain"
 
 
 def picture_of(kind: str, reader: SettingReader, room: Size, draw_context: DrawContext) -> Drawing | None:
@@ -113,8 +118,7 @@ def picture_of(kind: str, reader: SettingReader, room: Size, draw_context: DrawC
         if not name or min(room) <= 0:
             return None
         if kind == "image":
-            cover = reader.choice("fit", "contain", "cover", "stretch", "card") != "contain"
-            span, fonts = context.blame(setting), library_of(context.game)
+            cover, span, fonts = _covers(reader), context.blame(setting), library_of(context.game)
             return draw_context.pictures.drawing(name, reader.ink(), room, span, cover=cover, fonts=fonts)
         grid_unit = min(room) / icons.GRID
         stroke = reader.length("stroke-width", icons.USUAL_STROKE * grid_unit) / grid_unit

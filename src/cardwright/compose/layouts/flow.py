@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardwright.compose.layouts.draw_context import DrawContext
 from cardwright.compose.layouts.elements import TextElement, picture_of, qr_of, text_element
 from cardwright.compose.layouts.settings import SettingReader, as_length
-from cardwright.model.layout import Element, Setting, Settings
+from cardwright.model.layout import MIRRORED, Element, Setting, Settings
 from cardwright.model.units import ACROSS, DOWN, Box, Size
 from cardwright.typeset.fitting import measure
 
@@ -52,7 +52,8 @@ def arrange(
     else:
         sizes, gap = _fitted_sizes(shown, length, gap, is_row)
         boxes = _line(sizes, Box(0, 0, length, breadth), gap, along, across)
-    placed = iter(boxes if is_row else [Box(box.y, box.x, box.height, box.width) for box in boxes])
+    boxes = boxes if is_row else [Box(box.y, box.x, box.height, box.width) for box in boxes]
+    placed = iter([box.mirrored(room.width) for box in boxes] if MIRRORED in reader.settings else boxes)
     return [next(placed) if slot else None for slot in slots]
 
 

@@ -19,11 +19,11 @@ from cardwright.compose.layouts.flow import arrange, in_slot
 from cardwright.compose.layouts.layout_values import LayoutValues
 from cardwright.compose.layouts.off_card import warn_if_off_card
 from cardwright.compose.layouts.settings import SettingError, SettingReader, as_repetitions
-from cardwright.compose.layouts.shapes import clip_outline
+from cardwright.compose.layouts.shapes import clip_outline, flip_in
 from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Frame, Group
 from cardwright.model.geometry import IDENTITY, Matrix, Outline, rotation, scaling, translation
-from cardwright.model.layout import Element, Settings
+from cardwright.model.layout import FLIPPED, MIRRORED, Element, Settings
 from cardwright.model.units import Box, Size
 from cardwright.text.layout_names import names_in
 
@@ -155,13 +155,17 @@ def _repetitions(reader: SettingReader) -> Iterator[SettingReader]:
 
 def turn_of(reader: SettingReader, box: Box) -> Matrix:
     """An element's `flip` and `rotate`, about the middle of its box."""
-    turn = _FLIPS[reader.choice("flip", *_FLIPS)].then(rotation(reader.number("rotate", 0)))
+    angle = reader.number("rotate", 0)
+    turn = _FLIPS[reader.choice("flip", *_FLIPS)].then(
+        rotation(-angle if MIRRORED in reader.settings else angle)
+    )
     return turn.about(box.x + box.width / 2, box.y + box.height / 2)
 
 
 def _transformed(drawn: Drawn, reader: SettingReader, box: Box) -> Drawn:
     """With its `flip`, `rotate` and `opacity`."""
-    group = Group(drawn.items, turn_of(reader, box), opacity=reader.number("opacity", 1, 0, 1))
+    turn = flip_in(box).then(turn_of(reader, box)) if FLIPPED in reader.settings else turn_of(reader, box)
+    group = Group(drawn.items, turn, opacity=reader.number("opacity", 1, 0, 1))
     return Drawn((group,), drawn.fits)
 
 

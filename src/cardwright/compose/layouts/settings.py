@@ -9,7 +9,7 @@ from cardwright.compose.colors import graded, parse_color
 from cardwright.compose.layouts.context import FaceContext
 from cardwright.model.diagnostics import BAD_VALUE, CheckId, InputError, suggest
 from cardwright.model.frame import BLACK, Color, Gradient, Stroke
-from cardwright.model.layout import Setting, Settings
+from cardwright.model.layout import MIRRORED, Setting, Settings
 from cardwright.model.units import Box, Size, length
 from cardwright.text import values
 from cardwright.text.expressions import BAD_EXPRESSION, evaluate
@@ -112,7 +112,8 @@ class SettingReader:
                 as_length(height, parent.height),
             )
 
-        return self.read("box", convert, Box(0, 0, *parent))
+        box = self.read("box", convert, Box(0, 0, *parent))
+        return box.mirrored(parent.width) if MIRRORED in self.settings else box
 
     def fill(self, box: Box) -> Color | Gradient | None:
         return self.read(

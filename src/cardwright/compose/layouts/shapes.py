@@ -8,6 +8,7 @@ from cardwright.compose.art.svg.paths import path_outline
 from cardwright.compose.layouts.settings import SettingReader
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.geometry import Matrix, Outline, Point, ellipse, polygon, rectangle, transformed
+from cardwright.model.layout import FLIPPED, MIRRORED
 from cardwright.model.units import MM, Box, Size
 from cardwright.text import values
 
@@ -62,6 +63,11 @@ def path_in(box: Box, data: Any, view: Size | None = None) -> Outline:
     return transformed(outline, Matrix(scale, 0, 0, scale, x, y))
 
 
+def flip_in(box: Box) -> Matrix:
+    """Swaps the left and the right of a box."""
+    return Matrix(-1, 0, 0, 1, 2 * box.x + box.width, 0)
+
+
 def clip_outline(reader: SettingReader, box: Box) -> Outline | None:
     def convert(written: Any) -> Outline | None:
         if not written:
@@ -71,6 +77,8 @@ def clip_outline(reader: SettingReader, box: Box) -> Outline | None:
             return shape_outline(name, box, corner_radius(reader, box))
         if name.isalpha():
             raise InputError(f"`clip` cannot be `{name}`", suggest(name, SHAPES))
+        if MIRRORED in reader.settings and FLIPPED not in reader.settings:
+            return transformed(path_in(box, name), flip_in(box))
         return path_in(box, name)
 
     return reader.read("clip", convert, None)

@@ -26,7 +26,7 @@ from cardwright.model.frame import (
 )
 from cardwright.model.game import Game
 from cardwright.model.geometry import scaling, transformed, translation
-from cardwright.model.layout import Layout, Settings
+from cardwright.model.layout import MIRRORED, Layout, Settings
 from cardwright.model.phrases import Run, Tag
 from cardwright.model.places import Span
 from cardwright.model.units import Box
@@ -147,6 +147,7 @@ def _read_style(reader: SettingReader, language: str) -> TextStyle:
         stroke=reader.stroke() if "stroke" in reader.settings else None,
         line_art=_becomes_line_art(reader.context),
         draw_icon=reader.context.icons.inline,
+        mirrored=MIRRORED in reader.settings,
     )
 
 

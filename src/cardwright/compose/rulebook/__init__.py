@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardwright.compose.layouts.context import game_context
+from cardwright.compose.layouts.mirroring import in_reading_direction
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.rulebook.blocks import MeasuredBlock, StyledBlock, measured_blocks, styled
@@ -29,13 +30,15 @@ _Column = list[_PlacedBlock]
 
 
 def compose_rulebook(rulebook: Rulebook, game: Game, paper: Size, painter: Painter) -> tuple[Frame, ...]:
-    layout = rulebook.layout
-    context = painter.with_values(game_context(game), layout.values)
+    layout, base = in_reading_direction(rulebook.layout, game_context(game))
+    is_mirrored = layout is not rulebook.layout
+    context = painter.with_values(base, layout.values)
     if context is None:
         return ()
     try:
         flow = SettingReader(layout.flow, context)
         area, gap = flow.box(paper), flow.length("gap", 8 * MM)
+        area = area.mirrored(paper.width) if is_mirrored else area
         across, most_pages = flow.read("columns", int, 1), flow.read("pages", int, 0)
         blocks = [styled(block, layout.styles, context, painter) for block in rulebook.printed]
     except SettingError as error:
@@ -49,6 +52,7 @@ def compose_rulebook(rulebook: Rulebook, game: Game, paper: Size, painter: Paint
     columns = _balance_last_page(_shrink_to_fit(blocks, room, most_pages * across), room.height, across)
     count = -(-len(columns) // across)
     all_text = "".join(text.plain for block in rulebook.printed for text in block.texts)
+    # Rules that are not translated at all are still read from their left column.
     right_to_left = reads_right_to_left(all_text, game.language)
     pages = []
     for number in range(count):
@@ -58,7 +62,9 @@ def compose_rulebook(rulebook: Rulebook, game: Game, paper: Size, painter: Paint
         for at, column in enumerate(columns[number * across : (number + 1) * across]):
             left = area.x + (across - 1 - at if right_to_left else at) * (room.width + gap)
             for block, top in column:
-                drawn, own_links = (block.mirrored(room.width) if right_to_left else block).draw()
+                drawn, own_links = (
+                    block.mirrored(room.width, is_mirrored) if right_to_left else block
+                ).draw()
                 items.append(Group(drawn.items, translation(left, area.y + top)))
                 fits += drawn.fits
                 links += (

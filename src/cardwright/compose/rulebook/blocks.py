@@ -41,6 +41,7 @@ class _Text(NamedTuple):
     style: TextStyle
     box: Box
     span: Span
+    is_marker: bool = False
 
 
 class MeasuredBlock(NamedTuple):
@@ -58,21 +59,22 @@ class MeasuredBlock(NamedTuple):
     keeps_with_next: bool = False
     starts_column: bool = False
 
-    def mirrored(self, width: float) -> "MeasuredBlock":
-        """For a language that reads from the right."""
-
-        def across(box: Box) -> Box:
-            return box._replace(x=width - box.x - box.width)
+    def mirrored(self, width: float, with_layout: bool) -> "MeasuredBlock":
+        """For a language that reads from the right. `with_layout`, every alignment changes sides."""
 
         def to_the_right(text: _Text) -> _Text:
-            align = "right" if text.style.align == "left" else text.style.align
-            return text._replace(box=across(text.box), style=text.style._replace(align=align))
+            style = text.style._replace(mirrored=with_layout)
+            if style.align == "left" and not with_layout:
+                style = style._replace(align="right")
+            # The mark puts the full stop of `1.` on its left.
+            runs = [Run("\u200f"), *text.runs] if text.is_marker and with_layout else text.runs
+            return _Text(runs, style, text.box.mirrored(width), text.span)
 
-        pictures = [(picture, across(box)) for picture, box in self.pictures]
+        pictures = [(picture, box.mirrored(width)) for picture, box in self.pictures]
         return self._replace(texts=list(map(to_the_right, self.texts)), pictures=pictures)
 
     def draw(self) -> tuple[Drawn, list[Link]]:
-        drawn = [(text.runs, typeset_text(*text)) for text in self.texts if text.runs]
+        drawn = [(text.runs, typeset_text(*text[:4])) for text in self.texts if text.runs]
         links = [link for runs, each in drawn for link in printed_links(runs, each.items)]
         words = together(each for _, each in drawn)
         pictures = (placed(*picture) for picture in self.pictures)
@@ -134,9 +136,8 @@ def _paragraph(styled: StyledBlock, width: float) -> MeasuredBlock:
     texts = [text]
     if block.marker and text.runs:
         marker_style = styled.style._replace(color=styled.marker_color)
-        texts.insert(
-            0, _Text([Run(block.marker, bold=True)], marker_style, text.box._replace(x=left), block.span)
-        )
+        marker = [Run(block.marker, bold=True)]
+        texts.insert(0, _Text(marker, marker_style, text.box._replace(x=left), block.span, is_marker=True))
     whole = Box(0, 0, width, inner + 2 * padding)
     backdrop = Shape(rectangle(whole, styled.radius), styled.background, styled.rule)
     pictures = [

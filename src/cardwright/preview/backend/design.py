@@ -10,6 +10,7 @@ from typing import NamedTuple
 import fontpkg
 
 from cardwright.compose.faces import compose_deck
+from cardwright.compose.layouts.mirroring import as_read_in
 from cardwright.compose.layouts.tracing import TracingPainter
 from cardwright.files.bundled import bundled_layouts
 from cardwright.files.writing import write_files
@@ -67,7 +68,8 @@ def edit_layout(
         if draft:
             return show(state, *showing)
         _extend(state, base.stem)
-    layout = _deck(state.snapshot, showing)[1].layout
+    game, found = _deck(state.snapshot, showing)
+    layout = as_read_in(game.language, found.layout)
     change, id = LayoutEditor(_files(state, layout.span.file, {}), layout, side).apply(edit)
     unsaved = {change.file: change.after}
     trial = Snapshot.of(state.path, FileSource(unsaved=unsaved))
@@ -147,7 +149,7 @@ def _view(
 ) -> tuple[Json, list[Diagnostic]]:
     """What the page shows, and what went wrong in drawing it."""
     game, deck = _deck(snapshot, showing)
-    layout, report = deck.layout, Report()
+    layout, report = as_read_in(game.language, deck.layout), Report()
     card = next((card for card in deck.cards if card.id == showing.card), deck.cards[0])
     samples = {"longest": max(deck.cards, key=_letters), "shortest": min(deck.cards, key=_letters)}
     drawn = state.renderer.compose(game, list(dict.fromkeys([card, *samples.values()])), False, report)

@@ -7,15 +7,15 @@ from typing import Any
 
 from cardwright.compose.colors import parse_color
 from cardwright.compose.layouts.settings import SettingError, SettingReader
-from cardwright.compose.layouts.shapes import path_in
+from cardwright.compose.layouts.shapes import flip_in, path_in
 from cardwright.compose.layouts.tracing import Placement, Trace
 from cardwright.model.diagnostics import InputError
 from cardwright.model.frame import Color
-from cardwright.model.geometry import Matrix, Outline, flattened, hull
-from cardwright.model.layout import Layout
+from cardwright.model.geometry import Matrix, Outline, flattened, hull, transformed
+from cardwright.model.layout import FLIPPED, MIRRORED, Layout
 from cardwright.model.units import MM
 from cardwright.preview.backend import Json
-from cardwright.preview.backend.layout_edits import CHOSEN_COLOR
+from cardwright.preview.backend.layout_edits import CHOSEN_COLOR, other_side
 from cardwright.preview.backend.layout_files import Entry, LayoutFiles, is_bundled
 from cardwright.text.values import as_string
 
@@ -69,6 +69,9 @@ def _described(files: LayoutFiles, entry: Entry, placements: Sequence[Placement]
         written = files.written(entry, name)
         value = _value(reader, name) if reader and name not in ("text", "qr") else None
         settings[name] = _setting(written, value) | {"own": name in entry.data}
+        if reader and MIRRORED in reader.settings:
+            shown = settings[name]["value"] or ("left" if name == "align" else "")
+            settings[name]["value"] = other_side(name, str(shown))
     return {
         "id": entry.id,
         "mark": entry.mark,
@@ -129,6 +132,7 @@ def _place(entry: Entry, placement: Placement) -> Json:
     outline: Outline = ()
     if entry.kind == "path" and "view" not in reader.settings:
         outline = reader.read("path", lambda data: path_in(box, data, None), outline)
+        outline = transformed(outline, flip_in(box)) if FLIPPED in reader.settings else outline
     return {
         "box": _millimetres(box),
         "ink": _millimetres(hull(outline) if outline else box),

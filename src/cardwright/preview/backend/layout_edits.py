@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from cardwright.model.layout import Layout
+from cardwright.model.layout import MIRRORED, Layout
 from cardwright.model.places import Step
 from cardwright.preview.backend import Json, RefusalError
 from cardwright.preview.backend.layout_files import Entry, LayoutFiles, is_bundled
@@ -14,6 +14,7 @@ from cardwright.read.document import Unquoted
 from cardwright.read.editing import blocks, changes
 from cardwright.read.editing.card_list import CardList
 from cardwright.read.editing.splices import inline
+from cardwright.read.layout_file import PLACING
 from cardwright.text.layout_names import names_in
 
 # A chosen colour that leaves the low-ink edition as it was.
@@ -24,10 +25,14 @@ _FORMULA = re.compile(r"\{\{\s*((?:(?!\}\}).)+?)\s*\}\}")
 _NUMBER = r"\d+(?:\.\d*)?|\.\d+"
 _ENDS_IN_NUMBER = re.compile(rf"(?:(.*[^\s+-])\s*([+-])\s*|(-?))({_NUMBER})(mm)?", re.DOTALL)
 _WHOLE_BOX = ("0", "0", "100%", "100%")
+_OTHER_SIDE = {"left": "right", "start": "right", "right": "left", "end": "left"}
 
 
 class LayoutEditor:
-    """Each edit gives the change to one file, and the id that its element has afterwards."""
+    """Each edit gives the change to one file, and the id that its element has afterwards.
+
+    Edits are in terms of the card as it shows. `layout` is the one that was drawn, which may be mirrored.
+    """
 
     def __init__(self, files: LayoutFiles, layout: Layout, side: str) -> None:
         self._files, self._layout, self._side = files, layout, side
@@ -76,22 +81,41 @@ class LayoutEditor:
 
     def _place(self, entry: Entry, by: Sequence[float]) -> FileChange:
         written = self._files.written(entry, "box") or _WHOLE_BOX
+        if self._is_mirrored(entry):
+            by = [-by[0] - by[2], *by[1:]]
         box = [shifted(length, step) for length, step in zip(written, by, strict=False)]
         return self._edit(entry.section, lambda text: changes.with_value(text, (*entry.path, "box"), box))
 
     def _set(self, entry: Entry, name: str, value: str, shared: bool) -> FileChange:
         """A `shared` setting goes to the element's style, unless the element has its own."""
         value = self._keeping_low_ink(self._files.written(entry, name), value)
+        value = other_side(name, value) if self._is_mirrored(entry) else value
         if shared and "style" in entry.data and name not in entry.data and name != entry.kind:
             return self._set_named(("styles", entry.data["style"], name), value)
         return self._edit(entry.section, lambda text: _with_setting(text, (*entry.path, name), value))
+
+    def _is_mirrored(self, entry: Entry) -> bool:
+        elements = self._layout.front if self._side == "front" else self._layout.back
+        for at in map(int, entry.id.split(".")):
+            if at >= len(elements):
+                raise RefusalError("conflict", self._files.own.name)
+            settings, elements = elements[at].settings, elements[at].children
+        return MIRRORED in settings
 
     def _set_named(self, path: tuple[str, ...], value: str) -> FileChange:
         """A value, a style's setting or the card's size. These merge with a base's, so nothing is copied."""
         value = self._keeping_low_ink(self._files.data(*path), value)
         file = self._files.holder(path)
         file = file if file and not is_bundled(file) else self._files.own
-        return self._change(file, _with_setting(self._files.texts[file].text, path, value))
+        text = _with_setting(self._files.texts[file].text, path, value)
+        return self._change(file, self._still_mirroring(text) if path[-1] in PLACING else text)
+
+    def _still_mirroring(self, text: str) -> str:
+        """A layout that places something no longer inherits a bundled one's `mirror`, so it gets its own."""
+        holder = self._files.holder(["mirror"])
+        if self._layout.mirrors and holder and is_bundled(holder):
+            return _with_setting(text, ["mirror"], "true")
+        return text
 
     def _keeping_low_ink(self, old: Any, new: str) -> str:
         """A colour in place of a formula that knows of low ink. The formula still serves for that edition."""
@@ -114,7 +138,7 @@ class LayoutEditor:
         files = self._files
         holder = files.holder(section)
         file = holder if holder and not is_bundled(holder) else files.own
-        text = files.texts[file].text
+        text = self._still_mirroring(files.texts[file].text)
         if holder and holder != file:
             typed = blocks.typed_pair(files.texts[holder].text, section)
             text = blocks.with_typed_pair(text, section, typed, files.data(*section))
@@ -123,6 +147,13 @@ class LayoutEditor:
     def _change(self, file: Path, text: str) -> FileChange:
         before = self._files.texts[file]
         return FileChange(file, bytes(before), bytes(CardList(text, before.mark)))
+
+
+def other_side(name: str, value: str) -> str:
+    """How a mirrored element's setting shows, from how it is written; or the other way round."""
+    if name == "rotate" and re.fullmatch(rf"-?({_NUMBER})", value):
+        return f"{0 - float(value):g}"
+    return _OTHER_SIDE.get(value, value) if name == "align" else value
 
 
 def shifted(length: str, by: float) -> str:

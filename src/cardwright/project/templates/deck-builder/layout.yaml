@@ -2,6 +2,7 @@
 # How the cards look: a harbour under a sky of the card's colour, with the card's `icon` in the sun.
 format: 1
 extends: illustrated
+mirror: true
 
 values:
   tints: {Catch: "#17707a", Boat: "#1f4f86", Folk: "#a8443c", Building: "#5d4585"}
@@ -26,7 +27,7 @@ parts:
       stroke-width: 0.25
 
 front:
-  - {use: harbour, if: not low_ink, repeat: "[tint]", as: sea, clip: true}
+  - {use: harbour, if: not low_ink, repeat: "[tint]", as: sea, mirror: false, clip: true}
   - {icon: "{{ icon }}", box: [50% - 9.5, 14.5, 19, 19], color: "{{ deep }}", stroke-width: 1}
   - {shape: rect, box: [6.5, 53, 100% - 13, 27], radius: 2, fill: "{{ paper }}", stroke: "{{ gold }}", stroke-width: 0.3}
   - {use: words, box: [8.5, 59, 100% - 17, 19.5]}
@@ -35,6 +36,6 @@ front:
   - {use: foot, box: [5, 80, 100% - 10, 5.6]}
 
 back:
-  - {use: harbour, repeat: "['#14425a']", as: sea, clip: true}
+  - {use: harbour, repeat: "['#14425a']", as: sea, mirror: false, clip: true}
   - {icon: ship-wheel, box: [50% - 10, 14, 20, 20], color: "#14425a", stroke-width: 1}
   - {text: "{{ game.title }}", style: title, box: [5, 57, 100% - 10, 18], size: 30, color: "#fff3d6"}

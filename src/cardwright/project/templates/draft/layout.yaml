@@ -2,6 +2,7 @@
 # How the cards look: the card's `image` in an arched window, over a box that holds its text.
 format: 1
 extends: basic
+mirror: true
 
 values:
   title_font: Fraunces

@@ -2,6 +2,7 @@
 # How the board looks. The road follows board.yaml, and the board grows with it.
 format: 1
 extends: basic-board
+mirror: true
 
 values:
   tints: ["#3d7a5a", "#35598f", "#6b4a8c"]
@@ -38,4 +39,4 @@ front:
         box: ["{{ item.x - 16 }}", "{{ item.y - 16 }}", 32, 32]
         group:
           - {shape: circle, fill: "{{ 'white' if low_ink else '#f2b01e' }}", stroke: "{{ ink if low_ink else 'white' }}", stroke-width: 1}
-          - {icon: "{{ 'bike' if item == track.start else 'flag' }}", box: [8, 8, 16, 16], color: "{{ ink }}"}
+          - {icon: "{{ 'bike' if item == track.start else 'flag' }}", box: [8, 8, 16, 16], mirror: flip, color: "{{ ink }}"}

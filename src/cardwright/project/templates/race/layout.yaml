@@ -2,6 +2,7 @@
 # How the cards look: a rider on a road that is as steep as the card's ride is long.
 format: 1
 extends: basic
+mirror: true
 
 values:
   slope: "{{ [effect.ride | default(0) * 4, 24] | min }}"

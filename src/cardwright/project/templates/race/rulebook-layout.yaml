@@ -2,6 +2,7 @@
 # How the rulebook looks.
 format: 1
 extends: basic-rules
+mirror: true
 values:
   accent: "{{ 'black' if low_ink else '#b5432e' }}"
 styles:

@@ -2,6 +2,7 @@
 # How the cards look: the doors of a lift, under a dial whose needle points at the card's `floor`.
 format: 1
 extends: basic
+mirror: true
 
 values:
   tints: ["#14504a", "#1c3f66", "#4a2c5e", "#7a2338", "#8a4318"]
@@ -32,7 +33,7 @@ front:
   - {use: rays, if: not low_ink, clip: true}
   - {use: frame}
   - {text: "{{ floor }}", style: number, repeat: "[5, 47]", box: ["{{ item }}", 7, 11.5, 9]}
-  - {use: dial, box: [50% - 16, 13, 32, 19]}
+  - {use: dial, box: [50% - 16, 13, 32, 19], mirror: false}
   - box: [50% - 17.5, 34, 35, 25]
     group:
       - {shape: rect, fill: "{{ mix(ground, 'black', 0 if low_ink else 0.35) }}", stroke: "{{ brass }}", stroke-width: 0.4}

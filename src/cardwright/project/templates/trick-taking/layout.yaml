@@ -2,6 +2,7 @@
 # How the cards look: the suit's symbols in the sky, over a farm with a weathervane.
 format: 1
 extends: playing-card
+mirror: true
 
 values:
   tints: {Sun: "#c2570c", Rain: "#1f5fa8", Snow: "#6a4a9c", Wind: "#22775a"}
@@ -29,10 +30,11 @@ front:
         group:
           - {shape: circle, repeat: 4, box: ["{{ 4 + 2.2 * item }}", "{{ 30 + 2.2 * item }}", "{{ 55.5 - 4.4 * item }}", "{{ 55.5 - 4.4 * item }}"], stroke: "{{ ['#f2a09a', '#f8d98a', '#a9d8b0', '#a5c3ec'][item] }}", stroke-width: 2.2}
       - if: effect.thunder
+        mirror: false
         group:
           - {shape: rect, fill: {colors: ["#3a405000", "#3a405070"], stops: [10%, 75%]}}
           - {path: M9 36h6l-3.5 9H16L6.5 62l2.5-13H5Z, fill: "#ffe07a"}
-      - {use: farm, repeat: "[tint]", as: land}
+      - {use: farm, repeat: "[tint]", as: land, mirror: false}
   - {use: corner, repeat: "[0, 49]", box: ["{{ item }}", 0, 14.5, 20]}
   - {use: pip, if: rank == 1, box: [50% - 14, 20, 28, 28]}
   - box: [23, 15, 100% - 46, 36]
@@ -45,6 +47,7 @@ back:
   - {shape: rect, fill: "#22364f"}
   - {shape: rect, box: [4, 4, 100% - 8, 100% - 8], radius: 2, stroke: "#e3c47c", stroke-width: 0.3}
   - box: [50% - 24, 50% - 24, 48, 48]
+    mirror: false
     group:
       - {shape: circle, stroke: "#e3c47c", stroke-width: 0.3}
       - {path: M24 13l2.5 8.5L24 24l-2.5-2.5Z, repeat: 8, rotate: "{{ item * 45 }}", fill: "{{ '#e3c47c' if item is even else '#6f87a5' }}"}

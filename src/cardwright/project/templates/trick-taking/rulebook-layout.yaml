@@ -2,6 +2,7 @@
 # How the rulebook looks.
 format: 1
 extends: basic-rules
+mirror: true
 values:
   accent: "{{ 'black' if low_ink else '#34608f' }}"
 styles:
