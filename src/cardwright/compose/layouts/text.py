@@ -30,6 +30,7 @@ from cardwright.model.layout import MIRRORED, Layout, Settings
 from cardwright.model.phrases import Run, Tag
 from cardwright.model.places import Span
 from cardwright.model.units import Box
+from cardwright.model.wording import by_reader, worded
 from cardwright.text import values
 from cardwright.text.expressions import expressions_in
 from cardwright.text.language import lower_case, upper_case
@@ -76,7 +77,8 @@ _NOT_STYLE = ("text", "box", "if", "repeat")
 
 _CASES = {"upper": upper_case, "lower": lower_case}
 _FONT_SETTINGS = ("font", "weight", "italic", "axes", "tracking", "features")
-_is_icon, _tag = attrgetter("icon"), attrgetter("tag")
+_is_icon, _tag, _text = attrgetter("icon"), attrgetter("tag"), attrgetter("text")
+_COPY_NAME = worded("copy its name from the source, untranslated")
 
 
 class _StyleCache:
@@ -164,8 +166,8 @@ def as_printed(
     """
     for name in (name for run in runs if ":" in run.text for name in names_inside_words(run.text)):
         if name in reader.context.icons:
-            message = f"`:{name}:` has letters on both sides, so it prints as typed"
-            hint = "for the icon, put a space before or after it"
+            message = worded("`:{name}:` has letters on both sides, so it prints as typed", name=name)
+            hint = worded("for the icon, put a space before or after it")
             report.warning(CheckId("stray-markup"), span, message, hint)
     if "case" not in reader.settings and not any(map(_is_icon, runs)) and not any(map(_tag, runs)):
         return runs
@@ -177,9 +179,8 @@ def as_printed(
             run = run._replace(tag=_looked_up(run.tag, readers, span, report))
             change_case = _CASES.get(readers[-1].choice("case", "as-typed", *_CASES))
         if run.icon and (error := reader.context.icons.problem(run.text)):
-            report.warning(
-                UNKNOWN_ICON, span, f"{error.message}, so `:{run.text}:` prints as typed", error.hint
-            )
+            message = worded("{cause}, so `:{name}:` prints as typed", cause=error.message, name=run.text)
+            report.warning(UNKNOWN_ICON, span, message, by_reader(author=error.hint, translator=_COPY_NAME))
             run = run._replace(text=f":{run.text}:", icon=False)
         if change_case and not run.icon:
             run = run._replace(text=change_case(run.text, language or reader.context.language))
@@ -191,7 +192,8 @@ def _looked_up(tag: Tag, readers: list[SettingReader], span: Span, report: Repor
     """The tag with the look of the style that it names. `readers` follows the styles that open and close."""
     context = readers[0].context
     if tag.name == "badge" and tag.value and (error := context.icons.problem(tag.value)):
-        report.warning(UNKNOWN_ICON, span, f"{error.message}, so the badge is a plain disc", error.hint)
+        message = worded("{cause}, so the badge is a plain disc", cause=error.message)
+        report.warning(UNKNOWN_ICON, span, message, by_reader(author=error.hint, translator=_COPY_NAME))
         return tag._replace(value="")
     if tag.name not in ("style", "span"):
         return tag
@@ -201,7 +203,8 @@ def _looked_up(tag: Tag, readers: list[SettingReader], span: Span, report: Repor
     styles = layout.styles if (layout := _layout_of(context)) else {}
     if tag.name == "style" and tag.value not in styles:
         hint = suggest(tag.value, styles) if styles else "add it under `styles` in the layout"
-        report.warning(UNKNOWN_STYLE, span, f"the layout has no style named `{tag.value}`", hint)
+        message = worded("the layout has no style named `{name}`", name=tag.value)
+        report.warning(UNKNOWN_STYLE, span, message, by_reader(author=hint, translator=_COPY_NAME))
     own = SettingReader(styles.get(tag.value, {}), context)
     readers.append(SettingReader({**readers[-1].settings, **own.settings}, context))
     size = text_style(readers[0], context.language).size
@@ -249,6 +252,7 @@ def typeset_text(
         text.missing,
         text.capacity,
         text.full_size_capacity,
+        "".join(map(_text, runs)),
     )
     return Drawn(items, (fit,))
 
