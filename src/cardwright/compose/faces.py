@@ -86,6 +86,7 @@ def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
     painter_of = cache(lambda id: _DeckPainter(decks[id], game, painter))
     own, named = painter_of(deck.id), named_backs(game)
     _warn_of_hidden_fields(deck, painter)
+    painter.pictures.expect(deck.cards)
     has_own_back = not BACK_WORDS.isdisjoint(names_behind(deck.layout, deck.layout.back))
     for card in deck.cards:
         if not (context := own.context(card)) or not (front := own.face(own.layout.front, context)):
