@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from heapq import nlargest
 
 _FEW = 12  # so few old texts are all compared
@@ -11,6 +12,10 @@ _SHORTLISTED = 3
 _MOST_LOOKED_UP = 300
 _SHORT = 30
 _WORD = re.compile(r"\w+")
+# Thai, Lao, Burmese, Khmer, Chinese and Japanese have no spaces, so each character counts as a word.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+_TOKEN = re.compile(rf"\{{\{{.*?\}}\}}|[{_UNSPACED}]|[^\W{_UNSPACED}]+")
+_SIMILAR = 0.5
 
 
 def likeness_of(old: str, new: str) -> float:
@@ -20,6 +25,26 @@ def likeness_of(old: str, new: str) -> float:
     # Long texts are compared by words: by letters it would take their length squared.
     one, other = (old.split(), new.split()) if len(old) + len(new) > 120 else (list(old), list(new))
     return SequenceMatcher(None, one, other, autojunk=len(one) > 300).ratio()
+
+
+def most_similar(wording: str, others: Sequence[str]) -> list[int]:
+    """The places of the `others` that have at least half its words in the same order, the closest first."""
+    own = _tokens(wording)
+    words = set(own)
+
+    def overlap(at: int) -> float:
+        theirs = _tokens(others[at])
+        return len(words.intersection(theirs)) / (len(own) + len(theirs) or 1)
+
+    likely = [at for at in nlargest(4 * _FEW, range(len(others)), key=overlap) if overlap(at)]
+    ratios = {at: SequenceMatcher(None, own, _tokens(others[at])).ratio() for at in likely}
+    similar = (at for at in likely if ratios[at] >= _SIMILAR)
+    return sorted(similar, key=lambda at: (others[at] != wording, -ratios[at], at))
+
+
+@lru_cache(maxsize=50_000)
+def _tokens(wording: str) -> tuple[str, ...]:
+    return tuple(_TOKEN.findall(wording.casefold()))
 
 
 def shortlists(olds: Sequence[Iterable[str]], news: Sequence[Iterable[str]]) -> Iterator[list[int]]:

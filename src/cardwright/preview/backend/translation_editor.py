@@ -1,42 +1,56 @@
 """Lists a language's entries, tries a translation on its card, and writes it to the PO file."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from babel.localedata import locale_identifiers
 
 from cardwright.checks import FRAME_CHECKS
-from cardwright.compose.artwork import compose_pieces, compose_rules
-from cardwright.compose.faces import compose_board
 from cardwright.files.reading import locate
 from cardwright.jobs import translate
 from cardwright.jobs.translate import entries
 from cardwright.jobs.translate.entries import TranslatableText
 from cardwright.model.diagnostics import Report, is_failure
 from cardwright.model.file_source import FileSource
-from cardwright.model.frame import Artwork, Faces, Frame
-from cardwright.model.game import Card, Game
+from cardwright.model.frame import Frame
+from cardwright.model.game import Game
 from cardwright.model.merging import merge
 from cardwright.model.places import Span
-from cardwright.model.translations import GLOSSARY, RULEBOOK, Message
-from cardwright.model.units import PAPERS
+from cardwright.model.translations import RULEBOOK, Message, TranslationState
 from cardwright.preview.backend import Json, RefusalError
-from cardwright.preview.backend.large_games import is_large, names_other_cards, sample, with_only
+from cardwright.preview.backend.large_games import is_large, names_other_cards, with_only
 from cardwright.preview.backend.problems import described, gauge, shown_name
-from cardwright.preview.backend.renderer import Renderer
 from cardwright.preview.backend.saving import FileChange, current_bytes
 from cardwright.preview.backend.snapshot import Snapshot
 from cardwright.preview.backend.state import PreviewState
+from cardwright.preview.backend.text_locator import PrintedParts, TextLocator
 from cardwright.project.languages import checked_translation
 from cardwright.translate.applying import FUZZY_TRANSLATION, MISSING_TRANSLATION
 from cardwright.translate.catalog import Catalog, Entry
+from cardwright.translate.comments import remark_of, with_remark, with_waiver, without_waiver
+from cardwright.translate.likeness import most_similar
 from cardwright.translate.po_format import catalog_bytes
 
 # The list already shows these as the entry's state.
 _STATES = (MISSING_TRANSLATION, FUZZY_TRANSLATION)
+_MOST_SUGGESTED = 3
+
+
+def actions(state: PreviewState) -> Mapping[str, Callable[..., Json]]:
+    editor = TranslationEditor(state)
+    return {
+        "entries": editor.entries,
+        "label-places": editor.places,
+        "similar-entries": editor.similar,
+        "draft-entry": editor.draft,
+        "save-entry": editor.save,
+        "waive-doubt": editor.waive,
+        "languages": editor.languages,
+        "start-language": editor.start,
+    }
 
 
 class _Listed(NamedTuple):
@@ -48,22 +62,13 @@ class _Listed(NamedTuple):
     header: Entry
 
 
-class PrintedParts(NamedTuple):
-    """The parts of a game on which one text prints."""
-
-    cards: Sequence[Card] = ()
-    boards: Sequence[str] = ()
-    rulebook: bool = False
-    pieces: Sequence[str] = ()
-
-
 class TranslationEditor:
     """The actions of the Translate view."""
 
     def __init__(self, state: PreviewState) -> None:
         self._state = state
         self._listed = _Listed(None, "", [], Catalog(state.folder).header)
-        self._showcase: TextLocator | None = None
+        self._last_locator: TextLocator | None = None
         self._in_source: tuple[Message | None, list[Frame]] = None, []
 
     def entries(self, language: str) -> Json:
@@ -80,6 +85,26 @@ class TranslationEditor:
             ],
         }
 
+    def places(self) -> Json:
+        """Where each label prints, by context. It is apart from `entries`, as it lays the game out."""
+        places = self._locator().label_places
+        return {"places": {context: [each._asdict() for each in some] for context, some in places.items()}}
+
+    def similar(self, language: str, context: str, source: str) -> Json:
+        """The finished translations of the texts that are most like this one."""
+        own = self._text(language, context, source)
+        done = [
+            text
+            for text in self._texts(language)
+            if text.state is TranslationState.TRANSLATED
+            and text is not own
+            and len(text.entry.forms) == len(own.entry.forms)
+        ]
+        distinct: dict[tuple[str, ...], TranslatableText] = {}
+        for at in most_similar(source, [text.entry.source for text in done]):
+            distinct.setdefault(done[at].entry.forms, done[at])
+        return {"entries": list(map(_described, distinct.values()))[:_MOST_SUGGESTED]}
+
     def draft(
         self, language: str, context: str, source: str, forms: Sequence[str], base: Json | None = None
     ) -> Json:
@@ -87,20 +112,21 @@ class TranslationEditor:
         text, file = self._text(language, context, source), self._file(language)
         message = text.message
         forms, conflicts = _merged(text.entry, forms, base) if base else (forms, [])
-        if not self._showcase or self._showcase.source is not self._state.source:
-            self._showcase = TextLocator(self._state.renderer, self._state.source)
-        showcase, parts = self._showcase, self._showcase.parts(message)
+        locator = self._locator()
+        parts = locator.parts(message)
         game, catalog = self._around(message, parts, language)
+        # Without its comments, so that the doubts that they waive are found too, and can be shown as waived.
         edited = entries.with_text(
-            _with_files(game, {file: catalog}), language, message.key, _storable(forms)
+            _with_files(game, {file: catalog}), language, message.key, _storable(forms), comments=()
         )
+        waived = replace(text.entry, forms=tuple(_storable(forms))).allowed
         report, drafted = Report(), _with_files(game, edited)
         translated = checked_translation(drafted, language, report, whole=False) or game
         spans = entries.catalog_of(drafted, language).live[message.key].spans
         if self._in_source[0] is not message:
-            self._in_source = message, showcase.artwork(game, parts, Report()).frames
+            self._in_source = message, locator.artwork(game, parts, Report()).frames
         saved = None if message.cards else self._state.snapshot.game(language)
-        before, after = self._in_source[1], showcase.artwork(translated, parts, report, saved).frames
+        before, after = self._in_source[1], locator.artwork(translated, parts, report, saved).frames
         for each in FRAME_CHECKS:
             report.extend(each.run(after, language))
         fits = [fit for frame in after for fit in frame.fits if fit.span in spans]
@@ -118,27 +144,45 @@ class TranslationEditor:
             "conflicts": conflicts,
             "gauge": gauge(fits) if fits else None,
             "problems": [
-                described(each, self._state.folder) for each in (policy.applied(found) if policy else found)
+                described(each, self._state.folder) | {"waived": each.id in waived}
+                for each in (policy.applied(found) if policy else found)
             ],
         }
 
     def save(
-        self, language: str, context: str, source: str, forms: Sequence[str], fuzzy: bool, base: Json
+        self,
+        language: str,
+        context: str,
+        source: str,
+        forms: Sequence[str],
+        fuzzy: bool,
+        base: Json,
+        comment: str = "",
     ) -> Json:
-        """`base` has the `forms` and `fuzzy` that the typing began from. A conflict writes nothing."""
-        file = self._file(language)
-        before = current_bytes(file)  # first, so that a later change is refused when this is written
-        self._state.catch_up(file)
-        text = self._text(language, context, source)
+        """`base` has the `forms`, `fuzzy` and `comment` that the typing began from.
+
+        A conflict writes nothing.
+        """
+        text, before = self._latest(language, context, source)
         forms, conflicts = _merged(text.entry, forms, base)
         if conflicts:
             return {"conflicts": conflicts, "entry": None}
         fuzzy = text.entry.fuzzy if fuzzy == base.get("fuzzy") else fuzzy
-        game = _with_files(self._state.source, {file: before})
-        edited = entries.with_text(game, language, text.message.key, forms, fuzzy=fuzzy)
-        (after,) = edited.values()
-        self._state.save(FileChange(file, before, after))
-        return {"conflicts": [], "entry": _described(self._text(language, context, source))}
+        entry = replace(text.entry, forms=tuple(forms), flags=text.entry.flags_with(fuzzy=fuzzy))
+        entry = with_remark(entry, *_storable([comment, str(base.get("comment", ""))]))
+        return {"conflicts": [], "entry": self._write(language, entry, before)}
+
+    def waive(
+        self, language: str, context: str, source: str, forms: Sequence[str], check: str, waived: bool
+    ) -> Json:
+        """Waives a doubt about the translation `forms`, which must be the saved one, or takes that back."""
+        if not re.fullmatch(r"[a-z-]+", check):
+            raise RefusalError("bad-request", f"there is no check `{check}`")
+        text, before = self._latest(language, context, source)
+        if _storable(forms) != _storable(text.entry.forms):
+            raise RefusalError("conflict", self._file(language).name)
+        entry = (with_waiver if waived else without_waiver)(text.entry, check)
+        return {"entry": self._write(language, entry, before)}
 
     def languages(self) -> Json:
         """The usual ones that could be started. The browser knows their names."""
@@ -155,6 +199,27 @@ class TranslationEditor:
             translate.save(game, entries.updated_files(game, [code]))
             state.reload_if_changed([state.path])
         return {"language": code, "file": shown_name(self._file(code), state.folder)}
+
+    def _latest(self, language: str, context: str, source: str) -> tuple[TranslatableText, bytes]:
+        """The text as the PO file has it now, and that file's contents."""
+        file = self._file(language)
+        before = current_bytes(file)  # first, so that a later change is refused when this is written
+        self._state.catch_up(file)
+        return self._text(language, context, source), before
+
+    def _write(self, language: str, entry: Entry, before: bytes) -> Json:
+        file = self._file(language)
+        game = _with_files(self._state.source, {file: before})
+        (after,) = entries.with_text(
+            game, language, entry.key, entry.forms, fuzzy=entry.fuzzy, comments=entry.comments
+        ).values()
+        self._state.save(FileChange(file, before, after))
+        return _described(self._text(language, *entry.key))
+
+    def _locator(self) -> TextLocator:
+        if not self._last_locator or self._last_locator.source is not self._state.source:
+            self._last_locator = TextLocator(self._state.renderer, self._state.source)
+        return self._last_locator
 
     def _whole_game(self) -> Game:
         """A card that cannot be read would pass for a removed one, and lose its translation to another."""
@@ -195,7 +260,7 @@ class TranslationEditor:
 
 
 def _with_files(game: Game, contents: dict[Path, bytes]) -> Game:
-    """The game, snapshot these contents in place of the files on disk."""
+    """The game, reading these contents in place of the files on disk."""
     return replace(game, files=FileSource(unsaved=contents))
 
 
@@ -228,8 +293,9 @@ def _described(text: TranslatableText) -> Json:
     message, entry = text.message, text.entry
     kind, _, name = message.context.partition(":")
     card = message.cards[0] if message.cards else None
-    # The page shows for itself where a card's text prints, and which numbers each plural form is for.
-    notes = entry.notes[1:] if card else entry.notes[:2] if message.plural else entry.notes
+    # The page shows for itself where a card's text or a label prints, and the numbers of each plural form.
+    notes = entry.notes[1:] if card or kind == "label" else entry.notes
+    notes = [note for note in notes if not (message.plural and note.startswith("Form "))]
     return {
         "key": f"{message.context}\x04{message.source.wording}",
         "context": message.context,
@@ -241,65 +307,11 @@ def _described(text: TranslatableText) -> Json:
         "previous": entry.previous.source
         if entry.previous and entry.previous.source != entry.source
         else None,
-        "notes": [*notes, *entry.comments],
+        "notes": notes,
+        "comment": remark_of(entry),
+        "group": kind if message.optional else "",
         "lines": [span.line for span in entry.spans],
         "kind": "card" if card else kind,
         "card": card and (card.title or card.base_id),
         "field": message.context.removeprefix(f"{card.base_id}.") if card else name,
     }
-
-
-class TextLocator:
-    """Finds where a text prints. It lays the whole of `source` out at most once."""
-
-    def __init__(self, renderer: Renderer, source: Game) -> None:
-        self._renderer, self.source = renderer, source
-
-    def parts(self, message: Message) -> PrintedParts:
-        """Of the cards that show a label, one is enough for each box that it goes into."""
-        if message.cards or message.context == GLOSSARY or message.plural:
-            return PrintedParts(message.cards)
-        if message.context == RULEBOOK:
-            return PrintedParts(rulebook=True)
-
-        def boxes(*frames: Frame | None) -> frozenset[object]:
-            fits = (fit for frame in frames if frame for fit in frame.fits)
-            return frozenset(
-                (fit.room.width, fit.room.height, fit.characters)
-                for fit in fits
-                if fit.span == message.source.span
-            )
-
-        whole, cards = self._whole, dict[object, Card]()
-        for card, *sides in self._cards:
-            if found := boxes(*sides):
-                cards.setdefault((card.deck, found), card)
-        boards = [id for id, frame in whole.boards.items() if boxes(frame)]
-        pieces = [id for id, frame in whole.pieces.items() if boxes(frame)]
-        return PrintedParts(list(cards.values()), boards, bool(boxes(*whole.rulebook)), pieces)
-
-    def artwork(self, game: Game, parts: PrintedParts, report: Report, saved: Game | None = None) -> Artwork:
-        """`game` is the source, in any language. Miniatures are those of the `saved` one, drawn once."""
-        names = {(card.deck, card.id) for card in parts.cards}
-        cards = [card for card in game.cards if (card.deck, card.id) in names]
-        painter = self._renderer.painter(report, saved or self.source)
-        boards = {
-            each.id: compose_board(each, game, painter) for each in game.boards if each.id in parts.boards
-        }
-        pieces = tuple(piece for piece in game.pieces if piece.id in parts.pieces)
-        return Artwork(
-            tuple(self._renderer.compose(game, cards, False, report).values()),
-            boards={id: frame for id, frame in boards.items() if frame},
-            rulebook=compose_rules(game, self._cards, PAPERS["a4"], painter) if parts.rulebook else (),
-            pieces=compose_pieces(replace(game, pieces=pieces), self._cards, painter) if pieces else {},
-        )
-
-    @cached_property
-    def _cards(self) -> list[Faces]:
-        return list(self._renderer.compose(self.source, sample(self.source), False, Report()).values())
-
-    @cached_property
-    def _whole(self) -> Artwork:
-        """But for the cards."""
-        boards, pieces = [each.id for each in self.source.boards], [each.id for each in self.source.pieces]
-        return self.artwork(self.source, PrintedParts((), boards, True, pieces), Report())

@@ -14,11 +14,11 @@ from cardwright.preview.backend import (
     card_actions,
     design,
     sheets,
+    translation_editor,
     ui_assets,
     undo,
 )
 from cardwright.preview.backend.state import PreviewState
-from cardwright.preview.backend.translation_editor import TranslationEditor
 from cardwright.preview.server.printing import PrintActions
 from cardwright.preview.server.session import Session
 
@@ -28,6 +28,7 @@ _LARGEST_SEED = 999_999_999
 _AREAS: tuple[Callable[[PreviewState], Mapping[str, Callable[..., Json]]], ...] = (
     card_actions.actions,
     design.actions,
+    translation_editor.actions,
 )
 
 
@@ -36,7 +37,6 @@ class Actions:
 
     def __init__(self, session: Session) -> None:
         self._session, state = session, session.state
-        translations = TranslationEditor(state)
         self._quick: dict[str, Callable[..., Json]] = {
             "game": state.game,
             "problems": state.problems,
@@ -46,11 +46,6 @@ class Actions:
             "icons": ui_assets.icons,
             "board": partial(sheets.board, state),
             "sheets": partial(sheets.sheets, state),
-            "entries": translations.entries,
-            "draft-entry": translations.draft,
-            "save-entry": translations.save,
-            "languages": translations.languages,
-            "start-language": translations.start,
         }
         for area in _AREAS:
             self._quick |= area(state)

@@ -5,6 +5,7 @@ import design from "./design/words.js";
 import printing from "./print/words.js";
 import start from "./start/words.js";
 import { preferences } from "./state.js";
+import translating from "./translate/words.js";
 import en from "./words/en.js";
 import fr from "./words/fr.js";
 
@@ -14,7 +15,7 @@ const spoken = navigator.languages
 export const pageLanguage = preferences.page ?? spoken ?? "en";
 
 // An area of the page may keep its phrases in a file of its own, as `{ en, fr }`.
-const AREAS = [{ en, fr }, start, cards, design, printing];
+const AREAS = [{ en, fr }, start, cards, design, printing, translating];
 const words = Object.assign({}, ...AREAS.map((area) => area[pageLanguage === "fr" ? "fr" : "en"]));
 const plurals = new Intl.PluralRules(pageLanguage);
 

@@ -22,6 +22,7 @@ const KEYS = {
   save: `${MODIFIER} S`,
   undo: `${MODIFIER} Z`,
   next: `${MODIFIER} ↵`,
+  approve: `${MODIFIER} ⇧ ↵`,
 };
 
 export function topBar(problems) {

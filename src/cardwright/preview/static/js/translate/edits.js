@@ -6,21 +6,25 @@ import { ask, Refusal } from "../server.js";
 export const sameForms = (one, other) =>
   one.length === other.length && one.every((form, at) => form.trim() === other[at].trim());
 
-const isSame = (one, other) => one.fuzzy === other.fuzzy && sameForms(one.forms, other.forms);
+const isSame = (one, other) =>
+  one.fuzzy === other.fuzzy && sameForms([one.comment, ...one.forms], [other.comment, ...other.forms]);
 
 /** One entry's fields. `base` is what they held before the typing: a save merges from there. */
 class Edit {
   conflicts = [];
   gone = false;
   saves = 0;
+  /** Whether the translator set `fuzzy` by hand, so that typing leaves it alone. */
+  isMarked = false;
 
   constructor(entry, language) {
-    Object.assign(this, { entry, language, forms: [...entry.forms], fuzzy: entry.state === "fuzzy" });
+    const { forms, state, comment } = entry;
+    Object.assign(this, { entry, language, forms: [...forms], fuzzy: state === "fuzzy", comment });
     this.base = this.values;
   }
 
   get values() {
-    return { forms: [...this.forms], fuzzy: this.fuzzy };
+    return { forms: [...this.forms], fuzzy: this.fuzzy, comment: this.comment };
   }
 
   get isUnsaved() {
@@ -30,6 +34,12 @@ class Edit {
   get request() {
     const { language, entry, base } = this;
     return { language, context: entry.context, source: entry.source, forms: [...this.forms], base };
+  }
+
+  /** Correcting a text reviews it. Typing that leaves the words as they were does not. */
+  type(forms) {
+    this.forms = forms;
+    if (!this.isMarked) this.fuzzy = this.base.fuzzy && sameForms(forms, this.base.forms);
   }
 
   /** Settles one form that was also changed in the file. */
@@ -51,32 +61,47 @@ export function translationEdits(onSettled) {
   async function send(edit) {
     if (edit.gone || isSame(edit, edit.base)) return;
     const sent = edit.values;
-    try {
-      const { conflicts, entry } = await ask("save-entry", { ...edit.request, fuzzy: sent.fuzzy });
-      edit.conflicts = conflicts;
-      if (entry) edit.base = sent;
-      return entry;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      complain(error);
-    }
+    const { conflicts, entry } = await ask("save-entry", { ...edit.request, ...sent });
+    edit.conflicts = conflicts;
+    if (entry) edit.base = sent;
+    return entry;
   }
 
-  /** One at a time, in order. Nothing has to wait for it. */
-  function save(edit) {
-    if (!edit?.isUnsaved) return queue;
+  /** One at a time, in order. Nothing has to wait for it. `write` gives the entry that it wrote, if any. */
+  function enqueue(edit, write) {
     edit.saves++;
-    const turn = async () => {
-      const written = await send(edit).finally(() => edit.saves--);
+    async function turn() {
+      let written;
+      try {
+        written = await write();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        complain(error);
+      } finally {
+        edit.saves--;
+      }
       onSettled(edit, written);
-    };
+    }
     return (queue = queue.then(turn, turn));
+  }
+
+  const save = (edit) => (edit?.isUnsaved ? enqueue(edit, () => send(edit)) : queue);
+
+  /** A waiver is for the words on show, so they are saved first. */
+  function waive(edit, check, waived) {
+    const { language, context, source, forms } = edit.request;
+    save(edit);
+    return enqueue(edit, async () => {
+      if (edit.conflicts.length) return;
+      return (await ask("waive-doubt", { language, context, source, forms, check, waived })).entry;
+    });
   }
 
   return {
     unsaved,
     find,
     save,
+    waive,
     saveAll: () => Promise.all(unsaved().map(save)),
     open(entry, language) {
       const edit = find(entry.key, language) ?? new Edit(entry, language);
@@ -84,7 +109,7 @@ export function translationEdits(onSettled) {
       return edit;
     },
     discard(edit) {
-      Object.assign(edit, { forms: [...edit.base.forms], fuzzy: edit.base.fuzzy, conflicts: [] });
+      Object.assign(edit, edit.base, { forms: [...edit.base.forms], conflicts: [], isMarked: false });
     },
     /** Each edit follows its text from one listing to the next, also when that was renamed or reworded. */
     follow(before, { entries, language }) {

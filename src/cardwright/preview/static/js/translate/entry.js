@@ -4,18 +4,20 @@ import { button, fill, firstClickOnly, h, notice } from "../dom.js";
 import { versionsNotice } from "../parts/conflict.js";
 import { enlargingSlot, showGauge, showPicture } from "../parts/picture.js";
 import { briefProblem } from "../parts/problems.js";
-import { explained } from "../parts/toasts.js";
+import { explained, tell } from "../parts/toasts.js";
 import { ask, latest } from "../server.js";
-import { state } from "../state.js";
+import { on, state } from "../state.js";
 import { MODIFIER, t } from "../words.js";
 import { sameForms } from "./edits.js";
-import { glossaryFor, notesOn } from "./helps.js";
-import { placeOf, sourceTexts, translationFields } from "./texts.js";
+import { translationFields } from "./fields.js";
+import { glossaryFor, notesOn, sourceTexts, suggestions } from "./helps.js";
+import { placeOf } from "./places.js";
 
-export function entryPane(edits, { onNext, onOpen, onDiscard }) {
+export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
   let edit = null;
   let catalog = null;
-  let inputs = [];
+  let fields = null;
+  let found = [];
   const builtFrom = {};
 
   const [title, notices, source, target, gauge] = [
@@ -32,44 +34,60 @@ export function entryPane(edits, { onNext, onOpen, onDiscard }) {
   ];
   const [sourceName, targetName] = [h("h3"), h("h3")];
   const [sourceCard, targetCard] = [enlargingSlot(), enlargingSlot()];
-  const terms = h(".helps");
+  const [terms, similar] = [h(".helps"), h(".helps.similar")];
   const fuzzy = h("input.toggle", { type: "checkbox", role: "switch" });
   fuzzy.addEventListener("change", () => {
-    edit.fuzzy = fuzzy.checked;
+    Object.assign(edit, { fuzzy: fuzzy.checked, isMarked: true });
+    showState();
+  });
+  const comment = h("textarea", { rows: 1, dir: "auto", placeholder: t("translate.comment.add") });
+  comment.ariaLabel = t("translate.comment");
+  comment.addEventListener("input", () => {
+    edit.comment = comment.value;
     showState();
   });
   const copy = button(".quiet", "copy", t("translate.copy"), () => {
     const { source, plural } = edit.entry;
-    inputs.forEach((input, at) => (input.value = at ? (plural ?? source) : source));
-    typed();
+    fields.type(edit.forms.map((_, at) => (at ? (plural ?? source) : source)));
   });
   const discard = button("", null, t("revert"), () => {
     edits.discard(edit);
     onDiscard();
   });
-  const saveButton = button("", null, t("save"), () => (inputs[0].focus(), edits.save(edit)), {
+  const saveButton = button("", null, t("save"), () => (fields.focus(), edits.save(edit)), {
     title: `${MODIFIER} S`,
   });
-  const nextButton = firstClickOnly(button(".primary", null, t("translate.next"), onNext));
-  nextButton.append(h("kbd", { "aria-hidden": "true" }, `${MODIFIER} ↵`));
+  function keyed(kind, name, keys, onclick) {
+    const element = button(kind, null, t(name), onclick, { title: t(`${name}.about`) });
+    element.append(h("kbd", { "aria-hidden": "true" }, keys));
+    return firstClickOnly(element);
+  }
+  const approveButton = keyed("", "translate.approve", `${MODIFIER} ⇧ ↵`, approve);
+  const nextButton = keyed(".primary", "translate.next", `${MODIFIER} ↵`, onNext);
   const review = h("label.row", {}, fuzzy, t("state.fuzzy"));
   const columns = h(
     ".columns",
     {},
-    h(".side", {}, h(".head", {}, sourceName, copy), source, helps),
-    h(".side", {}, h(".head", {}, targetName, gauge), target, problems, terms),
+    h(".side", {}, h(".head", {}, sourceName, copy), source, helps, similar),
+    h(".side", {}, h(".head", {}, targetName, gauge), target, problems, terms, h(".comment", {}, comment)),
     sourceCard,
     targetCard,
   );
-  const footer = h("footer", {}, review, status, discard, saveButton, nextButton);
+  const footer = h("footer", {}, review, status, discard, saveButton, approveButton, nextButton);
   const element = h("section.desk", {}, h(".body", {}, title, notices, columns), footer);
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    if (!event.repeat) onNext();
+    if (!event.repeat) (event.shiftKey ? approve : onNext)();
   });
 
-  const forms = () => inputs.map((input) => input.value);
+  function approve() {
+    if (edit.fuzzy && !catalog.readOnly) {
+      edit.fuzzy = false;
+      if (found.some(({ waived }) => !waived)) tell(t("translate.approved.problem", { place: placeOf(edit.entry) }));
+    }
+    onNext();
+  }
 
   /** A part is built again only for new data, as that would lose the cursor or a click. */
   function hasChanged(part, data) {
@@ -89,31 +107,61 @@ export function entryPane(edits, { onNext, onOpen, onDiscard }) {
     showPicture(targetCard, draft.target, targetName.textContent);
     sourceCard.hidden = targetCard.hidden = !draft.source;
     showGauge(gauge, draft.gauge);
-    fill(problems, draft.problems.map(briefProblem));
-    for (const input of inputs)
-      input.ariaInvalid = draft.problems.some((problem) => problem.severity === "error");
+    showProblems(draft.problems, request.forms);
   });
 
+  /** `forms` are the words in which they were found. */
+  function showProblems(list, forms) {
+    found = list;
+    fields.markInvalid(list.some(({ severity, waived }) => severity === "error" && !waived));
+    problems.forms = forms;
+    if (hasChanged("problems", [list, catalog.readOnly])) fill(problems, list.map(problemOrWaiver));
+  }
+
+  function problemOrWaiver(problem) {
+    function toggle() {
+      // The problems on show may be a keystroke behind.
+      if (sameForms(problems.forms, edit.forms)) edits.waive(edit, problem.id, !problem.waived);
+      fields.focus();
+    }
+    const canWaive = problem.waivable && !catalog.readOnly;
+    const action = (kind, name) => canWaive && firstClickOnly(button(kind, null, t(name), toggle));
+    if (!problem.waived) return briefProblem(problem, action(".waive", "translate.waive"));
+    const mark = h("p.row", {}, h("b", {}, t("translate.waived")), action(".link", "translate.unwaive"));
+    const waiver = briefProblem({ ...problem, severity: "note" }, mark);
+    waiver.classList.replace("problem", "waiver");
+    return waiver;
+  }
+
+  const suggest = latest(async () => {
+    const [asked, { language, context, source }] = [edit, edit.request];
+    const isWanted = edit.entry.state !== "translated" && !edit.gone && !catalog.readOnly;
+    const { entries } = isWanted ? await ask("similar-entries", { language, context, source }) : { entries: [] };
+    if (asked.entry.key !== edit.entry.key || !hasChanged("similar", entries)) return;
+    fill(similar, suggestions(entries, edit.entry, fields.writing, use));
+  });
+
+  /** The translation of other words needs review, until it is corrected or approved. */
+  function use(other) {
+    fields.type(other.forms);
+    edit.fuzzy ||= other.source !== edit.entry.source;
+    showState();
+  }
+
   function typed() {
-    Object.assign(edit, { forms: forms(), fuzzy: false });
+    edit.type(fields.forms());
     showState();
     redraw();
   }
 
-  function insert(text) {
-    const input = inputs.find((each) => each === document.activeElement) ?? inputs[0];
-    if (input.readOnly) return;
-    input.setRangeText(text, input.selectionStart, input.selectionEnd, "end");
-    input.focus();
-    typed();
-  }
+  const insert = (text) => fields.insert(text);
 
   function choose(conflict, side) {
     // The versions on show may be a keystroke behind.
     if (conflict.typed !== edit.forms[conflict.form].trim()) return;
     edit.choose(conflict, side);
-    inputs[conflict.form].value = edit.forms[conflict.form];
-    inputs[conflict.form].focus();
+    fields.show(edit.forms);
+    fields.focus(conflict.form);
     showState();
     redraw();
   }
@@ -121,6 +169,7 @@ export function entryPane(edits, { onNext, onOpen, onDiscard }) {
   function showState() {
     if (!edit) return;
     fuzzy.checked = edit.fuzzy;
+    approveButton.hidden = !edit.fuzzy || Boolean(catalog.readOnly);
     fill(status, edit.isUnsaved && [h("span.dot"), t("unsaved")]);
     saveButton.disabled = !edit.isUnsaved || edit.gone || edit.conflicts.length > 0;
     discard.hidden = !edit.isUnsaved || edit.saves > 0;
@@ -155,32 +204,47 @@ export function entryPane(edits, { onNext, onOpen, onDiscard }) {
     const readOnly = Boolean(catalog.readOnly);
     fill(title, placeOf(entry));
     if (hasChanged("fields", [language, entry.key, edit.forms.length, readOnly])) {
-      const focused = inputs.includes(document.activeElement);
+      const focused = target.contains(document.activeElement);
+      fields = translationFields({ ...entry, forms: edit.forms }, into, readOnly, typed);
       fill(sourceName, from.name);
       fill(targetName, into.name);
       fill(source, sourceTexts(entry, from, insert));
-      fill(target, translationFields({ ...entry, forms: edit.forms }, into, readOnly, typed));
-      inputs = [...target.querySelectorAll("textarea")];
-      review.hidden = saveButton.hidden = copy.hidden = readOnly;
-      fill(problems);
-      if (focused) inputs[0].focus();
+      fill(target, fields.elements);
+      review.hidden = saveButton.hidden = copy.hidden = comment.readOnly = readOnly;
+      showProblems([], edit.forms);
+      hasChanged("similar", []);
+      fill(similar);
+      if (focused) fields.focus();
     }
-    if (!sameForms(forms(), edit.forms)) inputs.forEach((input, at) => (input.value = edit.forms[at]));
-    if (!hasChanged("helps", [entry.key, entry.notes, entry.previous, catalog.glossary])) return;
-    fill(helps, notesOn(entry));
+    if (!sameForms(fields.forms(), edit.forms)) fields.show(edit.forms);
+    if (comment.value.trim() !== edit.comment.trim()) comment.value = edit.comment;
+    comment.hidden = readOnly && !edit.comment;
+    showHelps();
+  }
+
+  function showHelps() {
+    const { entry } = edit;
+    const { key, notes, previous, state } = entry;
+    if (!hasChanged("helps", [key, notes, previous, state, placesOf(entry), catalog.glossary])) return;
+    fill(helps, notesOn(entry, placesOf(entry)));
     fill(terms, glossaryFor(entry, catalog.glossary, insert));
   }
+
+  // Some problems are found only by the check of the whole game.
+  on("problems", () => edit && element.offsetParent && !state.checking && redraw());
 
   return {
     element,
     showState,
+    showHelps,
     edit: () => edit,
-    focus: () => inputs[0].focus(),
+    focus: () => fields.focus(),
     show(next, within) {
       [edit, catalog] = [next, within];
       showTexts();
       showState();
       redraw();
+      suggest();
     },
   };
 }

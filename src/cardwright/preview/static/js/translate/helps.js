@@ -1,44 +1,53 @@
-// What helps a translator with one entry: its notes, what changed in it, its placeholders and the game's terms.
+// What helps a translator with one entry: its source, notes, similar texts and the game's terms.
 
-import { folded, h, withCode } from "../dom.js";
+import { firstClickOnly, folded, h, languageTag, withCode } from "../dom.js";
 import { t } from "../words.js";
+import { difference } from "./difference.js";
+import { isolated, SIGNS } from "./fields.js";
+import { fullPlaces, placeOf } from "./places.js";
 
-const SIGNS = /(\{\{.*?\}\}|:[a-z][a-z0-9-]*:)/;
+/** Clicking it leaves the cursor where it is. */
+export const offerButton = (selector, title, onclick, ...content) =>
+  h(selector, { type: "button", title, onclick, onmousedown: (event) => event.preventDefault() }, content);
 
-/** Clicking it types `text`, and leaves the cursor where it is. */
-function inserter(selector, text, insert, ...content) {
-  const events = { onclick: () => insert(text), onmousedown: (event) => event.preventDefault() };
-  return h(selector, { type: "button", title: t("translate.insert"), ...events }, content);
+const inserter = (selector, text, insert, ...content) =>
+  firstClickOnly(offerButton(selector, t("translate.insert"), () => insert(text), content));
+
+export function sourceTexts({ source, plural }, language, insert) {
+  const sign = (part) => inserter("button.sign", part, insert, h("bdi", { dir: "ltr" }, part));
+  const withSigns = (text) => text.split(SIGNS).map((part, at) => (at % 2 ? sign(part) : part));
+  const writing = { lang: languageTag(language.code), dir: "auto" };
+  return [source, plural].map((text) => text && h("p", writing, withSigns(text)));
 }
 
-export const withSigns = (text, insert) =>
-  text.split(SIGNS).map((part, at) => (at % 2 ? inserter("button.sign", part, insert, part) : part));
-
-export const notesOn = ({ previous, source, notes }) => [
-  previous && h("p", { dir: "auto" }, t("translate.previous"), " ", difference(previous, source)),
+export const notesOn = ({ previous, source, notes, state, group }, places) => [
+  previous && [h("b", {}, t("translate.previous")), h("p.change", { dir: "auto" }, difference(previous, source))],
+  state === "fuzzy" && h("p", {}, t("translate.review")),
+  group && h("p", {}, t("groups.optional")),
+  places.length > 0 && h("p", {}, t("translate.places", { places: fullPlaces(places) })),
   notes.map((note) => h("p", { lang: "en" }, withCode(note))),
 ];
 
-function difference(before, after) {
-  const [old, now] = [before, after].map((text) => text.split(/(?<=\s)/));
-  const [head, tail] = [[], []];
-  while (old.length && old[0] === now[0]) {
-    head.push(old.shift());
-    now.shift();
+/** The translations of `others`, each with how its source differs from the entry's. */
+export function suggestions(others, entry, writing, use) {
+  function suggestion(other) {
+    const isSame = other.source === entry.source;
+    return offerButton(
+      "button.suggestion",
+      t("translate.similar.use"),
+      () => use(other),
+      h("span.words", writing, isolated(other.forms.join(" / "))),
+      !isSame && h("small", { dir: "auto" }, difference(other.source, entry.source)),
+      h("small", {}, placeOf(other), isSame && ` · ${t("translate.similar.same")}`),
+    );
   }
-  while (old.length && old.at(-1) === now.at(-1)) {
-    tail.unshift(old.pop());
-    now.pop();
-  }
-  const lead = (head.length > 4 ? "… " : "") + head.slice(-4).join("");
-  const end = tail.slice(0, 4).join("") + (tail.length > 4 ? "…" : "");
-  return [lead, h("del", {}, old.join("")), h("ins", {}, now.join("")), end];
+  return others.length > 0 && [h("b", {}, t("translate.similar")), others.map(suggestion)];
 }
 
 export function glossaryFor(entry, glossary, insert) {
   const term = ({ source, translations: [first] }) =>
     first
-      ? inserter("button.chip", first, insert, source, " → ", h("b", {}, first))
+      ? inserter("button.chip", first, insert, source, " → ", h("b", { dir: "auto" }, first))
       : h("span.chip", {}, source);
   const isUsed = ({ source }) =>
     source.split("|").some((form) => folded(entry.source).includes(folded(form.trim())));

@@ -23,7 +23,7 @@ import { pageLanguage, t } from "../words.js";
 import { translationEdits } from "./edits.js";
 import { entryPane } from "./entry.js";
 import { askForLanguage } from "./new-language.js";
-import { placeOf } from "./texts.js";
+import { groupName, placeOf, searchWords, shortPlaces } from "./places.js";
 
 const STATES = { translated: "check", fuzzy: "circle-dot-dashed", missing: "circle-dashed" };
 const isLeft = (entry) => entry.state !== "translated";
@@ -31,7 +31,9 @@ const isLeft = (entry) => entry.state !== "translated";
 export function translateView() {
   let language = null;
   let catalog = null;
+  let places = {};
   let words = [];
+  let group = "";
   let filter = "all";
   let wantedLine = null;
   let wantedEdit = null;
@@ -44,7 +46,13 @@ export function translateView() {
   const FILTERS = { all: () => true, left: isLeft, problems: problemOf };
 
   const edits = translationEdits(afterSave);
-  const pane = entryPane(edits, { onNext: next, onOpen: reopen, onDiscard: () => showCurrent(true) });
+  const placesOf = (entry) => places[entry.context] ?? [];
+  const pane = entryPane(edits, {
+    placesOf,
+    onNext: next,
+    onOpen: reopen,
+    onDiscard: () => showCurrent(true),
+  });
   const list = listbox({
     label: t("entries"),
     measure: () => ({ columns: 1, height: 58 }),
@@ -54,11 +62,8 @@ export function translateView() {
       cell.className = `entry ${severity ?? entry.state}`;
       cell.title = t(`state.${entry.state}`);
       const text = h("span.source", { dir: "auto" }, entry.source.replaceAll("*", ""));
-      fill(
-        cell,
-        icon(SHAPES[severity] ?? STATES[entry.state]),
-        h("div", {}, text, h("small", {}, placeOf(entry))),
-      );
+      const place = [placeOf(entry), shortPlaces(placesOf(entry))].filter(Boolean).join(" — ");
+      fill(cell, icon(SHAPES[severity] ?? STATES[entry.state]), h("div", {}, text, h("small", {}, place)));
     },
     onChoose: (entry, how) => choose(entry, how !== "move"),
   });
@@ -70,7 +75,7 @@ export function translateView() {
     firstClickOnly(button(".compact", "plus", t("language.new"), askForLanguage, { title: t("language.new") }));
   const [progress, startButton, blocked] = [h(".gauge.sound"), start(), h(".overlay")];
   const search = searchBox(t("search"), (text) => {
-    words = folded(text).split(/\s+/);
+    words = folded(text).split(/\s+/).filter(Boolean);
     showList();
   });
   const filters = Object.keys(FILTERS).map((name) => [name, t(`entries.${name}`)]);
@@ -78,25 +83,51 @@ export function translateView() {
     filter = name;
     showList();
   });
+  const groups = select(t("groups"), (name) => {
+    const own = inGroup(name);
+    choose(own.find(isLeft) ?? own[0], true);
+  });
+  const nothing = h("p.nothing", { hidden: true }, t("translate.nothing"));
   const toolbar = h(".toolbar", {}, search, filtering, h(".spring"), progress, languages, startButton);
-  const split = h(".split", {}, h(".entries", {}, list.element), pane.element);
+  const split = h(".split", {}, h(".entries", {}, groups, nothing, list.element), pane.element);
   const element = h("section.view.translate", {}, toolbar, split, blocked);
+
+  const inGroup = (name) => catalog.entries.filter((entry) => entry.group === name);
+
+  /** A search, and the list of problems, go through every group. */
+  function sought() {
+    const textOf = (entry) => (entry.folded ??= folded(searchWords(entry, placesOf(entry))));
+    if (!words.length && filter !== "problems") return inGroup(group);
+    return catalog.entries.filter((entry) => words.every((word) => textOf(entry).includes(word)));
+  }
 
   function showList() {
     if (!catalog) return;
-    const hasWords = (entry) => (entry.folded ??= folded(`${placeOf(entry)} ${entry.source} ${entry.forms}`));
-    list.setItems(
-      catalog.entries.filter(
-        (entry) => FILTERS[filter](entry) && words.every((word) => hasWords(entry).includes(word)),
-      ),
-    );
+    const shown = sought().filter(FILTERS[filter]);
+    nothing.hidden = shown.length > 0;
+    list.setItems(shown);
   }
 
   function showProgress() {
-    const all = catalog.entries.length;
-    const done = all - catalog.entries.filter(isLeft).length;
+    function counts(name) {
+      const own = inGroup(name);
+      return { name: groupName(name), all: own.length, done: own.length - own.filter(isLeft).length };
+    }
+    const names = [...new Set(["", ...catalog.entries.map((entry) => entry.group)])];
+    const options = names.map((name) => [name, t("groups.option", counts(name))]);
+    offer(groups, options, group).hidden = names.length < 2;
+    const { done, all } = counts(group);
     fill(progress, meter((100 * done) / all), h("span", {}, t("translate.progress", { done, all })));
   }
+
+  const loadPlaces = latest(async () => {
+    const found = (await ask("label-places")).places;
+    if (JSON.stringify(found) === JSON.stringify(places)) return;
+    places = found;
+    for (const entry of catalog.entries) delete entry.folded;
+    showList();
+    pane.showHelps();
+  });
 
   const entryAt = (key) => catalog.entries.find((entry) => entry.key === key);
 
@@ -105,6 +136,11 @@ export function translateView() {
     const last = pane.edit();
     if (last !== edit) edits.save(last);
     pane.show(edit, catalog);
+    if (group !== edit.entry.group) {
+      group = edit.entry.group;
+      showList();
+      showProgress();
+    }
     if (kept.entry !== edit.entry.key || last?.language !== edit.language) list.choose(edit.entry.key);
     keep({ entry: edit.entry.key });
     if (focus) pane.focus();
@@ -119,7 +155,7 @@ export function translateView() {
     const edit = pane.edit();
     const held = edit?.language === catalog.language;
     if (held && edit.isUnsaved) return show(edit, focus);
-    const { entries } = catalog;
+    const entries = inGroup("");
     const same = held ? entryAt(edit.entry.key) : !edit && entryAt(kept.entry);
     const entry = same || (entries.find(isLeft) ?? entries.find(({ card }) => card) ?? entries[0]);
     choose(entry, focus || !held || !same);
@@ -132,17 +168,18 @@ export function translateView() {
     showLanguage(edit.language);
   }
 
+  /** To the next text to do among those of the group or the search, or else to the next with a problem. */
   function next() {
     const edit = pane.edit();
-    // Going on accepts a translation that awaited review.
-    if (edit.base.fuzzy && !catalog.readOnly) edit.fuzzy = false;
     const { entries } = catalog;
     const at = entries.findIndex(({ key }) => key === edit.entry.key);
-    const isToDo = (entry) => isLeft(entry) && !edits.find(entry.key, catalog.language);
+    const wanted = new Set(sought().filter(filter === "problems" ? problemOf : isLeft));
+    const isToDo = (entry) => wanted.has(entry) && !edits.find(entry.key, catalog.language);
     const found = [...entries.slice(at + 1), ...entries.slice(0, Math.max(at, 0))].find(isToDo);
     if (found) return choose(found, true);
     edits.save(edit).then(() => {
-      if (!edits.unsaved().length) tell(t(catalog.entries.some(isLeft) ? "translate.last" : "translate.finished"));
+      const isFinished = !inGroup(group).some(isLeft) && filter !== "problems";
+      if (!edits.unsaved().length) tell(t(isFinished ? "translate.finished" : "translate.last"));
     });
   }
 
@@ -209,6 +246,7 @@ export function translateView() {
     else if (wantedEdit?.isUnsaved && wantedEdit.language === language) show(wantedEdit, true);
     else showCurrent(false);
     wantedLine = wantedEdit = null;
+    if (catalog.entries.some(({ kind }) => kind === "label")) loadPlaces();
   });
 
   on("game", load);
