@@ -6,14 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.localedata import locale_identifiers
-
 from cardwright.checks import FRAME_CHECKS
 from cardwright.files.reading import locate
 from cardwright.jobs import translate
 from cardwright.jobs.translate import entries
 from cardwright.jobs.translate.entries import TranslatableText
-from cardwright.model.diagnostics import Report, is_failure
+from cardwright.model.diagnostics import Report, UsageError, is_failure
 from cardwright.model.file_source import FileSource
 from cardwright.model.frame import Frame
 from cardwright.model.game import Game
@@ -28,6 +26,7 @@ from cardwright.preview.backend.snapshot import Snapshot
 from cardwright.preview.backend.state import PreviewState
 from cardwright.preview.backend.text_locator import PrintedParts, TextLocator
 from cardwright.project.languages import checked_translation
+from cardwright.text.language_names import code_for, existing_or, usual_codes
 from cardwright.translate.applying import FUZZY_TRANSLATION, MISSING_TRANSLATION
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.comments import remark_of, with_remark, with_waiver, without_waiver
@@ -185,20 +184,26 @@ class TranslationEditor:
         return {"entry": self._write(language, entry, before)}
 
     def languages(self) -> Json:
-        """The usual ones that could be started. The browser knows their names."""
-        codes = {code for code in locale_identifiers() if len(code) == 2}
-        return {"codes": sorted(codes - set(self._state.source.languages))}
+        """The usual ones. The browser knows their names."""
+        return {"codes": usual_codes()}
 
     def start(self, language: str) -> Json:
         state = self._state
         state.require_writable(state.path)
         state.reload_if_changed([state.path])
         game = self._whole_game()
-        code = entries.language_code(game, language)
+        try:
+            code = existing_or(code_for(language, game.languages), game.languages)
+        except UsageError as error:
+            raise RefusalError("no-such-language", language) from error
+        if code == game.source_language:
+            raise RefusalError("source-language")
+        code = entries.language_code(game, code)
         if code not in game.catalogs:
             translate.save(game, entries.updated_files(game, [code]))
             state.reload_if_changed([state.path])
-        return {"language": code, "file": shown_name(self._file(code), state.folder)}
+        file = shown_name(self._file(code), state.folder)
+        return {"language": code, "file": file, "existed": code in game.catalogs}
 
     def _latest(self, language: str, context: str, source: str) -> tuple[TranslatableText, bytes]:
         """The text as the PO file has it now, and that file's contents."""

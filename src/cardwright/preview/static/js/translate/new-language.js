@@ -1,28 +1,41 @@
 // The dialog that starts a translation.
 
-import { button, fill, folded, h, notice, whileBusy } from "../dom.js";
+import { button, fill, folded, h, languageTag, notice, whileBusy } from "../dom.js";
 import { explained, tell } from "../parts/toasts.js";
 import { ask, Refusal } from "../server.js";
-import { showLanguage } from "../state.js";
+import { showLanguage, state } from "../state.js";
 import { pageLanguage, t } from "../words.js";
 
 export async function askForLanguage() {
   const nameOf = (code, language) =>
-    new Intl.DisplayNames([language, pageLanguage], { type: "language" }).of(code);
+    new Intl.DisplayNames([languageTag(language), pageLanguage], { type: "language" }).of(languageTag(code));
   const languages = (await ask("languages")).codes
     .map((code) => ({ code, name: nameOf(code, pageLanguage), own: nameOf(code, code) }))
     .sort((one, other) => one.name.localeCompare(other.name, pageLanguage));
   const input = h("input", { list: "languages", required: true, autofocus: true, autocomplete: "off" });
   const [failure, confirm] = [h(".notices"), h("button.primary", {}, t("language.start"))];
 
+  async function open(language) {
+    dialog.close();
+    await showLanguage(language);
+  }
+
   async function start() {
     const typed = folded(input.value.trim());
     const known = languages.find(({ name, own }) => [name, own].some((each) => folded(each) === typed));
     try {
-      const { language, file } = await ask("start-language", { language: known?.code ?? input.value });
-      dialog.close();
-      await showLanguage(language);
-      tell(t("saved.to", { file }));
+      const { language, file, existed } = await ask("start-language", {
+        language: known?.code ?? input.value,
+      });
+      if (existed) {
+        const name = state.game.languages.find(({ code }) => code === language)?.name ?? language;
+        const link = button(".link", null, t("language.open"), () => open(language));
+        fill(failure, notice("info", "info", t("language.exists", { name, file }), " ", link));
+        link.focus();
+      } else {
+        await open(language);
+        tell(t("saved.to", { file }));
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(failure, notice("error", "circle-alert", explained(error)));

@@ -207,6 +207,10 @@ export default {
 
   "language.new": "New language",
   "language.which": "Its name, or a code such as pt-BR",
+  "language.exists": "{name} exists already, in {file}.",
+  "language.open": "Open it",
+  "refusal.source-language": "The game is written in that language. Name the one to translate it into.",
+  "refusal.no-such-language": "No language is called “{detail}”. Choose one from the list, or type its code.",
   "language.start": "Start translating",
 
   "count.games": "{n} games",
