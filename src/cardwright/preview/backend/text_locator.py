@@ -9,12 +9,16 @@ from cardwright.compose.artwork import compose_pieces, compose_rules
 from cardwright.compose.faces import compose_board
 from cardwright.jobs.translate.label_places import Place, label_places
 from cardwright.model.diagnostics import Report
-from cardwright.model.frame import Artwork, Faces, Frame
+from cardwright.model.frame import Artwork, Faces, Frame, TextFit
 from cardwright.model.game import Card, Game
+from cardwright.model.phrase_walk import phrases
+from cardwright.model.places import Span
 from cardwright.model.translations import GLOSSARY, RULEBOOK, Message
 from cardwright.model.units import PAPERS
 from cardwright.preview.backend.large_games import sample, with_only
 from cardwright.preview.backend.renderer import Renderer
+from cardwright.text.markup import prints_in
+from cardwright.text.symbols import symbols_of
 
 
 class PrintedParts(NamedTuple):
@@ -33,8 +37,9 @@ class TextLocator:
         self._renderer, self.source = renderer, source
 
     def parts(self, message: Message) -> PrintedParts:
-        """Of the cards that show a label, one is enough for each box that it goes into."""
-        if message.cards or message.context == GLOSSARY or message.plural:
+        """Of the cards that show a label or a counted word, one is enough for each box and length of text."""
+        is_only_a_term = message.context == GLOSSARY and message.source.wording not in self.source.keywords
+        if message.cards or is_only_a_term:
             return PrintedParts(message.cards)
         if message.context == RULEBOOK:
             return PrintedParts(rulebook=True)
@@ -44,7 +49,7 @@ class TextLocator:
             return frozenset(
                 (fit.room.width, fit.room.height, fit.characters)
                 for fit in fits
-                if fit.span == message.source.span
+                if self._prints(fit, message)
             )
 
         whole, cards = self._whole, dict[object, Card]()
@@ -70,6 +75,21 @@ class TextLocator:
             rulebook=compose_rules(game, self._cards, PAPERS["a4"], painter) if parts.rulebook else (),
             pieces=compose_pieces(replace(game, pieces=pieces), self._cards, painter) if pieces else {},
         )
+
+    def _prints(self, fit: TextFit, message: Message) -> bool:
+        """Whether the text in this box is the message, or quotes it."""
+        if fit.span == message.source.span:
+            return True
+        forms = filter(None, (message.source, message.plural))
+        return fit.span not in self._quoting_nothing and any(
+            prints_in(form.wording, fit.text) for form in forms
+        )
+
+    @cached_property
+    def _quoting_nothing(self) -> set[Span]:
+        symbols = symbols_of(self.source)
+        texts = (text for _, text in phrases(self.source) if "{{" not in text.wording)
+        return {text.span for text in texts if not any(symbols.uses(text.wording))}
 
     @cached_property
     def label_places(self) -> dict[str, list[Place]]:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.checks import FRAME_CHECKS
 from cardwright.files.reading import locate
 from cardwright.jobs import translate
 from cardwright.jobs.translate import entries
@@ -19,6 +18,7 @@ from cardwright.model.merging import merge
 from cardwright.model.places import Span
 from cardwright.model.translations import RULEBOOK, Message, TranslationState
 from cardwright.preview.backend import Json, RefusalError
+from cardwright.preview.backend.draft_problems import draft_problems
 from cardwright.preview.backend.large_games import is_large, names_other_cards, with_only
 from cardwright.preview.backend.problems import described, gauge, shown_name
 from cardwright.preview.backend.saving import FileChange, current_bytes
@@ -27,14 +27,11 @@ from cardwright.preview.backend.state import PreviewState
 from cardwright.preview.backend.text_locator import PrintedParts, TextLocator
 from cardwright.project.languages import checked_translation
 from cardwright.text.language_names import code_for, existing_or, usual_codes
-from cardwright.translate.applying import FUZZY_TRANSLATION, MISSING_TRANSLATION
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.comments import remark_of, with_remark, with_waiver, without_waiver
 from cardwright.translate.likeness import most_similar
 from cardwright.translate.po_format import catalog_bytes
 
-# The list already shows these as the entry's state.
-_STATES = (MISSING_TRANSLATION, FUZZY_TRANSLATION)
 _MOST_SUGGESTED = 3
 
 
@@ -126,8 +123,6 @@ class TranslationEditor:
             self._in_source = message, locator.artwork(game, parts, Report()).frames
         saved = None if message.cards else self._state.snapshot.game(language)
         before, after = self._in_source[1], locator.artwork(translated, parts, report, saved).frames
-        for each in FRAME_CHECKS:
-            report.extend(each.run(after, language))
         fits = [fit for frame in after for fit in frame.fits if fit.span in spans]
         if message.context == RULEBOOK:  # a paragraph's box grows with it, so it always seems full
             fits = [fit for fit in fits if fit.overflows]
@@ -135,16 +130,15 @@ class TranslationEditor:
         counterpart = _showing(after, spans) or (
             after[before.index(shown)] if shown in before[: len(after)] else None
         )
-        policy = self._state.snapshot.policy
-        found = [each for each in report if each.span in spans and each.id not in _STATES]
+        saved_spans = text.entry.spans if _storable(forms) == _storable(text.entry.forms) else ()
+        found = draft_problems(self._state, drafted, translated, after, spans, report, saved_spans)
         return {
             "source": shown and self._state.renderer.picture(shown),
             "target": counterpart and self._state.renderer.picture(counterpart),
             "conflicts": conflicts,
             "gauge": gauge(fits) if fits else None,
             "problems": [
-                described(each, self._state.folder) | {"waived": each.id in waived}
-                for each in (policy.applied(found) if policy else found)
+                described(each, self._state.folder) | {"waived": each.id in waived} for each in found
             ],
         }
 
@@ -298,9 +292,9 @@ def _described(text: TranslatableText) -> Json:
     message, entry = text.message, text.entry
     kind, _, name = message.context.partition(":")
     card = message.cards[0] if message.cards else None
-    # The page shows for itself where a card's text or a label prints, and the numbers of each plural form.
-    notes = entry.notes[1:] if card or kind == "label" else entry.notes
-    notes = [note for note in notes if not (message.plural and note.startswith("Form "))]
+    # The page shows for itself where a card's text or a label prints, each plural's numbers, and the forms.
+    own = entry.notes[1:] if card or kind == "label" else entry.notes
+    notes = [note for note in own if not note.startswith(("Form ", "For another ending"))]
     return {
         "key": f"{message.context}\x04{message.source.wording}",
         "context": message.context,
