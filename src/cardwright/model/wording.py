@@ -39,9 +39,18 @@ def for_translator(text: str) -> str:
     return (text.for_translator or text) if isinstance(text, Wording) else text
 
 
+def value_in(text: object, name: str) -> object:
+    """The value of that name in a worded text, at any depth, or None."""
+    values = text.values if isinstance(text, Wording) else {}
+    inside = (value_in(each, name) for each in values.values())
+    return values.get(name, next((each for each in inside if each is not None), None))
+
+
 def all_of(items: Iterable[str]) -> str:
-    """As in `a and b and c`, without repeats."""
+    """As in `a and b and c`, without repeats. After six, it only counts the rest."""
     first, *others = dict.fromkeys(items) or [""]
+    if len(others) > 6:
+        others[5:] = [worded("{count} more", count=len(others) - 5)]
     return reduce(lambda some, last: worded("{some} and {last}", some=some, last=last), others, first)
 
 

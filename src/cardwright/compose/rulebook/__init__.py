@@ -1,5 +1,6 @@
 """Lays out a rulebook: its blocks flow down columns, and shrink together to keep to a page limit."""
 
+from math import ceil
 from typing import NamedTuple
 
 from cardwright.compose.layouts.context import game_context
@@ -7,12 +8,14 @@ from cardwright.compose.layouts.mirroring import in_reading_direction
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.layouts.settings import SettingError, SettingReader
 from cardwright.compose.rulebook.blocks import MeasuredBlock, StyledBlock, measured_blocks, styled
-from cardwright.model.diagnostics import CheckId
+from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.frame import Frame, Group, Link
 from cardwright.model.game import Game, Rulebook
 from cardwright.model.geometry import translation
 from cardwright.model.layout import BAD_LAYOUT
+from cardwright.model.places import Span
 from cardwright.model.units import MM, Size
+from cardwright.model.wording import by_reader, worded
 from cardwright.typeset.bidi import reads_right_to_left
 
 _SHRINK_STEP = 0.02
@@ -71,16 +74,38 @@ def compose_rulebook(rulebook: Rulebook, game: Game, paper: Size, painter: Paint
                     Link(box._replace(x=box.x + left, y=box.y + area.y + top), to) for box, to in own_links
                 )
                 if block.height > room.height + 0.01:
-                    message = f"this block is {(block.height - room.height) / MM:.1f} mm taller than a column"
-                    painter.report.error(CheckId("text-overflow"), block.span, message, "split it in two")
+                    painter.report.extend([_too_tall(block, room, game)])
         pages.append(Frame(paper, tuple(items), tuple(fits), links=tuple(links)))
     if 0 < most_pages < count:
-        first_left_over = columns[most_pages * across][0].block.span
-        message = f"from here on, the rules run past page {most_pages}, the last that their layout allows"
-        painter.report.error(
-            CheckId("text-overflow"), first_left_over, message, "shorten them, or raise `pages` in the layout"
-        )
+        left_over = [block for column in columns[most_pages * across :] for block, _ in column]
+        painter.report.extend([_too_many_pages(left_over, most_pages, game)])
     return tuple(pages)
+
+
+def _too_tall(block: MeasuredBlock, room: Size, game: Game) -> Diagnostic:
+    excess = block.height - room.height
+    message = worded("this block is {mm:.1f} mm taller than a column", mm=excess / MM)
+    cut = worded("shorten it by about {share}%", share=ceil(100 * excess / block.height))
+    return _overflow(block.span, message, by_reader(author="split it in two", translator=cut), game)
+
+
+def _too_many_pages(left_over: list[MeasuredBlock], most: int, game: Game) -> Diagnostic:
+    excess = sum(len(run.text) for block in left_over for text in block.texts for run in text.runs)
+    message = by_reader(
+        author=f"from here on, the rules run past page {most}, the last that their layout allows",
+        translator=worded("the translated rules run past page {pages}, which must be their last", pages=most),
+    )
+    hint = by_reader(
+        author="shorten them, or raise `pages` in the layout",
+        translator=worded(
+            "cut about {excess} characters, here or in other paragraphs", excess=max(excess, 50)
+        ),
+    )
+    return _overflow(left_over[0].span, message, hint, game)
+
+
+def _overflow(span: Span, message: str, hint: str, game: Game) -> Diagnostic:
+    return Diagnostic("text-overflow", Severity.ERROR, span, message, hint, language=game.language)
 
 
 def _shrink_to_fit(blocks: list[StyledBlock], room: Size, most_columns: int) -> list[_Column]:

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cardwright.checks import FRAME_CHECKS, GAME_CHECKS
+from cardwright.checks.printing import text_overflow
 from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.frame import Frame
 from cardwright.model.game import Game
 from cardwright.model.places import Span
-from cardwright.model.wording import worded
+from cardwright.model.translations import RULEBOOK
+from cardwright.model.wording import shortened, value_in, worded
 from cardwright.preview.backend.state import PreviewState
 from cardwright.project.loading import rule_set_of
-from cardwright.project.translation_problems import TranslationProblems
+from cardwright.project.translation_problems import TranslationProblems, is_of_whole_rulebook
 from cardwright.translate.applying import FUZZY_TRANSLATION, MISSING_TRANSLATION
 
 # The list already shows these as the entry's state.
@@ -44,14 +46,18 @@ def draft_problems(
         *(problem for each in of_words for problem in each.run(translated, language)),
         *(problem for each in FRAME_CHECKS for problem in each.run(frames, language)),
     ]
-    causes, own = TranslationProblems(drafted, translated, frames), []
-    for problem in (each for each in found if each.id not in _STATES):
-        for placed in causes.placed([problem]):
-            if placed.span in spans:
-                own.append(placed)
-            elif problem.span in spans:  # it shows on this text's card, but is corrected elsewhere
-                hint = worded("the cause is in “{text}”: correct that", text=causes.source_at(placed.span))
-                own.append(replace(placed, hint=hint))
+    in_source = (each for each in state.diagnostics if each.language == drafted.language)
+    too_long = {each.span for each in in_source if each.id == text_overflow.id}
+    causes, own = TranslationProblems(drafted, translated, frames, lambda: too_long), []
+    is_a_rule = any(entry.context == RULEBOOK for entry in map(causes.entry_at, spans) if entry)
+    for problem in found:
+        if problem.id in _STATES or not (placed := causes.placed(problem)):
+            continue
+        if placed.span in spans or (is_a_rule and is_of_whole_rulebook(placed)):
+            own.append(placed)
+        elif problem.span in spans and (cause := causes.entry_at(placed.span)):
+            hint = worded("the cause is in “{text}”: correct that", text=shortened(cause.source, 40))
+            own.append(replace(placed, hint=hint))
     own = policy.applied(own)
     if state.checked == state.revision:
         seen = {*_STATES, *(each.id for each in own)}
@@ -61,8 +67,11 @@ def draft_problems(
 
 def _first_of_each_kind(problems: Iterable[Diagnostic]) -> list[Diagnostic]:
     """A label may cause the same problem on a hundred cards."""
+    distinct: dict[object, Diagnostic] = {}
+    for each in problems:
+        distinct.setdefault((each.id, value_in(each.message, "message") or each.message), each)
     counts, kept = Counter[str](), []
-    for each in {(each.id, each.message): each for each in problems}.values():
+    for each in distinct.values():
         counts[each.id] += 1
         kept += [each] if counts[each.id] <= _MOST_OF_A_KIND else []
     return kept

@@ -12,6 +12,7 @@ from cardwright.preview.backend import Json
 from cardwright.preview.backend.problem_words import problem_words
 from cardwright.preview.backend.tiles import Tile
 from cardwright.project.excerpts import Excerpts
+from cardwright.project.missing_scripts import once_for_a_script
 from cardwright.project.translation_problems import is_waivable
 
 _WIDEST_EXCERPT = 100
@@ -58,7 +59,11 @@ def problems_of(diagnostics: Iterable[Diagnostic], tiles: Iterable[Tile], folder
 
     excerpts = Excerpts()
     ranked = sorted(diagnostics, key=lambda found: list(Severity).index(found.severity))
-    return [described(found, folder, excerpts.line(found.span)) | {"cards": cards(found)} for found in ranked]
+    return [
+        described(found, folder, excerpts.line(found.span))
+        | {"cards": list(dict.fromkeys(key for each in alike for key in cards(each)))}
+        for found, alike in once_for_a_script(ranked).items()
+    ]
 
 
 def gauges(faces: Faces) -> Json:
