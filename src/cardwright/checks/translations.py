@@ -1,7 +1,6 @@
 """Checks of each translation against its source text: placeholders, icons, styles, numbers and terms."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -16,7 +15,8 @@ from cardwright.model.units import Duration
 from cardwright.model.wording import all_of, worded
 from cardwright.rules.check import Check, check
 from cardwright.text import markup
-from cardwright.text.figures import Figure, figures
+from cardwright.text.figures import Figure
+from cardwright.text.likely_figures import NumberReading
 from cardwright.text.number_phrases import LIMIT, LIMIT_AFTER
 from cardwright.text.quantities import amounts
 
@@ -163,6 +163,7 @@ def changed_number(comparison: Comparison) -> Iterator[Problem]:
 def doubtful_number(comparison: Comparison) -> Iterator[Problem]:
     """A translation should drop no number, and add none that is not in the card's data.
 
+    Nor should one number in words stand for another, as `dziesięciu` or `九枚` for `sept`.
     Fails: `Draw cards` for `Piochez 2 cartes`. A right one that fails, such as `twice` for `2 fois`
     or `3 or fewer` for `moins de 4`, takes the comment `allow: doubtful-number`.
     """
@@ -187,7 +188,7 @@ def _other_number(lost: Iterable[str], added: Iterable[str]) -> str:
 class _Numbers(NamedTuple):
     """The numbers that differ between a text and its translation, as they are written.
 
-    It is `certain` that one took the other's place when either is in figures.
+    It is `certain` that one took the other's place when either is in figures, and neither is a guess.
     """
 
     lost: list[str]
@@ -202,36 +203,23 @@ def _differing_numbers(comparison: Comparison) -> list[tuple[Pair, _Numbers]]:
 
 
 def _numbers(pair: Pair) -> _Numbers:
-    source_text, own_text = map(words, _wordings(pair))
-    source, own = figures(source_text, pair.source.language), figures(own_text, pair.translation.language)
-    # Chinese and Japanese numerals stand inside words.
-    numerals = Counter(
-        unicodedata.numeric(sign, -1) for sign in own_text if sign > "\u3000" and sign.isalpha()
-    )
-    had, has = Counter(each.value for each in source), Counter(each.value for each in own) + numerals
-    # A word for one is as often an article, and many languages count out a single thing.
-    lost = [
-        each for each in source if had[each.value] > has[each.value] and (each.value != 1 or not each.spelt)
-    ]
-    added = [
-        each for each in own if has[each.value] > had[each.value] and (each.value != 1 or not each.spelt)
-    ]
+    source = NumberReading(words(pair.source.wording), pair.source.language)
+    own = NumberReading(words(pair.translation.wording), pair.translation.language)
+    lost, added = source.differences(own)
     if len(pair.counts) == 1:
         added = [each for each in added if each.value != pair.counts[0]]
     lost_in_figures = any(not each.spelt for each in lost)
     if not lost_in_figures:
         added = [each for each in added if each.value != 1]
-    certain = bool(lost and added) and (lost_in_figures or any(not each.spelt for each in added))
-    certain = certain and not _is_reworded_limit(lost, added, source_text, own_text)
+    certain = lost_in_figures or any(not each.spelt for each in added)
+    certain = certain and source.is_sure_of(lost) and own.is_sure_of(added)
+    certain = certain and not _is_reworded_limit(lost, added, source.text, own.text)
     if bool(lost) != bool(added):  # alone, a word may be no number at all, and a repeat is harmless
         data = {number for card in pair.message.cards for number in _data_numbers(card)}
-        lost = [each for each in lost if not each.spelt and each.value not in has]
-        added = [each for each in added if not each.spelt and each.value not in had.keys() | data]
-    return _Numbers(
-        [source_text[each.start : each.end] for each in lost],
-        [own_text[each.start : each.end] for each in added],
-        certain,
-    )
+        lost = [each for each in lost if not (each.spelt or own.may_say(each.value))]
+        added = [each for each in added if not (each.spelt or each.value in data)]
+        added = [each for each in added if not source.may_say(each.value)]
+    return _Numbers(source.quoted(lost), own.quoted(added), certain)
 
 
 def _data_numbers(card: Card) -> Iterator[float]:

@@ -6,21 +6,16 @@ from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from cardwright.model.phrases import language_tag
+from cardwright.model.folding import unaccented
 from cardwright.text.language import locale
 
-_SPELT = (*range(101), 120, 150, 180, 200, 500, 1000)
-# ICU falls back on its default spelling where a language lacks one of these.
-_SPELLINGS = (
-    "numbering",
-    "cardinal",
-    "cardinal-masculine",
-    "cardinal-feminine",
-    "cardinal-neuter",
-    "cardinal-n",
-)
+# The scripts that put no space between words: Thai, Lao, Burmese, Khmer, kana and Han.
+UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff]")
+# `\w` leaves out the vowel signs of Arabic, Hindi and Thai, and the apostrophe of the Ukrainian п’ять.
+_MARKS = "".join(each for each in map(chr, range(0x300, 0x1800)) if unicodedata.category(each)[0] == "M")
+_LETTERS = rf"[^\W\d_]+(?:(?:[{_MARKS}]+|(?<=[вп])['’](?=я))[^\W\d_]*)*"
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[., \u00a0\u202f’'٬]\d{3})+(?!\d)")
-_WORD = re.compile(rf"{_THOUSANDS.pattern}|\d+(?:[.,]\d+)?|[^\W\d_]+")
+WORD = re.compile(rf"{_THOUSANDS.pattern}|\d+(?:[.,]\d+)?|{_LETTERS}")
 _FIGURES = re.compile(r"[\d.,\u066b]+")
 _JOINT = re.compile(r"[\s\-‐‑]+")
 _MOST_WORDS = 4
@@ -40,11 +35,11 @@ def figures(text: str, language: str) -> list[Figure]:
     """Every number in `text`. A word for one may be a mere article, as `une` is: `spelt` tells."""
     spelt = _number_words(language)
     openers = _first_words(language)
-    tokens = list(_WORD.finditer(text))
+    tokens = list(WORD.finditer(text))
     found = []
     at = 0
     while at < len(tokens):
-        if not tokens[at][0][0].isdecimal() and tokens[at][0].casefold() not in openers:
+        if not tokens[at][0][0].isdecimal() and folded(tokens[at][0]) not in openers:
             at += 1
             continue
         words = _joined_words(text, tokens[at : at + _MOST_WORDS + 3])
@@ -56,6 +51,11 @@ def figures(text: str, language: str) -> list[Figure]:
             found.append(Figure(value, tokens[at].start(), end, bool(count), words[taken : taken + 3]))
         at += count or 1
     return found
+
+
+def folded(word: str) -> str:
+    """In lower case. Greek, Cyrillic, Hebrew and Arabic lose the marks that writers may leave out."""
+    return unaccented(word).replace("ʼ", "'") if "\u0370" <= word < "\u0700" else word.casefold()
 
 
 @cache
@@ -75,12 +75,12 @@ def time_units(language: str) -> dict[str, int]:
 
 def _joined_words(text: str, tokens: list[re.Match[str]]) -> tuple[str, ...]:
     """The first token's word, and those after it that only spaces or hyphens keep apart."""
-    words = [tokens[0][0].casefold()]
+    words = [folded(tokens[0][0])]
     for before, token in pairwise(tokens):
         between = text[before.end() : token.start()]
         if between and not _JOINT.fullmatch(between):
             break
-        words.append(token[0].casefold())
+        words.append(folded(token[0]))
     return tuple(words)
 
 
@@ -97,12 +97,12 @@ def _first_words(language: str) -> frozenset[str]:
 
 @cache
 def _number_words(language: str) -> dict[tuple[str, ...], int]:
-    from icu4py.messageformat import MessageFormat
+    from cardwright.text.numerals import usual_numerals
 
-    pattern = "|".join(f"{{n,spellout,%spellout-{spelling}}}" for spelling in _SPELLINGS)
-    speller = MessageFormat(pattern, language_tag(language).replace("-", "_"))
-    return {
-        tuple(_WORD.findall(spelling.replace("\u00ad", "").casefold())): number
-        for number in _SPELT
-        for spelling in speller.format({"n": number}).split("|")
-    }
+    found = {}
+    for numeral, number in usual_numerals(language).items():
+        # One ideograph or syllable is too often another word.
+        if len(numeral) > 1 or numeral < "\u3000":
+            words = tuple(map(folded, WORD.findall(numeral)))
+            found[words] = found["".join(words),] = number
+    return found

@@ -79,7 +79,7 @@ _IDIOMS = {
         clock="las",
     ),
     "de": Idioms(
-        one="nächsten?|eine[nmr]",
+        one="nächsten?",
         fractions={1.5: "anderthalb ", 0.5: "(eine )?halbe "},
         conjunction="und",
         adjectives="ganzen?|vollen?|langen?|nächsten",
