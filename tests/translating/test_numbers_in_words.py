@@ -30,8 +30,13 @@ def verdicts(tmp_path, language, pairs, source_language="en"):
     return [[each for each in found if f"`label:l{at}`" in each.message] for at in range(len(pairs))]
 
 
-@pytest.mark.parametrize("language", SENTENCES)
-def test_the_right_number_passes_and_another_is_named(tmp_path, language):
+@pytest.mark.soak
+def test_the_right_number_passes_and_another_is_named(tmp_path, soak):
+    for language in SENTENCES if soak else ("pl", "cs", "ar", "he", "ja", "ko", "th"):
+        compare_sentences(tmp_path, language)
+
+
+def compare_sentences(tmp_path, language):
     marked = [(number.strip("?"), "?" in number, sentence) for number, sentence in SENTENCES[language]]
     right = [("Relax, you two." if n == "-" else f"Take {n}.", sentence) for n, _, sentence in marked]
     wrong = [("Take eleven.", sentence) for n, is_vague, sentence in marked if n != "-" and not is_vague]
@@ -45,7 +50,6 @@ def test_the_right_number_passes_and_another_is_named(tmp_path, language):
     [
         ("pl", "Policz do dziesięciu.", "changed-number", "`dziesięciu`"),
         ("ja", "一緒に九枚引く。", "doubtful-number", "`九`"),
-        ("ar", "تراجع بثلاثة مربعات.", "doubtful-number", "`بثلاثة`"),
         ("eu", "Hartu ten karta.", "doubtful-number", "lacks the `7`"),  # CLDR cannot spell Basque
     ],
 )

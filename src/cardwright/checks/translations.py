@@ -203,8 +203,7 @@ def _differing_numbers(comparison: Comparison) -> list[tuple[Pair, _Numbers]]:
 
 
 def _numbers(pair: Pair) -> _Numbers:
-    source = NumberReading(words(pair.source.wording), pair.source.language)
-    own = NumberReading(words(pair.translation.wording), pair.translation.language)
+    source, own = (_reading(each.wording, each.language) for each in (pair.source, pair.translation))
     lost, added = source.differences(own)
     if len(pair.counts) == 1:
         added = [each for each in added if each.value != pair.counts[0]]
@@ -220,6 +219,11 @@ def _numbers(pair: Pair) -> _Numbers:
         added = [each for each in added if not (each.spelt or each.value in data)]
         added = [each for each in added if not source.may_say(each.value)]
     return _Numbers(source.quoted(lost), own.quoted(added), certain)
+
+
+@lru_cache(maxsize=4096)  # a source is read for every language
+def _reading(wording: str, language: str) -> NumberReading:
+    return NumberReading(words(wording), language)
 
 
 def _data_numbers(card: Card) -> Iterator[float]:

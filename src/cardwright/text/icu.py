@@ -9,12 +9,14 @@ from typing import Any
 
 import icu4py.locale
 
-_LIBRARY = re.compile(r"libicui18n|icuin")  # the second is its name on Windows
+_LIBRARY = re.compile(r"(lib)?icu(i18n|in|uc)")  # Windows has `icuin` for `libicui18n`
 
 
 def function(name: str, result: type[Any] | None = ctypes.c_int) -> Callable[..., Any]:
-    """One of the C functions for collation and formatting, such as `ucol_open`."""
-    found = _library()[f"{name}_{icu4py.icu_version_info[0]}"]
+    """One of its C functions, such as `ucol_open`."""
+    symbol = f"{name}_{icu4py.icu_version_info[0]}"
+    # On Windows a library does not give the functions of those that it uses.
+    found = next(each[symbol] for each in _libraries() if hasattr(each, symbol))
     found.restype = result
     return found
 
@@ -31,6 +33,6 @@ def units(text: str) -> tuple[bytes, int]:
 
 
 @cache
-def _library() -> ctypes.CDLL:
-    carried = (file.locate() for file in files("icu4py") or () if _LIBRARY.match(file.name))
-    return ctypes.CDLL(str(next(carried, icu4py.locale.__file__)))
+def _libraries() -> list[ctypes.CDLL]:
+    carried = [str(file.locate()) for file in files("icu4py") or () if _LIBRARY.match(file.name)]
+    return list(map(ctypes.CDLL, carried or [icu4py.locale.__file__]))

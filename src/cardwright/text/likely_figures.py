@@ -69,6 +69,8 @@ class NumberReading:
 
     def differences(self, other: "NumberReading") -> tuple[list[Figure], list[Figure]]:
         """The numbers that each text has more often than the other."""
+        if self._counts == other._counts:
+            return [], []
         own, others = self._beyond(other), other._beyond(self)
         here, there = self._places(others), other._places(own)
         return _unexplained(own, there, here), _unexplained(others, here, there)
@@ -175,7 +177,7 @@ def _finder(language: str) -> tuple[re.Pattern[str], list[int]]:
 
 def _unspaced(text: str, language: str) -> Iterator[Figure]:
     """Where no space parts words, ICU's dictionary tells `五つ` from `五感`, and `สาม` from `สามารถ`."""
-    if not UNSPACED.search(text) or not (finder := _unspaced_finder(language)):
+    if not (finder := _unspaced_finder(language)) or not finder.search(text):
         return
     edges = [0, *accumulate(map(len, _words(text, language)))]
     for found in finder.finditer(text):
