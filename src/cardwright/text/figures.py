@@ -99,7 +99,7 @@ def _first_words(language: str) -> frozenset[str]:
 def _number_words(language: str) -> dict[tuple[str, ...], int]:
     from cardwright.text.numerals import usual_numerals
 
-    found = {}
+    found: dict[tuple[str, ...], int] = {}
     for numeral, number in usual_numerals(language).items():
         # One ideograph or syllable is too often another word.
         if len(numeral) > 1 or numeral < "\u3000":

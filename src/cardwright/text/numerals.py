@@ -41,7 +41,9 @@ def _spelt(numbers: Sequence[int], language: str, but: Sequence[str] = ()) -> It
     choose, spell = icu.function("unum_setTextAttribute", None), icu.function("unum_format")
 
     def text(length: int) -> str:
-        return result[: 2 * length].decode("utf-16").replace("\u00ad", "").replace("\u200b", "")
+        return (
+            ctypes.string_at(result, 2 * length).decode("utf-16").replace("\u00ad", "").replace("\u200b", "")
+        )
 
     try:
         # For a language that it lacks, ICU would spell in the computer's own.

@@ -13,6 +13,7 @@ from cardwright.model.phrases import Phrase, Run, plain_text
 from cardwright.model.units import Duration
 from cardwright.model.wording import all_of, by_reader, worded
 from cardwright.text.figures import Figure, figures, time_units
+from cardwright.text.forms import FORM_FUNCTION
 from cardwright.text.number_phrases import NO_IDIOMS, idioms_of
 
 TIME = "time"
@@ -84,7 +85,8 @@ def _member(owner: str, key: str) -> str:
 
 def words_for(game: Game, name: str, language: str) -> str:
     """A regular expression for the game's counted word `name`, in all its forms in this language."""
-    forms = game.counted[name].forms.values() if name in game.counted else ()
+    plurals = game.counted[name].forms.values() if name in game.counted else ()
+    forms = [each for form in plurals for each in (form, *dict(form.forms).values())]
     written = (_PLACEHOLDER.sub("", form.wording) for form in forms if form.language == language)
     words = {word.translate(_PLAIN).strip(" *").lower() for word in written} - {""}
     return "|".join(_inflected(word, language) for word in sorted(words, key=_longest_first)) or "(?!)"
@@ -139,7 +141,14 @@ class QuantityReader:
         """The quantities of this kind that are not `amount`: only firm ones, if the text gives it too."""
         said = [each for each in self.quantities if each.kind == kind]
         is_given = self.fills_in(amount.name) or any(each.value == amount.size for each in said)
-        return [each for each in said if each.value != amount.size and (each.firm or not is_given)]
+        right = {amount.size}
+        if isinstance(amount.value, Duration) and self._fills_in_form(amount.name):
+            # With a translator's own endings and joining word, its units may not read as one time.
+            right |= {Duration.parse(f"{n} {unit}").seconds for unit, n in amount.value.parts.items()}
+        return [each for each in said if each.value not in right and (each.firm or not is_given)]
+
+    def _fills_in_form(self, name: str) -> bool:
+        return f"{FORM_FUNCTION}(({name})," in self.phrase.wording
 
     def mismatch(self, said: Quantity | Figure, *meant: Amount, write: str = "") -> Problem:
         """The problem that the text and the data differ. `write` is the expression to advise."""
