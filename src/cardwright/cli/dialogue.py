@@ -41,7 +41,7 @@ class Dialogue:
             for note in match.save(self._file):
                 terminal.say(note)
         terminal.say(f"**{self._narrator.game.title.plain}**")
-        terminal.say(self._say("play-seed", "Seed {number}", number=match.seed), dim=True)
+        terminal.say(self._say("play-seed", number=match.seed), dim=True)
         if introduction := self._narrator.introduce(self._stop_word):
             terminal.say(f"\n{introduction}\n")
         try:
@@ -53,9 +53,9 @@ class Dialogue:
                     match.make(move)
                 self._tell()
             if not match.state.step_fault:
-                terminal.say("\n" + self._say("play-over", "The game is over."))
+                terminal.say("\n" + self._say("play-over"))
         except (EOFError, KeyboardInterrupt):
-            terminal.say("\n" + self._say("play-left", "The game stops here."))
+            terminal.say("\n" + self._say("play-left"))
         if self._file:
             self._save()
         match.require_no_fault()
@@ -83,7 +83,7 @@ class Dialogue:
         if move := match.unaided_move():
             # What a bot is in the middle of, a person may want to stop.
             if len(choices) == 1 and Move(0, "stop") in state.legal_moves():
-                return self._ask(0, "", [(self._say("play-continue", "Continue"), [move])])
+                return self._ask(0, "", [(self._say("play-continue"), [move])])
             return [move]
         seat = choices[0].seat
         view = state.view(seat)
@@ -100,10 +100,7 @@ class Dialogue:
     def _ask_apart(self, seat: Seat, question: str, menu: _Menu) -> list[Move]:
         terminal, events = self._terminal, self._match.state.events
         if terminal.live:
-            english = "For {player}’s eyes only: press Enter."
-            terminal.say(
-                "\n" + self._say("play-curtain", english, player=self._narrator.player(seat)), dim=True
-            )
+            terminal.say("\n" + self._say("play-curtain", player=self._narrator.player(seat)), dim=True)
             while (moves := self._obey(seat, terminal.read(), _ENTER_ONLY)) is None:
                 pass
             if moves:
@@ -129,7 +126,7 @@ class Dialogue:
         terminal.say(f"\n{question}" if question else "")
         self._list(shown)
         while True:
-            running, over = self._say("play-timer", "Timer"), self._say("play-time-up", "Time is up!")
+            running, over = self._say("play-timer"), self._say("play-time-up")
             with terminal.countdown(self._deadline, running, over) if self._deadline else nullcontext():
                 typed = terminal.read()
             if typed in ("+", "?"):
@@ -146,9 +143,7 @@ class Dialogue:
         if self._is_stop(typed):
             if moves := self._match.stopping(seat):
                 return moves
-            self._terminal.say(
-                self._say("play-paused", "Nothing is under way. Take your time, or leave with q.")
-            )
+            self._terminal.say(self._say("play-paused"))
         elif word in numbered:
             return numbered[word]
         elif not word and menu is _ENTER_ONLY:
@@ -160,8 +155,7 @@ class Dialogue:
         elif move := self._written_move(seat, typed):
             return [move]
         else:
-            english = "Type a number from 1 to {number}, then Enter."
-            self._terminal.say(self._say("play-unknown", english, number=len(menu)))
+            self._terminal.say(self._say("play-unknown", number=len(menu)))
         return None
 
     def _written_move(self, seat: Seat, typed: str) -> Move | None:
@@ -180,7 +174,7 @@ class Dialogue:
 
     def _list(self, menu: Sequence[tuple[str, object]]) -> None:
         self._terminal.list([words for words, _ in menu])
-        self._terminal.say("  " + self._say("play-keys", "+ more · s save · q quit"), dim=True)
+        self._terminal.say("  " + self._say("play-keys"), dim=True)
 
     def _save_on_request(self) -> None:
         """A file that cannot be written must not end the game."""
@@ -196,4 +190,4 @@ class Dialogue:
         assert self._file
         for note in self._match.save(self._file):
             self._terminal.say(note)
-        self._terminal.say(self._say("play-saved", "Saved in {file}", file=self._file))
+        self._terminal.say(self._say("play-saved", file=self._file))

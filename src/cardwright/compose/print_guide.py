@@ -10,6 +10,7 @@ from cardwright.model.geometry import Outline, polyline, rectangle, scaling, tra
 from cardwright.model.phrases import Run
 from cardwright.model.units import MM, Box, Size
 from cardwright.model.wording import shortened
+from cardwright.text.language import is_right_to_left
 from cardwright.typeset.bidi import isolated
 from cardwright.typeset.fitting import TextStyle, set_text
 from cardwright.typeset.fonts import FontRequest
@@ -75,18 +76,21 @@ def _arrowhead(before: tuple[float, float], tip: tuple[float, float]) -> Outline
 
 
 def guide_page(heading: str, steps: Sequence[Step], language: str, game: Game, page: Size) -> Frame:
-    """Steps that need more than the page are shrunk to fit it."""
+    """Steps that need more than the page are shrunk to fit it. A right-to-left page is mirrored."""
     shaping_style = ShapingStyle(FontRequest(library=library_of(game)), language)
     width, room = page.width - 2 * _MARGIN, page.height - 2 * _MARGIN
     items: list[Item] = []
+    mirrored = is_right_to_left(language)
 
-    def write(text: str, size: float, x: float, y: float, color: Color = _INK) -> float:
+    def write(text: str, size: float, indent: float, y: float, color: Color = _INK) -> float:
         """Returns its height. A letter that no font has is left out."""
-        style = TextStyle(shaping_style, size, size, color, leading=1.3, hyphenate=False)
-        lines = set_text([Run(text)], style, Box(x, y, width - x, 10 * room))
+        align = "right" if mirrored else "left"
+        style = TextStyle(shaping_style, size, size / 2, color, leading=1.3, align=align, hyphenate=False)
+        box = Box(0 if mirrored else indent, y, width - indent, 10 * room)
+        lines = set_text([Run(text)], style, box)
         if lines.missing:
             known = "".join(letter for letter in text if letter not in lines.missing)
-            lines = set_text([Run(known)], style, Box(x, y, width - x, 10 * room))
+            lines = set_text([Run(known)], style, box)
         items.extend(lines.glyphs)
         return lines.bounds.height
 
@@ -95,7 +99,12 @@ def guide_page(heading: str, steps: Sequence[Step], language: str, game: Game, p
         items.append(Shape(rectangle(Box(0, y, width, 0.5)), _PALE))
         top = y = y + _GAP
         if step.drawing:
-            items.append(Group(step_drawing(step.drawing).items, translation(0, top)))
+            items.append(
+                Group(
+                    step_drawing(step.drawing).items,
+                    translation(width - _DRAWING.width if mirrored else 0, top),
+                )
+            )
         y += 0 if step.cards or not step.drawing else _GAP if step.file else 3 * _GAP
         for text, size, color in _lines(step):
             y += write(text, size, _DRAWING.width + 3 * _GAP, y, color) + 1

@@ -6,19 +6,29 @@ from pathlib import Path
 from cardwright.compose.calibration import SMALLEST_PAPER, calibration_sheet
 from cardwright.files.writing import write_output
 from cardwright.model.diagnostics import UsageError
+from cardwright.model.game import Game
 from cardwright.model.print_choices import TWO_SIDED_KINDS
+from cardwright.project.lines import is_shipped
+from cardwright.project.loading import known_language
 from cardwright.project.print_options import Offset, choice, paper_name, sheet_options_of
+from cardwright.text.lines import Lines
+from cardwright.text.lines.calibration import CALIBRATION
 from cardwright.write.pdf import pdf_bytes
 
 
 def calibrate(
     out: str | os.PathLike[str] = "build",
     *,
+    game: Game | None = None,
+    language: str | None = None,
     paper: str = "a4",
     sheet: str = "duplex",
     back_offset: Offset = (0, 0),
 ) -> tuple[Path, list[str]]:
-    """Writes `out/calibration.pdf`, or `out` itself if it ends in `.pdf`. Returns its path, and notes."""
+    """Writes `out/calibration.pdf`, or `out` itself if it ends in `.pdf`. Returns its path, and notes.
+
+    The sheet is in the language of `game`, whose lines and fonts it uses, or else in `language`.
+    """
     sheet_options = sheet_options_of(
         paper, choice(sheet, "two-sided sheet", TWO_SIDED_KINDS), back_offset=back_offset
     )
@@ -26,6 +36,17 @@ def calibrate(
     if width < SMALLEST_PAPER.width or height < max(width, SMALLEST_PAPER.height):
         least = paper_name(SMALLEST_PAPER)
         raise UsageError(f"the calibration sheet needs upright paper of at least {least}.")
-    printout = calibration_sheet(sheet_options)._replace(two_sided=not sheet_options.by_hand)
+    language = game.language if game else known_language(language or "en")
+    lines = Lines(CALIBRATION, language, game.lines if game else None)
+    printout = calibration_sheet(sheet_options, language, game)._replace(two_sided=not sheet_options.by_hand)
     path = Path(out) if Path(out).suffix.lower() == ".pdf" else Path(out) / "calibration.pdf"
-    return path, write_output(path, pdf_bytes(printout, "Printer calibration", "en"))
+    notes = write_output(path, pdf_bytes(printout, "Printer calibration", lines.language))
+    if not is_shipped(language) and any(lines.language_of(label) == "en" for label in CALIBRATION.lines):
+        part = "The sheet is" if lines.language == "en" else "Some of the sheet is"
+        fix = (
+            f"Translate the `calibration:` lines in locales/{language}.po"
+            if game
+            else "Name a game that translates it"
+        )
+        notes.append(f"{part} in English. {fix}.")
+    return path, notes

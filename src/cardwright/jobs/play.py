@@ -46,7 +46,7 @@ class Match:
         self._bots = dict(enumerate(map(table.bot, table.bot_names(asked, seats - people)), people))
         self._rng = Random(f"{seed}/play")
         self.narrator.names = {
-            **{seat: self.narrator.say("bot", "Bot {number}", number=seat + 1) for seat in self._bots},
+            **{seat: self.narrator.say("bot", number=seat + 1) for seat in self._bots},
             **dict(enumerate(names)),
         }
 

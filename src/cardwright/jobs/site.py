@@ -16,13 +16,15 @@ from cardwright.jobs.site_cards import deck_names, site_cards, tag_names
 from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.frame import BLACK, Faces, Frame
 from cardwright.model.game import Game
-from cardwright.model.phrases import Phrase
+from cardwright.model.phrases import Phrase, language_tag
 from cardwright.model.sheets import SheetOptions
-from cardwright.model.site import SiteEdition, SitePdf
+from cardwright.model.site import SiteEdition, SiteLine, SitePdf
 from cardwright.model.units import PAPERS, Box, Size
 from cardwright.project.checking import Edition
 from cardwright.project.editions import parts_of
 from cardwright.text.language import is_right_to_left, language_name
+from cardwright.text.lines import Lines
+from cardwright.text.lines.site import SITE
 from cardwright.write.export.files import ExportFiles
 from cardwright.write.export.web import export_files
 from cardwright.write.pdf import pdf_bytes
@@ -50,6 +52,7 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
     blocks = game.rulebook.printed if game.rulebook else ()
     texts = [game.title, *(text for block in blocks for text in block.texts)]
     texts += (text for card in cards for text in card.texts.values())
+    lines = Lines(SITE, game.language, game.lines)
     return SiteEdition(
         game,
         language_name(game.language),
@@ -61,6 +64,11 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
         _rulebook_pictures(game, every_card, parts, notes),
         _icons(texts, game),
         list(_pdfs(edition, notes)),
+        {
+            label: SiteLine(lines.wording(label), language_tag(lines.language_of(label)))
+            for label in SITE.lines
+        },
+        lines.say,
     )
 
 

@@ -10,6 +10,7 @@ from cardwright.model.boards import MAIN_BOARD, Board
 from cardwright.model.diagnostics import Diagnostic, Problem
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.layout import Layout
+from cardwright.model.lines import TranslatedLines
 from cardwright.model.phrases import CountedWord, Phrase
 from cardwright.model.places import Origin, Span, Step
 from cardwright.model.records import record
@@ -91,6 +92,12 @@ class Piece:
     decks: tuple[str, ...] = ()
     is_lid: bool = False
 
+    @property
+    def kind_of_box(self) -> str:
+        """The bundled box that its layout is or extends, if any."""
+        sources = {value.span.file.stem for value in self.layout.values.values()}
+        return next((box for box in ("tuck-box", "lid-box") if box in sources), "")
+
 
 class PrintVariant(NamedTuple):
     """What one print run asks of the layouts."""
@@ -165,6 +172,9 @@ class Game:
 
     `symbols` holds the card text for each thing that the designer types. `keywords` go by their source names.
     An expansion holds all of its `base` too. `sets` holds the words that choose each set's cards.
+
+    `lines` are those of cardwright that the game's PO file words. `own_catalog` is the file for that in
+    the source language, which needs no other translation.
     """
 
     name: str
@@ -194,6 +204,8 @@ class Game:
     keywords: Mapping[str, Keyword] = field(default_factory=dict)
     base: "Game | None" = None
     sets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    lines: TranslatedLines = field(default_factory=dict)
+    own_catalog: Path | None = None
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
@@ -209,6 +221,13 @@ class Game:
     def languages(self) -> tuple[str, ...]:
         """The source language, then each one that has a PO file."""
         return (self.source_language, *self.catalogs)
+
+    @property
+    def po_files(self) -> Mapping[str, Path]:
+        """The `catalogs`, and the `own_catalog` if there is one."""
+        return (
+            {**self.catalogs, self.source_language: self.own_catalog} if self.own_catalog else self.catalogs
+        )
 
     def is_inherited(self, file: Path) -> bool:
         """Whether the file is one of the base's, or a bundled layout."""

@@ -1,6 +1,6 @@
 """What a game's web site shows in one language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from cardwright.model.frame import Faces, Frame
@@ -35,10 +35,18 @@ class SitePdf(NamedTuple):
     data: bytes
 
 
+class SiteLine(NamedTuple):
+    """One of the site's own lines, with its blanks unfilled. It is in English if nobody has translated it."""
+
+    wording: str
+    language: str
+
+
 class SiteEdition(NamedTuple):
     """One language of a site. `decks` and `tags` give the name that is shown for each id.
 
     `parts` are the board and the pieces. `pictures` are the rulebook's, and `icons` those within texts.
+    `say` gives one of the `lines` by its label, with its blanks filled in.
     """
 
     game: Game
@@ -51,3 +59,5 @@ class SiteEdition(NamedTuple):
     pictures: Mapping[str, Frame]
     icons: Mapping[str, Frame]
     pdfs: Sequence[SitePdf]
+    lines: Mapping[str, SiteLine]
+    say: Callable[..., str]

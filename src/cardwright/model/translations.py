@@ -33,6 +33,7 @@ class Message:
     """One text to translate. A counted word has a `plural`. `cards` are those that share the text.
 
     A translation is complete without its `optional` texts. Each of those has a context of its own.
+    `notes` are those of a line, which the game cannot tell.
     """
 
     context: str
@@ -40,6 +41,7 @@ class Message:
     plural: Phrase | None = None
     cards: tuple[Card, ...] = ()
     optional: bool = False
+    notes: tuple[str, ...] = ()
 
     @property
     def key(self) -> Key:

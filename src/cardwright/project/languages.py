@@ -1,6 +1,7 @@
 """Puts a game into another language, and checks that translation."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,10 +9,13 @@ from typing import TYPE_CHECKING
 from cardwright.files.reading import MISSING_FILE, locate
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented
 from cardwright.model.game import Game
+from cardwright.model.lines import TranslatedLines, is_line
 from cardwright.model.phrase_walk import phrases
-from cardwright.model.phrases import PSEUDO
+from cardwright.model.phrases import PSEUDO, language_key
 from cardwright.model.places import Span
+from cardwright.model.translations import Comparison
 from cardwright.model.wording import first_few
+from cardwright.read.catalog_files import UNUSED_PO_FILE
 from cardwright.text.filling import filled
 
 if TYPE_CHECKING:
@@ -42,34 +46,74 @@ def checked_translation(source: Game, language: str, report: Report, *, whole: b
 
 
 def _translated(source: Game, language: str, report: Report, *, compare: bool, whole: bool) -> Game | None:
-    if language == source.source_language:
-        return source
     found = Report()
     game = None
-    if language == PSEUDO:
+    if language == source.source_language:
+        game = source
+        if source.own_catalog and (catalog := catalog_at(source, source.own_catalog, found)):
+            _check_has_only_lines(catalog, language, found)
+            game = _with_lines(source, catalog, language, found, compare=compare)
+        elif source.base:
+            game = replace(source, lines=inherited_lines(source, language))
+    elif language == PSEUDO:
         from cardwright.translate.pseudo import pseudo_translated
 
         game = filled(pseudo_translated(source), found)
     elif catalog := catalog_at(source, source.catalogs[language], found):
-        from cardwright.checks.translations import TRANSLATION_CHECKS
         from cardwright.translate.applying import Translation
+        from cardwright.translate.lines import without_lines
 
         of_base = None
         if source.base:
             from cardwright.project.base_texts import ready_to_translate
 
             source, of_base = ready_to_translate(source, language, found)
-        translation = Translation(source, catalog, language, found, of_base)
+        translation = Translation(source, without_lines(catalog), language, found, of_base)
         game = filled(translation.game(), found)
         if whole:
             translation.report_leftovers()
         if compare:
             translation.report_too_few_plurals()
-            comparison, waivers = translation.comparison(game), translation.waivers()
-            problems = (problem for each in TRANSLATION_CHECKS for problem in each.run(comparison))
-            found.extend(problem for problem in problems if problem.id not in waivers.get(problem.span, ()))
+            _compare(translation.comparison(game), translation.waivers(), found)
+        game = _with_lines(game, catalog, language, found, compare=compare)
     report.extend(replace(diagnostic, language=language) for diagnostic in found)
     return game
+
+
+def _compare(comparison: Comparison, waivers: Mapping[Span, frozenset[str]], report: Report) -> None:
+    from cardwright.checks.translations import TRANSLATION_CHECKS
+
+    problems = (problem for each in TRANSLATION_CHECKS for problem in each.run(comparison))
+    report.extend(problem for problem in problems if problem.id not in waivers.get(problem.span, ()))
+
+
+def _with_lines(game: Game, catalog: "Catalog", language: str, report: Report, *, compare: bool) -> Game:
+    from cardwright.translate.lines import LineTranslation
+
+    own = LineTranslation(catalog, language, report)
+    if compare and own.lines:
+        _compare(own.comparison(), own.waivers, report)
+    lines = {**inherited_lines(game, language), **own.lines}
+    return replace(game, lines=lines) if lines else game
+
+
+def inherited_lines(game: Game, language: str) -> TranslatedLines:
+    """Those that an expansion has from its base's PO file for this language, or else for `pt` in `pt_BR`."""
+    if game.base is None:
+        return {}
+    files = {language_key(code): path for code, path in game.base.po_files.items()}
+    path = files.get(language_key(language)) or files.get(language_key(language).partition("_")[0])
+    catalog = catalog_at(game.base, path, Report()) if path else None
+    return _with_lines(game.base, catalog, language, Report(), compare=False).lines if catalog else {}
+
+
+def _check_has_only_lines(catalog: "Catalog", language: str, report: Report) -> None:
+    if any(entry.has_words and not is_line(entry.context) for entry in catalog.live.values()):
+        message = f"the game's texts in this file are not used: the game is written in `{language}`"
+        hint = (
+            "if the cards are in another language, correct `language` in game.yaml; else remove those texts"
+        )
+        report.warning(UNUSED_PO_FILE, Span(catalog.path), message, hint)
 
 
 def catalog_at(game: Game, path: Path, report: Report) -> "Catalog | None":
@@ -111,7 +155,10 @@ def check_template(source: Game, report: Report) -> None:
         every = messages(source)
         optional = {each.context for each in every if each.optional}
         now = [(*each.key, each.plural and each.plural.wording) for each in every if not each.optional]
-        then = [(*key, entry.plural) for key, entry in template.live.items() if key[0] not in optional]
+        needed = (
+            each for each in template.live.values() if not (each.context in optional or is_line(each.context))
+        )
+        then = [(*each.key, each.plural) for each in needed]
         same = set(now) & set(then)
         changed = list(dict.fromkeys(f"`{each[0]}`" for each in (*now, *then) if each not in same))
         if not changed:

@@ -27,8 +27,9 @@ UNUSED_PO_FILE = documented(
     "unused-po-file",
     Severity.WARNING,
     Topic.TRANSLATIONS,
-    """A translation must be at `locales/LANGUAGE.po`, once for each language but the game's own.
+    """A translation must be at `locales/LANGUAGE.po`, once for each language.
 
+    A file in the game's own language translates only cardwright's lines, and needs `language` in `game.yaml`.
     Fails: `locales/de.po.txt`, `locale/de.po`, or `pt-BR.po` beside `pt_BR.po`. Passes: `locales/de.PO`.
     """,
 )
@@ -38,27 +39,35 @@ _MISTAKEN_FOLDERS = (LOCALES, "locale", "po", "translations")
 _GETTEXT_ENDINGS = {".po", ".pot", ".mo"}
 
 
-def find_catalogs(folder: Path, source_language: str, report: Report) -> dict[str, Path]:
-    """Each translation's file, by its language. A file that looks like one, but is not used, is reported."""
+def find_catalogs(
+    folder: Path, source_language: str, report: Report, *, is_stated: bool
+) -> tuple[dict[str, Path], Path | None]:
+    """Each translation's file by its language, and the file in the game's own language if that `is_stated`.
+
+    A file that looks like one, but is not used, is reported.
+    """
     found: dict[str, Path] = {}
     # Of two files for one language, the plainer name wins.
     for path in sorted(
         folder.glob(f"{LOCALES}/[!.]*.[pP][oO]"), key=lambda each: (_name_complexity(each), each)
     ):
         key = language_key(path.stem)
-        if key == language_key(source_language):
+        if key == language_key(source_language) and not is_stated:
             hint = "if the cards are in another language, set `language` in game.yaml; else remove this file"
             _report_unused(path, f"the game is written in `{source_language}`", hint, report)
         elif key in found:
             hint = "merge it with `cardwright translate --import`, then remove it"
             _report_unused(path, f"`{found[key].name}` is for the same language", hint, report)
-        elif key != PSEUDO and is_language(path.stem, Span(path), report):
+        elif key == language_key(source_language) or (
+            key != PSEUDO and is_language(path.stem, Span(path), report)
+        ):
             found[key] = path
     for path, language in _misplaced(folder):
         if language_key(language) not in (*found, language_key(source_language)):
             hint = f"save it as `{LOCALES}/{language}.po`"
             _report_unused(path, f"a translation is a `.po` file right in `{LOCALES}`", hint, report)
-    return {path.stem: path for path in sorted(found.values())}
+    own = found.pop(language_key(source_language), None)
+    return {path.stem: path for path in sorted(found.values())}, own
 
 
 def is_language(code: str, span: Span, report: Report) -> bool:

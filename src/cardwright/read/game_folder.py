@@ -99,8 +99,9 @@ def read_game(folder: Path, read_options: ReadOptions, report: Report) -> Game |
             game = replace(game, language=base.language, source_language=base.language)
         others = (each for each in base.languages if language_key(each) != language_key(game.language))
         inherited = {language: folder / LOCALES / f"{language}.po" for language in others}
-    catalogs = inherited | find_catalogs(folder, game.language, report if read_options.layouts else Report())
-    return replace(game, catalogs=catalogs)
+    found = report if read_options.layouts else Report()
+    catalogs, own = find_catalogs(folder, game.language, found, is_stated="language" in data)
+    return replace(game, catalogs=inherited | catalogs, own_catalog=own)
 
 
 def _with_base(

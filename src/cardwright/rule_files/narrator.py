@@ -1,26 +1,73 @@
 """Piles, counters, cards and moves in words, for any rules file."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from cardwright.model.game import Card
+from cardwright.model.game import Card, Game
+from cardwright.model.lines import Line
 from cardwright.model.phrases import Phrase
 from cardwright.rule_files.values import Player
 from cardwright.rule_files.view import PileView, View
 from cardwright.rules.moves import Event, Move, Seat
 from cardwright.rules.narrator import Narrator
+from cardwright.text.lines import LineSet
 
 _CARDS_IN_FULL = 8
 _NOT_SHOWN = frozenset({"id", "copies", "effect", "deck", "allow", "image", "icon", "back"})
+# A line comes up only if the rules file has this word.
+_NEEDS = {"event-refill": "refill", "event-roll": "roll"} | dict.fromkeys(
+    ("event-score", "event-win", "event-tie"), "winner"
+)
+_QUOTED = re.compile(r"""(?<!\()['"](\w[\w -]*)['"]""")  # but not the field in `map('suit')`
+_WORD = re.compile(r"[^\W\d][\w -]*")
+_NEVER_SAID = ("play-continue", "play-timer", "play-time-up")
+_NAME_NOTES = {
+    "move": "The name of a move.",
+    "pile": "The name of a pile of cards.",
+    "counter": "The name of a counter.",
+    "field": "The name of a card's field.",
+    "icon": "The word for an icon.",
+    "word": "A word that is picked or held, or a kind of square.",
+}
 
 
 class RulesNarrator(Narrator[View]):
-    """Names are worded by the labels `move-…`, `pile-…`, `counter-…`, `field-…`, `word-…` and `icon-…`."""
+    """Names are worded by the labels `move-…`, `pile-…`, `counter-…`, `field-…`, `word-…` and `icon-…`.
+
+    A name without a label is a line like any other.
+    """
 
     locales = Path(__file__).with_name("locales")
+    wordings: ClassVar = {
+        "hidden-card": Line("a card", "It stands for the title of a card that you may not see."),
+        "hidden-cards": Line("face down", "It stands for the titles of cards that move unseen."),
+        "event-turn": "Turn: {player}",
+        "event-refill": "{source} is shuffled into {pile}.",
+        "event-roll": "{player} rolls {number}.",
+        "event-score": "{player} scores {number}.",
+        "event-win": "{player} wins.",
+        "event-tie": "{player} shares the win.",
+    }
+    blank_notes: ClassVar = {"source": "a pile's name", "pile": "the name of the pile that was empty"}
+
+    @classmethod
+    def can_say(cls, game: Game, label: str) -> bool:
+        assert game.rules_file
+        return label not in _NEVER_SAID and (label not in _NEEDS or _NEEDS[label] in game.rules_file.words)
+
+    @classmethod
+    def line_set(cls, game: Game) -> LineSet:
+        usual = super().line_set(game)
+        names = {
+            f"{kind}-{name}": Line(_as_words(kind, name), _NAME_NOTES[kind])
+            for kind, name in _names(game)
+            if _label_of(game, kind, name) is None
+        }
+        return usual._replace(lines={**usual.lines, **names}, names=names.keys())
 
     def describe_view(self, view: View) -> str:
         lines: list[str] = []
@@ -62,17 +109,15 @@ class RulesNarrator(Narrator[View]):
 
     def describe_event(self, event: Event) -> str:
         player, words = self.player(event.seat), event.words
-        card = self.title(event.card) if event.card else self.say("hidden-card", "a card")
+        card = self.title(event.card) if event.card else self.say("hidden-card")
         match event.kind:
             case "turn":
-                return f"**{self.say('event-turn', 'Turn: {player}', player=player)}**"
+                return f"**{self.say('event-turn', player=player)}**"
             case "draw" | "move":
                 return self._moved([event])
             case "refill":
                 source, pile = (self._place("pile", word) for word in words)
-                return "  " + self.say(
-                    "event-refill", "{source} is shuffled into {pile}.", source=source, pile=pile
-                )
+                return "  " + self.say("event-refill", source=source, pile=pile)
             case "choose":
                 picked = (
                     [self._word(word) for word in words[1:]]
@@ -85,16 +130,16 @@ class RulesNarrator(Narrator[View]):
                 return f"  **{card}**: {self._text(self.cards[event.card])}"
             case "roll":
                 face = " ".join(map(self._word, words[1:]))
-                return self.say("event-roll", "{player} rolls {number}.", player=player, number=face)
+                return self.say("event-roll", player=player, number=face)
             case "count":
                 value = self._word(words[1]) if event.target is None else self.player(event.target)
                 return f"  {self._place('counter', words[0])} = {value}{self._square(*words)}"
             case "score":
-                return self.say("event-score", "{player} scores {number}.", player=player, number=words[0])
+                return self.say("event-score", player=player, number=words[0])
             case "win":
-                return f"**{self.say('event-win', '{player} wins.', player=player)}**"
+                return f"**{self.say('event-win', player=player)}**"
             case "tie":
-                return f"**{self.say('event-tie', '{player} shares the win.', player=player)}**"
+                return f"**{self.say('event-tie', player=player)}**"
         return ""
 
     def title(self, word: str) -> str:
@@ -110,8 +155,7 @@ class RulesNarrator(Narrator[View]):
             return phrase.plain
         said = ""
         for before, run in zip((None, *phrase.runs), phrase.runs, strict=False):
-            label = self.game.labels.get(f"icon-{run.text}") if run.icon else None
-            words = label.plain if label else run.text.replace("-", " ") if run.icon else run.text
+            words = self._icon(run.text) if run.icon else run.text
             touches = before and (before.icon or run.icon) and said[-1:].isalnum() and words[:1].isalnum()
             said += f" {words}" if touches else words
         return said
@@ -123,14 +167,17 @@ class RulesNarrator(Narrator[View]):
         source, target = events[0].words
         if source.partition(":")[2] == target.partition(":")[2]:
             source = source.partition(":")[0]
-        hidden = self.say("hidden-cards", "face down")
+        hidden = self.say("hidden-cards")
         counts = Counter(self.title(event.card) if event.card else hidden for event in events)
         cards = ", ".join(_times(count) + title for title, count in counts.items())
         return f"  {self._place('pile', source)} → {self._place('pile', target)}: {cards}"
 
+    def _icon(self, name: str) -> str:
+        return self.say(f"icon-{name}", _as_words("icon", name))
+
     def _label(self, kind: str, name: str) -> str:
-        label = self.game.labels.get(f"{kind}-{name}") or self.game.labels.get(name)
-        return self._spoken(label) if label else name.replace("_", " ")
+        label = _label_of(self.game, kind, name)
+        return self._spoken(label) if label else self.say(f"{kind}-{name}", _as_words(kind, name))
 
     def _word(self, value: Any) -> str:
         if type(value) is Player:
@@ -172,8 +219,6 @@ class RulesNarrator(Narrator[View]):
 
     def _card(self, card: Card) -> str:
         """Its title, the fields that the rules read and its words do not give, and its text."""
-        assert self.game.rules_file
-        wordings = " ".join(text.wording for text in card.texts.values() if "{{" in text.wording)
         fields = [
             self._label("field", name)
             + (
@@ -181,14 +226,64 @@ class RulesNarrator(Narrator[View]):
                 if value is True
                 else f" {self._spoken(card.texts[name]) if name in card.texts else self._word(value)}"
             )
-            for name, value in card.fields.items()
-            if name in self.game.rules_file.words
-            and name not in (*_NOT_SHOWN, "title", "text")
-            and name not in wordings
-            and value is not False
+            for name, value in _shown_fields(card, self.game).items()
         ]
         title = self.title(card.id) + (f" ({', '.join(fields)})" if fields else "")
         return f"{title}: {' '.join(self._text(card).splitlines())}" if card.text else title
+
+
+def _shown_fields(card: Card, game: Game) -> dict[str, Any]:
+    assert game.rules_file
+    wordings = " ".join(text.wording for text in card.texts.values() if "{{" in text.wording)
+    return {
+        name: value
+        for name, value in card.fields.items()
+        if name in game.rules_file.words
+        and name not in (*_NOT_SHOWN, "title", "text")
+        and name not in wordings
+        and value is not False
+    }
+
+
+def _label_of(game: Game, kind: str, name: str) -> Phrase | None:
+    return game.labels.get(f"{kind}-{name}") or (None if kind == "icon" else game.labels.get(name))
+
+
+def _as_words(kind: str, name: str) -> str:
+    return name.replace("-" if kind == "icon" else "_", " ")
+
+
+def _names(game: Game) -> Iterator[tuple[str, str]]:
+    """The kind and the name of all that a game's narration may name."""
+    rules = game.rules_file
+    assert rules
+    counters = rules.section("counters")
+    yield from (("pile", name) for name in rules.section("piles"))
+    yield from (("counter", name) for name in counters)
+    yield from (("move", verb) for verbs in _under("choose", rules.data) for verb in verbs or ())
+    words = [each.get("start") for each in counters.values()]
+    # An expression holds a word between quotes, and a list holds it bare.
+    for value in (value for key in ("pick", "roll", "set") for value in _under(key, rules.data)):
+        words += value if isinstance(value, list) else []
+        texts = value.values() if isinstance(value, dict) else [value]
+        words += (word for text in texts if isinstance(text, str) for word in _QUOTED.findall(text))
+    if game.board and any(each.get("pawn") for each in counters.values()):
+        words += ("start", *(kind for zone in game.board.zones for kind in zone.squares), "finish")
+    for card in game.cards:
+        for name, value in _shown_fields(card, game).items():
+            yield "field", name
+            words += [] if name in card.texts else value if isinstance(value, list) else [value]
+        runs = (run for text in card.texts.values() for run in text.runs or ())
+        yield from (("icon", run.text) for run in runs if run.icon)
+    yield from (("word", word) for word in words if isinstance(word, str) and _WORD.fullmatch(word))
+
+
+def _under(key: str, data: Any) -> Iterator[Any]:
+    """Each value of this key, at any depth."""
+    if isinstance(data, dict) and key in data:
+        yield data[key]
+    for part in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from _under(key, part)
 
 
 def _times(count: int) -> str:

@@ -2,6 +2,7 @@
 
 from cardwright.model.diagnostics import Problem, Severity, suggest
 from cardwright.model.game import Card, Game
+from cardwright.model.lines import Line
 from cardwright.model.phrases import Phrase
 from cardwright.model.units import Duration
 from cardwright.rules.check import check, unless_waived
@@ -26,6 +27,7 @@ __all__ = [
     "Figure",
     "Game",
     "IllegalMove",
+    "Line",
     "Move",
     "Narrator",
     "Phrase",

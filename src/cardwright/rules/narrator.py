@@ -1,18 +1,22 @@
 """Views, moves and events in words, for people who play in a terminal."""
 
-import re
 from collections.abc import Mapping, Sequence
-from functools import cache
 from pathlib import Path
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
-from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Game
-from cardwright.model.phrases import language_tag
+from cardwright.model.lines import Line
 from cardwright.rules.engine import View
 from cardwright.rules.moves import Event, Move, Seat
+from cardwright.text.lines import Lines, LineSet, lines_in, with_blanks
 
-_BLANK = re.compile(r"\{(\w+)\}")
+_KINDS = {
+    "ask": "A question above a menu.",
+    "event": "It tells what has happened.",
+    "move": "An entry of a menu.",
+    "view": "Part of the summary of the table.",
+}
+_KEYS = "Leave the keys as they are."
 
 
 class Narrator(Generic[View]):
@@ -27,26 +31,87 @@ class Narrator(Generic[View]):
     A subclass names its own, and keeps its parents' for whatever that lacks.
     """
 
+    wordings: ClassVar[Mapping[str, str | Line]] = {
+        "player": "Player {number}",
+        "bot": Line("Bot {number}", "A player that the computer plays."),
+        "play-choose": "{player}, what do you do?",
+        "play-seed": Line("Seed {number}", "The number that gives the same deal again."),
+        "play-over": "The game is over.",
+        "play-left": "The game stops here.",
+        "play-continue": Line("Continue", _KINDS["move"]),
+        "play-curtain": "For {player}’s eyes only: press Enter.",
+        "play-timer": "Timer",
+        "play-time-up": "Time is up!",
+        "play-paused": Line("Nothing is under way. Take your time, or leave with q.", _KEYS),
+        "play-unknown": "Type a number from 1 to {number}, then Enter.",
+        "play-keys": Line("+ more · s save · q quit", _KEYS),
+        "play-saved": "Saved in {file}",
+    }
+    """The English of each line, by label, for a game's translators. A subclass adds its own."""
+
+    blank_notes: ClassVar[Mapping[str, str]] = {
+        "card": "a card's title",
+        "cards": "one or more cards",
+        "file": "a file's name",
+        "number": "a number",
+        "player": "a player's name",
+        "target": "another player's name",
+    }
+    """What each blank stands for. A subclass adds its own."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.cards = {card.id: card for card in game.cards}
         self.names: Mapping[Seat, str] = {}
-        self._translations: dict[tuple[str, str], str] = {}
-        for kind in reversed(type(self).__mro__):
-            if "locales" in vars(kind):
-                self._translations |= _catalog(vars(kind)["locales"], game.language)
+        self._translations = Lines(self._as_line_set(self._declared_lines()), game.language, game.lines)
 
-    def say(self, label: str, english: str, **blanks: object) -> str:
-        """The game's own `label`, else the translation of `english`, with each `{blank}` filled in."""
+    @classmethod
+    def can_say(cls, game: Game, label: str) -> bool:
+        """Whether this line may come up in this game. Its translators are spared the others."""
+        if label in ("play-timer", "play-time-up"):
+            return any("duration" in card.fields for card in game.cards)
+        return True
+
+    @classmethod
+    def line_set(cls, game: Game) -> LineSet:
+        """The lines to translate for this game: its `wordings`, and any others in its `locales`."""
+        shipped = (lines_in(folder) for folder in cls._of_each_class("locales"))
+        lines = {label: line for some in shipped for label, line in some.items()} | cls._declared_lines()
+        return cls._as_line_set(
+            {
+                label: line._replace(note=line.note or _KINDS.get(label.partition("-")[0], ""))
+                for label, line in lines.items()
+                if line.english and label not in game.labels and cls.can_say(game, label)
+            }
+        )
+
+    @classmethod
+    def _as_line_set(cls, lines: Mapping[str, Line]) -> LineSet:
+        blanks = {name: note for some in cls._of_each_class("blank_notes") for name, note in some.items()}
+        return LineSet("play", "Said by `cardwright play`.", lines, blanks, cls._of_each_class("locales"))
+
+    @classmethod
+    def _declared_lines(cls) -> dict[str, Line]:
+        every = (each for some in cls._of_each_class("wordings") for each in some.items())
+        return {label: Line(line) if isinstance(line, str) else line for label, line in every}
+
+    @classmethod
+    def _of_each_class(cls, attribute: str) -> list[Any]:
+        """From this class's furthest parent down."""
+        return [vars(kind)[attribute] for kind in reversed(cls.__mro__) if attribute in vars(kind)]
+
+    def say(self, label: str, english: str | None = None, **blanks: object) -> str:
+        """The game's own `label`, else the line in the game's language, with each `{blank}` filled in.
+
+        Without `english`, the line is that of `wordings`.
+        """
         if label in self.game.labels:
-            wording = self.game.labels[label].plain
-        else:
-            wording = self._translations.get((label, english), english)
-        # `str.format` would let a label from a stranger's game reach into Python objects.
-        return _BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), wording)
+            return with_blanks(self.game.labels[label].plain, blanks)
+        line = None if english is None else Line(english)
+        return with_blanks(self._translations.wording(label, blanks.get("number"), line), blanks)
 
     def player(self, seat: Seat) -> str:
-        return self.names.get(seat) or self.say("player", "Player {number}", number=seat + 1)
+        return self.names.get(seat) or self.say("player", number=seat + 1)
 
     def title(self, word: str) -> str:
         """The title of the card with this id. Any other word stays as it is."""
@@ -65,7 +130,7 @@ class Narrator(Generic[View]):
 
     def describe_choice(self, view: View, choices: Sequence[Move]) -> str:
         """The question that stands above a menu."""
-        return self.say("play-choose", "{player}, what do you do?", player=self.player(choices[0].seat))
+        return self.say("play-choose", player=self.player(choices[0].seat))
 
     def describe_move(self, move: Move) -> str:
         """The move as an entry of its seat's menu."""
@@ -85,21 +150,3 @@ class Narrator(Generic[View]):
             "" if event.target is None else f"→ {self.player(event.target)}",
         )
         return " ".join(filter(None, words))
-
-
-@cache
-def _catalog(folder: Path, language: str) -> dict[tuple[str, str], str]:
-    """The finished translations in a folder. Those for `fr_CA` take priority over those for `fr`."""
-    from cardwright.text.po_parser import parse_po
-
-    translations: dict[tuple[str, str], str] = {}
-    for name in dict.fromkeys((language_tag(language).partition("-")[0], language.replace("-", "_"))):
-        if not (path := folder / f"{name}.po").is_file():
-            continue
-        entries, _, _, faults = parse_po(path.read_text(encoding="utf-8-sig").split("\n"), path)
-        if faults:
-            span, fault = faults[0]
-            raise UsageError(f"{path}:{span.line}: {fault.message}; {fault.hint}.")
-        finished = (entry for entry in entries if entry.forms[0] and not (entry.fuzzy or entry.obsolete))
-        translations |= {entry.key: entry.forms[0] for entry in finished}
-    return translations

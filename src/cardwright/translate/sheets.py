@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from hashlib import blake2s
 from typing import NamedTuple
 
+from cardwright.model.lines import is_line
 from cardwright.model.translations import TranslationState
 from cardwright.text.language import is_right_to_left
 from cardwright.translate.applying import state_of
@@ -19,6 +20,8 @@ STATUS_WORDS = {
     TranslationState.FUZZY: "needs work",
     TranslationState.MISSING: "missing",
 }
+_OPTIONAL = "optional"
+STATUSES = [*STATUS_WORDS.values(), _OPTIONAL]
 _STAMP = re.compile(r"v1/([\w@.-]+)/(\w{10})/(\w{10})/(\w{10})/([01])")
 
 # What a spreadsheet program would take for a formula, a number, a date or a truth value.
@@ -104,6 +107,7 @@ def _row(entry: Entry, form: int, plurals: Plurals) -> SheetRow:
     if entry.previous:
         notes.append(f"It was translated from: {entry.previous.source}")
     status = STATUS_WORDS[TranslationState.FUZZY if entry.fuzzy else state_of(entry, plurals)]
+    status = _OPTIONAL if is_line(entry.context) and not entry.has_words else status
     comment = "" if form else "\n".join(entry.comments)
     return SheetRow(context, source, entry.forms[form], status, "\n".join(notes), comment)
 
@@ -148,7 +152,7 @@ def xlsx_bytes(rows: Sequence[SheetRow], source_language: str, language: str) ->
         sheet.set_row(number, min(409, _LINE_HEIGHT * _lines(row) + 4))
     status = SheetRow._fields.index("status")
     statuses = (1, status, max(len(rows), 1), status)
-    sheet.data_validation(*statuses, {"validate": "list", "source": list(STATUS_WORDS.values())})
+    sheet.data_validation(*statuses, {"validate": "list", "source": STATUSES})
     amber = book.add_format({"bg_color": "#FFD9A0"})
     fuzzy = f'"{STATUS_WORDS[TranslationState.FUZZY]}"'
     sheet.conditional_format(*statuses, {"type": "cell", "criteria": "==", "value": fuzzy, "format": amber})

@@ -2,12 +2,14 @@
 
 import click
 
-from cardwright.cli.options import paper
+from cardwright.cli import completion, options
 from cardwright.model.print_choices import TWO_SIDED_KINDS, flip_edge
 
 
 @click.command("calibrate")
-@paper
+@click.argument("source", required=False, type=click.Path(readable=False), shell_complete=completion.games)
+@options.language
+@options.paper
 @click.option(
     "--sheet",
     type=click.Choice(TWO_SIDED_KINDS, case_sensitive=False),
@@ -25,17 +27,29 @@ from cardwright.model.print_choices import TWO_SIDED_KINDS, flip_edge
     show_default=True,
     help="The folder to write to.",
 )
-def command(paper: str, sheet: str, back_offset: str | None, save: bool, out: str) -> None:
+def command(
+    source: str | None,
+    language: str | None,
+    paper: str,
+    sheet: str,
+    back_offset: str | None,
+    save: bool,
+    out: str,
+) -> None:
     """Measure how far your printer shifts the backs of cards.
 
     It writes DIR/calibration.pdf: one two-sided sheet, to hold up to the light.
+    With a game as SOURCE, the sheet is worded as that game's translation has it.
 
     \b
     Examples:
       cardwright calibrate
+      cardwright calibrate --lang fr
+      cardwright calibrate my-game --lang it
       cardwright calibrate --back-offset 0.5,-1.25 --save
     """
     from cardwright.jobs.calibrate import calibrate
+    from cardwright.project.loading import load
     from cardwright.project.print_options import offset_mm, paper_name, paper_size, save_offset, saved_offsets
 
     if save and back_offset is None:
@@ -43,7 +57,8 @@ def command(paper: str, sheet: str, back_offset: str | None, save: bool, out: st
     x, y = offset = offset_mm("0,0" if back_offset is None else back_offset)
     edge = flip_edge(sheet)
     saved = saved_offsets().get(edge)
-    path, notes = calibrate(out, paper=paper, sheet=sheet, back_offset=offset)
+    game = load(source, language) if source else None
+    path, notes = calibrate(out, game=game, language=language, paper=paper, sheet=sheet, back_offset=offset)
     for note in notes:
         click.echo(note)
     if save:

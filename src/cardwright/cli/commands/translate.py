@@ -81,6 +81,8 @@ def command(
         _status(source, languages, output == "json")
     else:
         _update(source, languages)
+    if not (sheets or languages or output == "json"):
+        _offer_lines(source)
 
 
 def _game_here() -> str:
@@ -167,4 +169,20 @@ def _show(every: "list[Progress]") -> None:
         bar = ("#" * (each.percent * _BAR // 100)).ljust(_BAR, ".")
         counts = f"{each.translated}/{each.total} translated, {each.fuzzy} fuzzy, {each.missing} missing"
         left = f" ({counted(each.words_left, 'word')} left)" if each.words_left else ""
+        lines = f"{each.lines_ready}/{each.lines} optional lines, for play, printing and the web site"
+        if not each.total:
+            click.echo(f"{each.language:<{width}}  {lines}  {each.name}")
+            continue
         click.echo(f"{each.language:<{width}}  {bar} {each.percent:>3}%  {counts}{left}  {each.name}")
+        if each.lines_ready < each.lines:
+            click.echo(f"{'':<{width}}  and {lines}")
+
+
+def _offer_lines(source: str) -> None:
+    from cardwright.jobs.translate import language_without_lines
+
+    if language := language_without_lines(source):
+        click.echo(
+            f"In the game's own language, play, the printing instructions and the web site speak English. "
+            f"To translate their lines, use --lang {language}."
+        )

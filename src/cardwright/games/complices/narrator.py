@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from cardwright.games.complices.components import Track
 from cardwright.games.complices.state import View
 from cardwright.games.complices.terms import CHANCE, LEVELS, OBSTACLE, SEATS, partner_of
-from cardwright.rules import Event, Game, Move, Narrator
+from cardwright.rules import Event, Game, Line, Move, Narrator
 
-WORDING = {
+WORDING: dict[str, str | Line] = {
     "introduction": "A game for two consenting adults. Any dare can be declined, at no cost. "
     "Your stop word is **{word}**: type it, and a dare ends at once.",
-    "hidden-card": "a card",
+    "hidden-card": Line("a card", "It stands for the title of a card that you may not see."),
     "event-open": "{player} rolls a {number} to see who starts.",
     "event-turn": "**{player}’s turn**",
     "event-skip": "{player} misses this turn: {card}.",
@@ -77,13 +78,19 @@ class ComplicesNarrator(Narrator[View]):
     """Puts the views, moves and events of Complices into words."""
 
     locales = Path(__file__).with_name("locales")
+    wordings = WORDING
+    blank_notes: ClassVar = {"other": "the partner's name", "word": "the stop word"}
+
+    @classmethod
+    def can_say(cls, game: Game, label: str) -> bool:
+        return label != "play-choose" and super().can_say(game, label)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._track = Track(game)
 
     def introduce(self, stop_word: str) -> str:
-        return self._words("introduction", word=stop_word)
+        return self.say("introduction", word=stop_word)
 
     def is_secret(self, view: View, choices: Sequence[Move]) -> bool:
         """Whether the question shows a hand. An empty hand is no secret."""
@@ -101,12 +108,12 @@ class ComplicesNarrator(Narrator[View]):
         label = f"event-{event.kind}{self._square(event.number) if event.kind == 'move' else ''}"
         if label not in WORDING:
             return ""
-        title = f"**{card.title}**" if card else self._words("hidden-card")
-        described = self._words(label, player=self.player(event.seat), number=event.number, card=title)
+        title = f"**{card.title}**" if card else self.say("hidden-card")
+        described = self.say(label, player=self.player(event.seat), number=event.number, card=title)
         return _one_stop(described) + text
 
     def describe_choice(self, view: View, choices: Sequence[Move]) -> str:
-        return self._words(
+        return self.say(
             f"ask-{self._question(view, choices)}",
             player=self.player(view.seat),
             other=self.player(partner_of(view.seat)),
@@ -116,7 +123,7 @@ class ComplicesNarrator(Narrator[View]):
     def describe_move(self, move: Move) -> str:
         name = "-".join((move.verb, *move.args)) if move.verb == "refuse" else move.verb
         number = self.cards[move.args[0]].fields["level"] if move.verb == "prize" else " ".join(move.args)
-        return self._words(f"move-{name}", card=" → ".join(map(self.title, move.args)), number=number)
+        return self.say(f"move-{name}", card=" → ".join(map(self.title, move.args)), number=number)
 
     def describe_view(self, view: View) -> str:
         return "\n".join(self._lines(view))
@@ -136,9 +143,9 @@ class ComplicesNarrator(Narrator[View]):
         return f"-{kind}" if (kind := self._track.squares[number]) in (CHANCE, OBSTACLE) else ""
 
     def _lines(self, view: View) -> Iterator[str]:
-        ceiling = [self._words("view-ceiling", number=view.ceiling)] if view.ceiling < LEVELS[-1] else []
-        partner = self._words("view-partner", number=view.partner_holds)
-        yield " · ".join((self._words("view-level", number=view.level), *ceiling, partner))
+        ceiling = [self.say("view-ceiling", number=view.ceiling)] if view.ceiling < LEVELS[-1] else []
+        partner = self.say("view-partner", number=view.partner_holds)
+        yield " · ".join((self.say("view-level", number=view.level), *ceiling, partner))
         for seat, square in zip(SEATS, view.pawns, strict=True):
             done = square * _TRACK_WIDTH // view.finish
             track = f"{'━' * done}●{'┈' * (_TRACK_WIDTH - done)}"
@@ -147,17 +154,14 @@ class ComplicesNarrator(Narrator[View]):
             running = (f"{self.title(each.card.id)} ({each.turns})" for each in view.running[seat])
             yield from self._listing("view-running", running)
         if view.hand:
-            yield self._words("view-hand")
+            yield self.say("view-hand")
         for card in (self.cards[held.id] for held in view.hand):
-            level = self._words("view-level", number=card.fields["level"])
+            level = self.say("view-level", number=card.fields["level"])
             yield f"    **{card.title}** ({level}) {' '.join(card.text.splitlines())}"
 
     def _listing(self, label: str, cards: Iterable[str]) -> Iterator[str]:
         if listed := " · ".join(cards):
-            yield "    " + self._words(label, cards=listed)
-
-    def _words(self, label: str, **blanks: object) -> str:
-        return self.say(label, WORDING[label], **blanks)
+            yield "    " + self.say(label, cards=listed)
 
 
 def _one_stop(sentence: str) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from cardwright.games.complot.lineup import read_lineup
 from cardwright.games.complot.terms import FACTIONS
 from cardwright.games.complot.view import Question, View
-from cardwright.rules import Event, Game, Move, Narrator, Seat
+from cardwright.rules import Event, Game, Line, Move, Narrator, Seat
 
-WORDS = {
+WORDS: dict[str, str | Line] = {
     "play-introduction": (
         "Your cards are secret, and you may claim any character. Anyone may challenge a claim: "
         "whoever is wrong loses a card. The last player with a card wins."
@@ -62,11 +63,8 @@ WORDS = {
     "view-reserve": "Reserve: {coins}",
     "view-hand": "Your hand: **{cards}**",
     "view-drawn": "You drew: **{cards}**",
-    "count-no-coins": "0 coins",
-    "count-coin": "{number} coin",
-    "count-coins": "{number} coins",
-    "count-card": "{number} card",
-    "count-cards": "{number} cards",
+    "count-coins": Line("{number} coin", "It fills the placeholder `coins`.", plural="{number} coins"),
+    "count-cards": Line("{number} card", "How many a player holds or puts back.", plural="{number} cards"),
     "faction-monarchist": "monarchist",
     "faction-populist": "populist",
 }
@@ -76,13 +74,25 @@ class ComplotNarrator(Narrator[View]):
     """Puts the views, moves and events of Complot into words."""
 
     locales = Path(__file__).with_name("locales")
+    wordings = WORDS
+    blank_notes: ClassVar = {
+        "claimant": "the name of the player who made the claim",
+        "coins": "a count, such as “2 coins”",
+        "faction": "your word for “monarchist” or “populist”",
+        "facts": "that player's cards, coins and claims",
+        "power": "the name of an action",
+    }
+
+    @classmethod
+    def can_say(cls, game: Game, label: str) -> bool:
+        return label != "play-continue" and super().can_say(game, label)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._actions = read_lineup(game).actions
 
     def introduce(self, stop_word: str) -> str:
-        return self._say("play-introduction")
+        return self.say("play-introduction")
 
     def describe_event(self, event: Event) -> str:
         label = f"event-{event.kind}"
@@ -92,7 +102,7 @@ class ComplotNarrator(Narrator[View]):
             label += "-hidden"
         if label not in WORDS:
             return ""
-        return self._say(
+        return self.say(
             label,
             player=self.player(event.seat),
             target="" if event.target is None else self.player(event.target),
@@ -100,13 +110,13 @@ class ComplotNarrator(Narrator[View]):
             power=self._text(event.card, "power"),
             coins=self._count("coin", event.number),
             cards=self._count("card", event.number),
-            faction=self._say(f"faction-{FACTIONS[event.number]}") if event.kind == "convert" else "",
+            faction=self.say(f"faction-{FACTIONS[event.number]}") if event.kind == "convert" else "",
         )
 
     def describe_move(self, move: Move) -> str:
         action = self._actions.get(move.verb)
         if action is None:
-            return self._say(f"move-{move.verb}", cards=" + ".join(map(self.title, move.args)))
+            return self.say(f"move-{move.verb}", cards=" + ".join(map(self.title, move.args)))
         words = [f"**{self._text(action.card, 'power')}**"]
         words += [f"({self.title(action.claims)})"] if action.claims else []
         words += [f"→ {self.player(int(seat) - 1)}" for seat in move.args]
@@ -116,10 +126,10 @@ class ComplotNarrator(Narrator[View]):
         label, player = f"ask-{view.question}", self.player(view.seat)
         if view.question is Question.CHALLENGE and (claim := view.claim):
             label += "-denial" if claim.denial else ""
-            return self._say(
+            return self.say(
                 label, player=player, claimant=self.player(claim.seat), card=self.title(claim.card)
             )
-        return self._say(label, player=player) if label in WORDS else super().describe_choice(view, choices)
+        return self.say(label, player=player) if label in WORDS else super().describe_choice(view, choices)
 
     def describe_view(self, view: View) -> str:
         """The whole table before an action, and only the hand before an answer."""
@@ -130,33 +140,30 @@ class ComplotNarrator(Narrator[View]):
 
     def _table(self, view: View) -> Iterator[str]:
         for seat in range(view.lineup.players):
-            yield self._say("view-seat", player=self.player(seat), facts=" · ".join(self._facts(view, seat)))
+            yield self.say("view-seat", player=self.player(seat), facts=" · ".join(self._facts(view, seat)))
         if view.factions:
-            yield self._say("view-reserve", coins=self._count("coin", view.reserve))
+            yield self.say("view-reserve", coins=self._count("coin", view.reserve))
 
     def _facts(self, view: View, seat: Seat) -> Iterator[str]:
         if view.holding[seat]:
             yield self._count("card", view.holding[seat])
             yield self._count("coin", view.coins[seat])
-            yield from (self._say(f"faction-{faction}") for faction in view.factions[seat : seat + 1])
+            yield from (self.say(f"faction-{faction}") for faction in view.factions[seat : seat + 1])
             yield from self._listing("claimed", sorted(view.histories[seat].claimed))
             yield from self._listing("glimpsed", filter(None, [view.glimpsed[seat]]))
         else:
-            yield self._say("view-out")
+            yield self.say("view-out")
         yield from self._listing("lost", view.lost[seat])
 
     def _listing(self, name: str, cards: Iterable[str]) -> Iterator[str]:
         if listed := ", ".join(map(self.title, cards)):
-            yield self._say(f"view-{name}", cards=listed)
+            yield self.say(f"view-{name}", cards=listed)
 
     def _count(self, thing: str, number: int) -> str:
-        if thing == "coin" and not number:
-            return self._say("count-no-coins")
-        return self._say(f"count-{thing}" if number == 1 else f"count-{thing}s", number=number)
+        """A label has no plural forms, so a game may give none and one a label each."""
+        label = {0: f"count-no-{thing}s", 1: f"count-{thing}"}.get(number, "")
+        return self.say(label if label in self.game.labels else f"count-{thing}s", number=number)
 
     def _text(self, card: str | None, field: str) -> str:
         texts = self.cards[card].texts if card else {}
         return texts[field].plain if field in texts else ""
-
-    def _say(self, label: str, **blanks: object) -> str:
-        return self.say(label, WORDS[label], **blanks)

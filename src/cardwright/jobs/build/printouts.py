@@ -72,4 +72,4 @@ def _small_print(game: Game, paper: Size) -> SmallPrint:
     def label(number: str, room: Size) -> Frame:
         return caption(game.title.plain, f"{game.language}  ·  {number}", room, game)
 
-    return SmallPrint(label, rulers(paper))
+    return SmallPrint(label, rulers(paper, game))

@@ -66,7 +66,7 @@ def write_proofs(
 
 
 def _concerns(found: Diagnostic, game: Game) -> bool:
-    return found.language == game.language or found.span.file == game.catalogs.get(game.language)
+    return found.language == game.language or found.span.file == game.po_files.get(game.language)
 
 
 def _sources(source: Game, language: str) -> dict[Span, Span]:

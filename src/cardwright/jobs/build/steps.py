@@ -1,43 +1,60 @@
 """The steps of printing a build. The summary of `build`, the guide and the preview all show these."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.resources import files as package_files
 from typing import Any
-
-import yaml
 
 from cardwright.model.boards import tiled_file
 from cardwright.model.builds import BuiltFile, BuiltFolder, Step
 from cardwright.model.contents import BoxedCard, CardChange
-from cardwright.model.phrases import parsed_code
+from cardwright.model.lines import TranslatedLines
 from cardwright.model.print_choices import flip_edge
 from cardwright.model.sheets import SheetOptions
 from cardwright.project.print_options import BackOffset, paper_name
+from cardwright.text.language import is_right_to_left
+from cardwright.text.lines import Lines, with_blanks
+from cardwright.text.lines.printing import PRINTING
+from cardwright.typeset.bidi import isolated
 
 TERMINAL = "terminal"
 """Stands for a language: English that may name commands and options."""
 
+_IN_TERMINAL = {
+    "marks-at-edge": "Some cut marks are near the paper's edge. "
+    "If your printer drops them, use --marks crosses.",
+    "no-offset": "If the backs land off their fronts, run `cardwright calibrate`.",
+    "expansion": "Only what differs from {base} is printed. For the whole game, use --only all.",
+    "to-print": "To print, since {since}: {cards}",
+    "no-changes": "No changes to the cards since {since}",
+    "nothing-new": "No new or changed cards since {since}",
+}
+
 
 class PrintSteps:
-    """Words the steps in a language, or in English if `steps.yaml` lacks it.
+    """Words the steps in a language. `own` are the lines of the game's PO file.
 
     `since` names the earlier print that a reprint is compared with.
     """
 
     def __init__(
-        self, language: str, sheet_options: SheetOptions, offset: BackOffset, since: str | None = None
+        self,
+        language: str,
+        sheet_options: SheetOptions,
+        offset: BackOffset,
+        since: str | None = None,
+        own: TranslatedLines | None = None,
     ) -> None:
-        base = code.base if (code := parsed_code(language)) else language
-        self.language = base if base == TERMINAL or base in _catalog()["guide"] else "en"
+        self._reworded = _IN_TERMINAL if language == TERMINAL else {}
+        self._lines = Lines(PRINTING, "en" if language == TERMINAL else language, own)
+        self.language = self._lines.language
         self._options, self._offset, self._since = sheet_options, offset, since
         self._edge = flip_edge(sheet_options.kind)
 
-    def words(self, key: str, n: int = 0, **values: object) -> str:
-        entry = _catalog()[key]
-        text = entry.get(self.language, entry["en"])
-        wording: str = text[n != 1] if isinstance(text, list) else text
-        return wording.format(n=f"{n:,}" if self.language in ("en", TERMINAL) else n, **values)
+    def words(self, label: str, number: int = 0, **blanks: object) -> str:
+        language = self._lines.language_of(label)
+        blanks["number"] = f"{number:,}" if language == "en" else number
+        if language != "en" and is_right_to_left(language):  # `A4` or a title must not turn its neighbours
+            blanks = {name: isolated(str(value)) for name, value in blanks.items()}
+        return with_blanks(self._reworded.get(label) or self._lines.wording(label, number), blanks)
 
     def in_order(self, folder: BuiltFolder) -> list[Step]:
         """All the steps of one folder."""
@@ -69,7 +86,9 @@ class PrintSteps:
             yield step("backs-next", f"turn-{self._edge}", self._edge)
         elif file.two_sided and self._options.by_hand:
             yield step("odd-pages", "first-side")
-            yield step("even-pages-but-last" if file.pages % 2 else "even-pages", "turn-long", n=file.pages)
+            yield step(
+                "even-pages-but-last" if file.pages % 2 else "even-pages", "turn-long", page=file.pages
+            )
         elif file.two_sided:
             yield step("two-sided", f"turn-{edge}")
         else:
@@ -93,14 +112,14 @@ class PrintSteps:
         if not all(file.labelled for file in folder.files):
             yield Step(self.words("no-ruler"))
         if folder.left_out:
-            yield Step(self.words("left-out", cards=self.words("cards", folder.left_out)))
+            yield Step(self.words("left-out", folder.left_out))
         if folder.untranslated:
             yield Step(self.words("untranslated", folder.untranslated))
         if folder.base:
             yield Step(self.words("expansion", base=folder.base))
         if old := [(each.before, each.to_take_out) for each in folder.replaced if each.before]:
             cards = ", ".join(f"{count} × {card.title} ({card.id})" for card, count in old)
-            yield Step(self.words("out-of-base", cards=cards), "to-take-out")
+            yield Step(self.words("out-of-base", titles=cards), "to-take-out")
         if folder.changes is not None:
             yield from self._of_changes(folder.changes, any(file.cards for file in folder.files))
 
@@ -127,10 +146,3 @@ class PrintSteps:
         total = self.words("cards", sum(count for _, count, _ in cards))
         lines = tuple(line(*each) for each in cards)
         return Step(self.words(key, cards=total, since=self._since), key, cards=lines)
-
-
-@cache
-def _catalog() -> dict[str, dict[str, Any]]:
-    text = package_files(__package__).joinpath("steps.yaml").read_text(encoding="utf-8")
-    catalog: dict[str, dict[str, Any]] = yaml.load(text, yaml.CBaseLoader)
-    return catalog

@@ -11,7 +11,9 @@ from cardwright.files.writing import write_files
 from cardwright.jobs.translate.entries import language_code, texts, updated_files
 from cardwright.model.diagnostics import ContentError, Report, UsageError
 from cardwright.model.game import Game
+from cardwright.model.lines import is_line
 from cardwright.model.translations import TranslationState
+from cardwright.project.lines import is_shipped
 from cardwright.project.loading import chosen_languages, read_source
 from cardwright.project.sources import Names, Source, as_names, find_source, is_game_folder, is_installed
 from cardwright.text.language import language_name
@@ -20,7 +22,10 @@ from cardwright.text.language_names import code_for
 
 @dataclass(frozen=True)
 class Progress:
-    """How far one language has come, in texts. `words_left` counts the source words still to do or review."""
+    """How far one language has come, in texts. `words_left` counts the source words still to do or review.
+
+    cardwright's own `lines` are counted apart. `lines_ready` are translated, in the file or already.
+    """
 
     language: str
     name: str
@@ -29,6 +34,8 @@ class Progress:
     fuzzy: int
     missing: int
     words_left: int
+    lines: int
+    lines_ready: int
 
     @property
     def total(self) -> int:
@@ -48,18 +55,21 @@ def update_translations(source: Source, *, languages: Names = ()) -> list[Path]:
     """
     game = writable_game(source)
     codes = dict.fromkeys(language_code(game, each) for each in as_names(languages))
-    return save(game, updated_files(game, list(codes or game.catalogs)))
+    return save(game, updated_files(game, list(codes or game.po_files)))
 
 
 def translation_status(source: Source, *, languages: Sequence[str] = ()) -> list[Progress]:
     """The progress of each language, against the game's texts as they are now. Nothing is written."""
     game = source_game(source)
     chosen = chosen_languages(game, [code_for(each, game.languages) for each in languages])
-    return [progress(game, language) for language in chosen if language in game.catalogs]
+    return [progress(game, language) for language in chosen if language in game.po_files]
 
 
 def progress(game: Game, language: str) -> Progress:
-    every = [text for text in texts(game, language) if not text.message.optional]
+    listed = texts(game, language)
+    every = [text for text in listed if not text.message.optional]
+    lines = [text for text in listed if is_line(text.message.context)]
+    ready = sum(text.has_default or text.state is TranslationState.TRANSLATED for text in lines)
     states = Counter(text.state for text in every)
     words = sum(
         len(text.entry.source.split()) for text in every if text.state is not TranslationState.TRANSLATED
@@ -69,7 +79,16 @@ def progress(game: Game, language: str) -> Progress:
         states[TranslationState.FUZZY],
         states[TranslationState.MISSING],
     )
-    return Progress(language, language_name(language), game.catalogs[language], *counts, words)
+    return Progress(
+        language, language_name(language), game.po_files[language], *counts, words, len(lines), ready
+    )
+
+
+def language_without_lines(source: Source) -> str | None:
+    """The game's own language, if cardwright does not speak it and the game has no PO file for it."""
+    game = source_game(source)
+    language = game.source_language
+    return None if game.own_catalog or is_shipped(language) else language
 
 
 def source_game(source: Source) -> Game:

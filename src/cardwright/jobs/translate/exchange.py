@@ -9,7 +9,13 @@ from typing import NamedTuple
 
 from cardwright.files.writing import kept_notes, write_files, write_outputs
 from cardwright.jobs.translate import save, source_game, writable_game
-from cardwright.jobs.translate.entries import catalog_of, language_code, updated_catalogs
+from cardwright.jobs.translate.entries import (
+    catalog_of,
+    file_bytes,
+    language_code,
+    messages_for,
+    updated_catalogs,
+)
 from cardwright.model.diagnostics import BAD_VALUE, ContentError, Diagnostic, Report, UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import language_key, parsed_code
@@ -21,11 +27,10 @@ from cardwright.read.tables.formats.grid import BAD_TABLE, Struck
 from cardwright.translate.catalog import Catalog
 from cardwright.translate.importing import FilledRow, Importer, is_western, rows_of
 from cardwright.translate.merging import with_entries
-from cardwright.translate.messages import messages
 from cardwright.translate.plurals import plurals_of
-from cardwright.translate.po_format import catalog_bytes, read_catalog
+from cardwright.translate.po_format import read_catalog
 from cardwright.translate.sheets import (
-    STATUS_WORDS,
+    STATUSES,
     SheetRow,
     csv_bytes,
     digest,
@@ -122,11 +127,11 @@ def import_translations(
     is_po = bool({".po", ".pot"} & {*map(str.lower, path.suffixes)}) and path.suffix.lower() not in _SHEETS
     code, catalog, rows = (_from_po_file if is_po else _from_spreadsheet)(game, path, language, report)
     western = not is_po and path.suffix.lower() not in WORKBOOK_ENDINGS
-    changes = Importer(catalog, messages(game), code, report, overwrite=overwrite).changes(
+    changes = Importer(catalog, messages_for(game, code), code, report, overwrite=overwrite).changes(
         rows, western=western and all(is_western("".join(each.row)) for each in rows)
     )
     if changes:
-        save(game, {catalog.path: catalog_bytes(with_entries(catalog, changes))})
+        save(game, {catalog.path: file_bytes(game, with_entries(catalog, changes), code)})
     return Imported(code, catalog.path, len(changes), tuple(replace(each, language=code) for each in report))
 
 
@@ -155,19 +160,19 @@ def _from_po_file(game: Game, path: Path, language: str | None, report: Report) 
             "If that line is wrong, correct it."
         )
     # A new language keeps its translator's header, with its credits and plural rule.
-    start = replace(catalog_of(game, code), header=theirs.header) if code not in game.catalogs else None
+    start = replace(catalog_of(game, code), header=theirs.header) if code not in game.po_files else None
     catalog = updated_catalogs(game, [code], start)[0]
     return _Incoming(code, catalog, rows_of(theirs, code, plurals_of(catalog, code)))
 
 
 def _likely_language(game: Game, stated: str, name: str) -> str | None:
     """By a PO file's header, or else its name. An editor may write `de_DE` in the header of `de.po`."""
-    own = {language_key(language) for language in game.catalogs}
+    own = {language_key(language) for language in game.po_files}
     if not _base(stated):
         return name if language_key(name) in own or (len(name) == 2 and _base(name)) else None
     if language_key(name) in own and _base(name) == _base(stated) and language_key(stated) not in own:
         return name
-    kindred = [language for language in game.catalogs if _base(language) == _base(stated)]
+    kindred = [language for language in game.po_files if _base(language) == _base(stated)]
     if kindred and language_key(stated) not in own:
         raise UsageError(
             f"this file is for `{stated}`. Add --lang {kindred[0]}, or --lang {stated} to start it."
@@ -181,9 +186,10 @@ def _base(language: str) -> str | None:
 
 
 def _language(game: Game, asked: str | None) -> str:
-    if asked is None and len(game.catalogs) != 1:
+    known = game.catalogs or game.po_files
+    if asked is None and len(known) != 1:
         raise UsageError("say which language the file is for, as in --lang de.")
-    return language_code(game, asked or next(iter(game.catalogs)))
+    return language_code(game, asked or next(iter(known)))
 
 
 def _earlier_export(path: Path, exported: list[SheetRow]) -> list[SheetRow]:
@@ -211,7 +217,7 @@ def _has_no_typing(earlier: list[SheetRow], exported: list[SheetRow]) -> bool:
         or (
             (stamp := read_stamp(row.stamp))
             and (stamp.identity, stamp.comment) == (row.identity, digest(row.comment))
-            and row.status in STATUS_WORDS.values()
+            and row.status in STATUSES
             and row.notes in notes
         )
         for row in earlier

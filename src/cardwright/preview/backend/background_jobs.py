@@ -99,14 +99,6 @@ def export_files(
     return archive, [*notes, *dict.fromkeys(warnings)]
 
 
-def calibration_file(paper: str, sheet: str) -> dict[str, bytes]:
-    from cardwright.jobs.calibrate import calibrate
-
-    with tempfile.TemporaryDirectory() as out:
-        file, _ = calibrate(out, paper=paper, sheet=sheet)
-        return {file.name: file.read_bytes()}
-
-
 def _archive(folder: str, files: Iterable[tuple[str, bytes]]) -> dict[str, bytes]:
     """A ZIP file that unpacks into one folder. It holds no date, so the same files give the same bytes."""
     with ZipFile(packed := BytesIO(), "w") as archive:

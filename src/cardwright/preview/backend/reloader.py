@@ -53,7 +53,7 @@ class Reloader:
         return [file for deck in self.last_source.decks for file in deck.files] if self.last_source else []
 
     def _catalogs(self) -> Collection[Path]:
-        return self.last_source.catalogs.values() if self.last_source else ()
+        return self.last_source.po_files.values() if self.last_source else ()
 
     def _main_files(self) -> list[Path]:
         layouts = (layout.span.file for layout in self._layouts.values())

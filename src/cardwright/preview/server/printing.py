@@ -8,6 +8,7 @@ from cardwright.model.export_targets import TARGETS
 from cardwright.model.game import Game
 from cardwright.model.print_choices import TWO_SIDED_KINDS, flip_edge
 from cardwright.preview.backend import Json, RefusalError, background_jobs
+from cardwright.preview.backend.calibration import calibration_file
 from cardwright.preview.backend.kept_print import home_of, keep_print, kept_manifest
 from cardwright.preview.backend.print_choices import PrintChoices, edition_stem
 from cardwright.preview.server.session import Session
@@ -84,8 +85,9 @@ class PrintActions:
         )
         return self._offer(files) | {"stem": stem, "notes": notes}
 
-    async def _calibrate(self, paper: str, sheet: str) -> Json:
-        return self._offer(await self._session.run(background_jobs.calibration_file, paper, sheet))
+    async def _calibrate(self, language: str, paper: str, sheet: str) -> Json:
+        session = self._session
+        return self._offer(await session.run(calibration_file, session.state, language, paper, sheet))
 
     async def _save_offset(self, sheet: str, x: str, y: str) -> Json:
         edge = flip_edge(choice(sheet, "two-sided sheet", TWO_SIDED_KINDS))

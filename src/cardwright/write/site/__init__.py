@@ -10,12 +10,10 @@ from importlib.resources import files
 from itertools import groupby
 from typing import Any, NamedTuple
 
-import yaml
 from jinja2 import Environment
 
 from cardwright.model.frame import Frame
 from cardwright.model.game import Block
-from cardwright.model.phrases import language_tag
 from cardwright.model.site import SiteCard, SiteEdition, SitePdf
 from cardwright.model.units import MM
 from cardwright.write.html import html_templates
@@ -75,12 +73,8 @@ def _rendered(template: str, script_name: str, edition: SiteEdition, **values: A
     style, script = f":root{{--hue:{_hue(edition.cards)}}}\n{_text_of('page.css')}", _text_of(script_name)
     # The browser itself then refuses any other script, and anything from another address.
     policy = f"default-src 'none'; img-src 'self' file:; style-src {_hash(style)}; script-src {_hash(script)}"
-    words_language = language_tag(edition.game.language).partition("-")[0]
-    if words_language not in _words()["rules"]:
-        words_language = "en"
-    words = {key: each[words_language] for key, each in _words().items()}
-    values |= {"style": style, "script": script, "policy": policy, "words_language": words_language}
-    html = _jinja().get_template(template).render(values, edition=edition, game=edition.game, words=words)
+    values |= {"style": style, "script": script, "policy": policy}
+    html = _jinja().get_template(template).render(values, edition=edition, game=edition.game)
     return html.encode(errors="replace")
 
 
@@ -108,12 +102,6 @@ def _jinja() -> Environment:
     jinja = html_templates(__name__)
     jinja.filters["mm"] = lambda points: round(points / MM)
     return jinja
-
-
-@cache
-def _words() -> dict[str, dict[str, str]]:
-    words: dict[str, dict[str, str]] = yaml.load(_text_of("words.yaml"), yaml.BaseLoader)
-    return words
 
 
 @cache

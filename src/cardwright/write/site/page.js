@@ -3,8 +3,14 @@
 
 const byId = (id) => document.getElementById(id);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const { words, wordsLanguage, decks } = JSON.parse(byId("data").textContent);
-const say = (key, n = "") => words[key].replace("{n}", () => n);
+const { lines, decks } = JSON.parse(byId("data").textContent);
+// The properties of an element that says a line. None of these has more than one blank.
+const saying = (label, blank = "") => ({
+  textContent: lines[label][0].replace(/\{\w+\}/g, () => blank),
+  lang: lines[label][1],
+  dir: "auto",
+});
+const show = (id, label, blank) => Object.assign(byId(id), saying(label, blank));
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -122,7 +128,7 @@ function filterCards() {
     card.element.hidden = !matches;
     found += matches;
   }
-  byId("found").textContent = found ? say("found", found) : say("none-found");
+  show("found", found ? "found" : "none-found", found);
   byId("list").classList.toggle("as-pictures", byId("as-pictures").checked);
 }
 
@@ -156,7 +162,7 @@ function discardsOf(pile) {
 function shuffle(pile) {
   const discards = discardsOf(pile);
   changeDraws(state.drawn.filter((copy) => !discards.includes(copy)));
-  byId("toast").replaceChildren(make("span", {}, say("shuffled", discards.length)));
+  byId("toast").replaceChildren(make("span", saying("shuffled", discards.length)));
 }
 
 function pileElement(id, name, pile) {
@@ -165,12 +171,12 @@ function pileElement(id, name, pile) {
   // A back that is not the same on every card would give one of them away.
   const isShared = back && pile.every((card) => card.element.querySelector(".back")?.src === back.src);
   const top = isShared ? back.cloneNode() : make("span", { className: "plain" });
-  const count = make("small", { lang: wordsLanguage, dir: "auto" }, say("left", left));
+  const count = make("small", saying("left", left));
   const drawing = { id: `draw-${id}`, className: "draw", disabled: !left, onclick: once(() => draw(pile)) };
-  const shuffling = { className: "button shuffle", lang: wordsLanguage, onclick: once(() => shuffle(pile)) };
+  const shuffling = { className: "button shuffle", onclick: once(() => shuffle(pile)) };
   return make("div", { className: "pile" },
     make("button", drawing, top, make("b", {}, name), count),
-    make("button", { ...shuffling, disabled: !discardsOf(pile).length }, say("shuffle")));
+    make("button", { ...shuffling, ...saying("shuffle"), disabled: !discardsOf(pile).length }));
 }
 
 function deckElement(deck, number) {
@@ -179,12 +185,12 @@ function deckElement(deck, number) {
   const piles = deck.splits[field].piles.map((pile, at) =>
     pileElement(`${number}-${at}`, pile.name || deck.name, pile.cards.map((place) => cards[place])));
   const options = Object.entries(deck.splits).map(([value, { name }]) =>
-    new Option(value ? say("piles-by", name) : say("one-pile"), value, false, value === field));
+    make("option", { ...saying(value ? "piles-by" : "one-pile", name), value, selected: value === field }));
   if (options.length === 1) return piles[0];
   const onchange = (event) => change({ splits: { ...state.splits, [deck.id]: event.target.value } });
   return make("div", { className: "deck" },
     make("h2", {}, deck.name),
-    make("select", { id: `split-${number}`, lang: wordsLanguage, ariaLabel: deck.name, onchange }, ...options),
+    make("select", { id: `split-${number}`, ariaLabel: deck.name, onchange }, ...options),
     make("div", { className: "piles" }, ...piles));
 }
 
@@ -229,7 +235,7 @@ function view(id, at = null) {
   byId("shown").replaceChildren(...card.element.cloneNode(true).children);
   byId("shown").querySelector("button.faces")?.setAttribute("aria-pressed", false);
   byId("put-back").hidden = byId("keep").hidden = !copy;
-  byId("keep").textContent = say(copy?.kept ? "discard" : "keep");
+  show("keep", copy?.kept ? "discard" : "keep");
   byId("viewer").ariaLabel = card.title;
   history.replaceState({ id, at }, "");
   showTimer();
@@ -263,7 +269,8 @@ function onTheClock(milliseconds) {
   const seconds = Math.ceil(milliseconds / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const two = (number) => String(number).padStart(2, "0");
-  return seconds ? `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}` : say("time-up");
+  if (!seconds) return saying("time-up").textContent;
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
 function showTimer() {
@@ -284,7 +291,7 @@ function showTimer() {
   byId("timer").hidden = !viewed.card.seconds;
   byId("timer").classList.toggle("over", isOwn && !left);
   byId("clock").textContent = onTheClock(isOwn ? left : viewed.card.seconds * 1000);
-  byId("start").textContent = say(isOwn && timer.ends ? "pause" : "start");
+  show("start", isOwn && timer.ends ? "pause" : "start");
   byId("start").hidden = isOwn && !left;
   byId("reset").hidden = !isOwn;
 }

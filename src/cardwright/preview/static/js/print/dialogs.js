@@ -38,13 +38,13 @@ function workDialog(title, body, label, work) {
 }
 
 export function calibrate(offset, onSaved) {
-  const { paper, sheet } = printing();
+  const { language, paper, sheet } = printing();
   const pattern = "\\s*[+−\\-]?\\d*[.,]?\\d+\\s*";
   const [x, y] = offset.map((value) => h("input", { value, pattern, required: true, size: 6 }));
   function body(attempt) {
     const get = button("", "download", t("calibrate.sheet"), () =>
       attempt(get, async () => {
-        const { files } = await ask("calibrate", { paper, sheet });
+        const { files } = await ask("calibrate", { language, paper, sheet });
         saveAs(files["calibration.pdf"], `calibration-${paper}-${sheet}.pdf`);
       }),
     );
