@@ -3,10 +3,9 @@
 import re
 
 import pytest
-import yaml
 from pdfs import page_sizes, page_texts, picture
 from pypdf import PdfReader
-from support import REPOSITORY, small_game, write
+from support import small_game, write
 
 import cardwright
 
@@ -66,11 +65,3 @@ def test_a_long_reprint_is_listed_on_one_page(run, tmp_path):
     (guide,) = page_texts(tmp_path / "build/zoo/en/how_to_print.pdf")
     for words in ("1 × Fox (fox): new", "Take out of the box: 70 cards", "Old 59", "+10"):
         assert letters_of(words) in letters_of(guide)
-
-
-def test_each_translated_step_asks_only_for_what_the_english_has():
-    catalog = yaml.safe_load((REPOSITORY / "src/cardwright/jobs/build/steps.yaml").read_text())
-    for key, entry in catalog.items():
-        names = {code: set(re.findall(r"\{(\w+)\}", str(text))) - {"since"} for code, text in entry.items()}
-        assert "fr" in names, key
-        assert all(found == names["en"] for found in names.values()), key

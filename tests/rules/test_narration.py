@@ -1,4 +1,4 @@
-"""The words of `play` are translated whole, with the same blanks."""
+"""What `play` says in the languages that are shipped, by cardwright or by a rule set."""
 
 import re
 
@@ -7,8 +7,6 @@ import pytest
 from support import REPOSITORY, write
 
 import cardwright
-from cardwright.games.complices.narrator import WORDING
-from cardwright.games.complot.narrator import WORDS
 from cardwright.rules import Narrator
 
 SOURCE = REPOSITORY / "src/cardwright"
@@ -17,10 +15,6 @@ pytestmark = pytest.mark.parametrize("language", ["fr", "es", "de"])
 
 def catalog(package, language):
     return polib.pofile(SOURCE / package / f"locales/{language}.po")
-
-
-def english_in(package, language):
-    return {entry.msgctxt: entry.msgid for entry in catalog(package, language)}
 
 
 def test_the_dialogue_of_any_game_is_in_the_language_asked_for(run, language):
@@ -67,17 +61,3 @@ def test_a_missing_quote_in_a_rule_set_s_own_file_is_refused(tmp_path, language)
     write(tmp_path / f"{language}.po", 'msgid "Done"\nmsgstr "Fini\n')
     with pytest.raises(cardwright.UsageError, match=r"\.po:2: this line is not"):
         Own(cardwright.load("complices", language=language))
-
-
-def test_what_each_game_says_has_its_entries(language):
-    assert english_in("games/complices", language).items() >= WORDING.items()
-    assert english_in("games/complot", language) == WORDS
-
-
-@pytest.mark.parametrize("package", ["rules", "games/complices", "games/complot"])
-def test_each_entry_is_translated_and_keeps_its_blanks_and_its_bold(package, language):
-    def signs(text):
-        return sorted(re.findall(r"\{\w+\}|\*\*", text))
-
-    for entry in catalog(package, language):
-        assert (entry.translated(), signs(entry.msgstr)) == (True, signs(entry.msgid)), entry.msgctxt

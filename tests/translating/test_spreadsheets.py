@@ -64,6 +64,7 @@ def state(job):
 def test_every_cell_of_a_workbook_is_text(awkward):
     awkward.translate("--export", "de.xlsx")
     rows = CalamineWorkbook.from_path("de.xlsx").get_sheet_by_index(0).to_python()
+    rows = [row for row in rows if row[3] != "optional"]
     assert [row[2] for row in rows[-len(AWKWARD) : -1]] == AWKWARD[:-1]
     with zipfile.ZipFile("de.xlsx") as book:
         assert b"<f>" not in book.read("xl/worksheets/sheet1.xml")

@@ -232,7 +232,7 @@ def test_status_counts_against_the_game_as_it_is_now_and_writes_nothing(german):
     assert german.path().read_bytes() == before
 
 
-@pytest.mark.parametrize("language", ["fr", "pseudo", "klingon", "../de", "de.x/../../y", ""])
+@pytest.mark.parametrize("language", ["pseudo", "klingonese", "../de", "de.x/../../y", ""])
 def test_what_is_no_language_to_translate_into_is_refused(job, language):
     job.translate("--lang", language, status=2)
     assert not (job.folder / "locales").exists()

@@ -53,8 +53,8 @@ def _translated(source: Game, language: str, report: Report, *, compare: bool, w
         if source.own_catalog and (catalog := catalog_at(source, source.own_catalog, found)):
             _check_has_only_lines(catalog, language, found)
             game = _with_lines(source, catalog, language, found, compare=compare)
-        elif source.base:
-            game = replace(source, lines=inherited_lines(source, language))
+        elif lines := inherited_lines(source, language):
+            game = replace(source, lines=lines)
     elif language == PSEUDO:
         from cardwright.translate.pseudo import pseudo_translated
 

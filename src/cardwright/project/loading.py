@@ -36,7 +36,7 @@ def load_with_remarks(
     report = Report()
     asked = [language] if language else []
     game = read_source(find_source(source), asked, report, files)
-    if game and language:
+    if game:
         game = in_language(game, chosen_languages(game, asked)[0], report)
     if game is None or report.has_errors:
         raise ContentError(report)

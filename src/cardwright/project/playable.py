@@ -73,8 +73,8 @@ def load_playable(
     except InputError as error:
         raise UsageError(f"these options will not do: {error.message}; {error.hint}") from error
     game = engine.game
-    if language:
-        game = in_language(game, chosen_languages(game, [language])[0], text_report) or game
+    chosen = chosen_languages(game, [language])[0] if language else game.source_language
+    game = in_language(game, chosen, text_report) or game
     return PlayableGame(game, rule_set, engine, list(text_report) if text_report.has_errors else ())
 
 

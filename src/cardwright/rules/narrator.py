@@ -53,7 +53,6 @@ class Narrator(Generic[View]):
         "card": "a card's title",
         "cards": "one or more cards",
         "file": "a file's name",
-        "number": "a number",
         "player": "a player's name",
         "target": "another player's name",
     }

@@ -23,11 +23,10 @@ _NO_FILE = Span(Path("cardwright"))
 
 def line_messages(line_set: LineSet) -> Iterator[Message]:
     for label, line in line_set.lines.items():
-        meanings = {"number": "the number", **line_set.blanks}
         blanks = dict.fromkeys(BLANK.findall(line.plural or line.english))
         notes = (
             f"Optional. {line_set.place} {line.note}".strip(),
-            *(f"{{{{ {name} }}}} is {meanings[name]}." for name in blanks if name in meanings),
+            *(f"{{{{ {name} }}}} is {line_set.blanks[name]}." for name in blanks if name in line_set.blanks),
         )
         plural = with_placeholders(line.plural) if line.plural else None
         yield _message(line_set.key(label, line)[0], with_placeholders(line.english), plural, notes)
@@ -107,8 +106,8 @@ def _unknown_placeholders(pair: Pair) -> Iterator[Diagnostic]:
     lost = [name for name in known if name not in used]
     for name in (name for name in used if name not in known):
         meant = lost[0] if len(lost) == 1 else nearest(name, lost or known)
-        message = worded("the source text has no placeholder `{name}`", name=f"{{{{ {name[:80]} }}}}")
+        message = worded("the source text has no placeholder `{{{{ {written} }}}}`", written=name[:80])
         hint = worded("remove it")
         if meant:
-            hint = worded("did you mean `{name}`? Copy it untranslated", name=f"{{{{ {meant} }}}}")
+            hint = worded("did you mean `{{{{ {meant} }}}}`? Copy it untranslated", meant=meant)
         yield Diagnostic(UNKNOWN_PLACEHOLDER, Severity.ERROR, pair.translation.span, message, hint)

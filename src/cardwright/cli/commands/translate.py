@@ -171,7 +171,7 @@ def _show(every: "list[Progress]") -> None:
         left = f" ({counted(each.words_left, 'word')} left)" if each.words_left else ""
         lines = f"{each.lines_ready}/{each.lines} optional lines, for play, printing and the web site"
         if not each.total:
-            click.echo(f"{each.language:<{width}}  {lines}  {each.name}")
+            click.echo(f"{each.language:<{width}}  {lines}  {each.name}, the game's own language")
             continue
         click.echo(f"{each.language:<{width}}  {bar} {each.percent:>3}%  {counts}{left}  {each.name}")
         if each.lines_ready < each.lines:
