@@ -139,33 +139,38 @@ def servings(state: Kitchen) -> Iterator[tuple[str, int]]:
             yield "worth", event.number
 
 
-EVENTS = {
-    "turn": "**{player}** takes the pot.",
-    "draw": "{player} draws: **{card}**",
-    "boil": "{player} scores nothing.",
-    "serve": "{player} serves a pot worth **{number}**.",
-    "win": "**{player} wins**, with a score of {number}!",
+WORDINGS = {
+    "introduction": "Stir for as long as you dare, and serve before the pot boils over.",
+    "choice": "The pot is worth **{pot}**. {player}, you have {score} of {goal}.",
+    "event-turn": "**{player}** takes the pot.",
+    "event-draw": "{player} draws: **{card}**",
+    "event-boil": "{player} scores nothing.",
+    "event-serve": "{player} serves a pot worth **{number}**.",
+    "event-win": "**{player} wins**, with a score of {number}!",
+    "move-stir": "Stir: draw another card",
+    "move-serve": "Serve: score the pot",
 }
-MOVES = {"stir": "Stir: draw another card", "serve": "Serve: score the pot"}
 
 
 class Waiter(Narrator[View]):
+    wordings = WORDINGS
+
     def introduce(self, stop_word: str) -> str:
-        return self.say("introduction", "Stir for as long as you dare, and serve before the pot boils over.")
+        return self.say("introduction")
 
     def is_secret(self, view: View, choices: Sequence[Move]) -> bool:
         return False
 
     def describe_choice(self, view: View, choices: Sequence[Move]) -> str:
-        english = "The pot is worth **{pot}**. {player}, you have {score} of {goal}."
-        return self.say("choice", english, player=self.player(choices[0].seat), **view._asdict())
+        return self.say("choice", player=self.player(choices[0].seat), **view._asdict())
 
     def describe_move(self, move: Move) -> str:
-        return self.say(f"move-{move.verb}", MOVES[move.verb])
+        return self.say(f"move-{move.verb}")
 
     def describe_event(self, event: Event) -> str:
         blanks = {"player": self.player(event.seat), "card": self.title(event.card or "")}
-        return self.say(f"event-{event.kind}", EVENTS.get(event.kind, ""), number=event.number, **blanks)
+        label = f"event-{event.kind}"
+        return self.say(label, number=event.number, **blanks) if label in WORDINGS else ""
 
 
 RULES = RuleSet(
