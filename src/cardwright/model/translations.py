@@ -9,7 +9,7 @@ from cardwright.model.game import Card
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span
 from cardwright.model.records import record
-from cardwright.model.wording import shortened
+from cardwright.model.wording import shortened, worded
 
 GLOSSARY = "glossary"
 REMINDER_CONTEXT = "reminder:"
@@ -51,11 +51,11 @@ class Message:
     def name(self) -> str:
         """For a diagnostic. The rulebook's texts share a context, so they go by their first words."""
         if self.context == GLOSSARY:
-            return f"the term `{self.source.wording}`"
+            return worded("the term `{words}`", words=self.source.wording)
         if self.context == RULEBOOK:
-            return f"the rule `{shortened(self.source.plain, 40)}`"
+            return worded("the rule `{words}`", words=shortened(self.source.plain, 40))
         if self.context == SHARED_BACK:
-            return f"the back `{shortened(self.source.wording, 40)}`"
+            return worded("the back `{words}`", words=shortened(self.source.wording, 40))
         return f"`{self.context}`"
 
     @property

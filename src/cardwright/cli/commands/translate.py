@@ -142,13 +142,16 @@ def _import(source: str, file: str, language: str | None, overwrite: bool) -> No
     import shlex
 
     from cardwright.cli.diagnostics import tell_remarks
+    from cardwright.jobs.translate import source_game
     from cardwright.jobs.translate.exchange import import_translations
+    from cardwright.jobs.translate.problems import problems_in
     from cardwright.model.diagnostics import is_failure
     from cardwright.model.paths import relative_name
     from cardwright.model.wording import counted
 
     done = import_translations(source, file, language=language, overwrite=overwrite)
-    tell_remarks(done.diagnostics)
+    in_po_file = problems_in(source_game(source), done.language) if done.changed else []
+    tell_remarks([*done.diagnostics, *in_po_file])
     if done.changed:
         click.echo(f"Changed {counted(done.changed, 'text')} in {relative_name(done.path)}.")
         proof = shlex.join(["cardwright", "build", source, "--lang", done.language, "--proof"])

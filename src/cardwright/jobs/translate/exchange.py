@@ -16,6 +16,7 @@ from cardwright.jobs.translate.entries import (
     messages_for,
     updated_catalogs,
 )
+from cardwright.jobs.translate.problems import with_problems
 from cardwright.model.diagnostics import BAD_VALUE, ContentError, Diagnostic, Report, UsageError
 from cardwright.model.game import Game
 from cardwright.model.phrases import language_key, parsed_code
@@ -94,7 +95,7 @@ def export_translations(
     game = source_game(source)
     code = _language(game, language)
     catalog = updated_catalogs(game, [code])[0]
-    rows = [target.row for target in exported_rows(catalog, code)]
+    rows = [target.row for target in exported_rows(with_problems(catalog, game, code), code)]
     is_csv = path.suffix.lower() == ".csv"
     as_bytes: Callable[[Sequence[SheetRow]], bytes] = (
         csv_bytes if is_csv else lambda rows: xlsx_bytes(rows, game.source_language, code)
