@@ -8,10 +8,17 @@ from typing import NamedTuple
 
 from cardwright.jobs.build import PrintRun
 from cardwright.jobs.build.reprints import Baseline, last_manifest
+from cardwright.model import limits
 from cardwright.model.game import Game
 from cardwright.model.sheets import SheetOptions
 from cardwright.project.editions import EditionRequest
-from cardwright.project.print_options import back_offset_for, recorded, sheet_options_of, variant_of
+from cardwright.project.print_options import (
+    back_offset_for,
+    recorded,
+    resolution,
+    sheet_options_of,
+    variant_of,
+)
 from cardwright.project.selection import Selection
 
 _LONGEST_PART = 32
@@ -32,6 +39,7 @@ class PrintChoices(NamedTuple):
     blanks: int
     cards: Mapping[str, Sequence[str]]
     changed: bool
+    dpi: int = limits.DPI
 
     @property
     def sheet_options(self) -> SheetOptions:
@@ -47,7 +55,8 @@ class PrintChoices(NamedTuple):
         request = EditionRequest(variant_of(self.ink, self.blanks), only, without, reprint)
         last = last_manifest(kept.parent) if kept and (self.changed or reprint) else None
         held = last.options.get("blanks") if last else 0
-        return PrintRun(self.sheet_options, request, max(0, held) if isinstance(held, int) else 0)
+        held = max(0, held) if isinstance(held, int) else 0
+        return PrintRun(self.sheet_options, request, held, resolution(self.dpi))
 
     def baseline(self, kept: Path | None) -> Baseline | None:
         return Baseline(kept) if self.changed and kept else None
@@ -63,6 +72,7 @@ class PrintChoices(NamedTuple):
                 *[f"bleed-{options['bleed_mm']:g}mm"] * bool(options["bleed_mm"]),
                 *[f"marks-{self.marks}"] * (self.marks != "ticks"),
                 *[f"{self.blanks}-blanks"] * bool(self.blanks),
+                *[f"{self.dpi}dpi"] * (self.dpi != limits.DPI),
                 *["changes"] * self.changed,
             ]
         )

@@ -7,6 +7,7 @@ from cardwright.compose.faces import compose_board
 from cardwright.compose.print_guide import step_drawing
 from cardwright.jobs.build.reprints import last_manifest
 from cardwright.jobs.build.steps import PrintSteps
+from cardwright.model import limits
 from cardwright.model.boards import MAIN_BOARD
 from cardwright.model.diagnostics import InputError, Report, UsageError, is_failure
 from cardwright.model.export_targets import TARGETS
@@ -54,17 +55,19 @@ def sheets(
     cards: Mapping[str, Sequence[str]] = {},
     changed: bool = False,
     speaking: str = "en",
+    dpi: int = limits.DPI,
 ) -> Json:
     """The pages of each PDF, the steps of printing them, and the choices on offer.
 
     The pages are `whole` unless the game has an error. `speaking` is the language of the steps.
     """
-    choices = PrintChoices(language, paper, sheet, ink, bleed, marks, blanks, cards, changed)
+    choices = PrintChoices(language, paper, sheet, ink, bleed, marks, blanks, cards, changed, dpi)
     answer: Json = {
         "paper": list(NAMED_PAPERS),
         "sheet": SHEET_KINDS,
         "ink": INKS,
         "marks": MARK_STYLES,
+        "dpi": [limits.DPI, 300, 150],
         "targets": {
             name: {"help": target.help, "options": target.options, "needsProfile": target.needs_profile}
             for name, target in TARGETS.items()
