@@ -5,6 +5,7 @@ import struct
 import warnings
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 from functools import partial
 from hashlib import sha256
@@ -36,7 +37,8 @@ _OTHER_FORMATS = {b"GIF8": "GIF", b"%PDF": "PDF", b"8BPS": "Photoshop", b"II*\0"
 
 # A picture is converted a strip at a time, so that only one whole copy of it is ever in memory.
 _PIXELS_A_STRIP = 500_000
-_VAST = 30_000_000  # pixels. Only one picture of more is decoded at a time.
+# Only one picture of more pixels is decoded at a time. A large JPEG is mostly decoded at half its size.
+_VAST, _VAST_JPEG = 13_000_000, 26_000_000
 # A JPEG file is a row of segments, each after a marker. These markers come with a length, or end the picture.
 _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd8-\xfe]")
 _START, _END, _SCAN, _JFIF, _ADOBE = 0xD8, 0xD9, 0xDA, 0xE0, 0xEE
@@ -44,6 +46,11 @@ _DECODING_TABLES = {*range(0xC0, 0xD0), *range(0xDB, 0xE0)}
 _BARE_JFIF = b"\xff\xe0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0"
 _BARE_ADOBE = b"\xff\xee\0\x0eAdobe\0\x64\0\0\0\0"
 
+# Each thread that has held a photo keeps some of that memory, so the same two decode them all.
+THREADS = 2
+decoders = ThreadPoolExecutor(THREADS)
+# The system takes such a block back at once, unlike Pillow's usual ones.
+Image.core.set_block_size(64 << 20)  # type: ignore[attr-defined]
 _opening, _decoding_vast = Lock(), Lock()
 # By file and reduction, so that another language or an edit in the preview decodes nothing again.
 _looks: dict[tuple[bytes, int], tuple[tuple[int, int], str, bool]] = {}
@@ -106,14 +113,15 @@ def read_bitmap(
     """
     file_digest = sha256(data).digest()
     with opened(data, most_pixels) as (image, turn):
-        (width, height), grey = image.size, _is_grey(image)
+        (width, height), grey, jpeg = image.size, _is_grey(image), is_jpeg(image)
         if not (known := _looks.get((file_digest, smaller_by))):
             if len(_looks) > _MOST_LOOKS:
                 _looks.clear()
             known = _looks[file_digest, smaller_by] = _look(image, data, smaller_by)
+        image.close()
     (across, down), digest, translucent = known
     read, look = read or partial(bytes, data), f"{across} {down} {digest}"
-    bitmap = Bitmap(name, read, file_digest, look, width, height, grey, translucent, is_jpeg(image))
+    bitmap = Bitmap(name, read, file_digest, look, width, height, grey, translucent, jpeg)
     size = Size(width, height) if turn.a else Size(height, width)
     shift = translation(size.width * (turn.a + turn.c < 0), size.height * (turn.b + turn.d < 0))
     upright = scaling(width / across, height / down).then(turn).then(shift)
@@ -131,7 +139,8 @@ def opened(data: bytes, most_pixels: int = limits.PIXELS) -> Iterator[tuple[Imag
             turn = _turn(image)
         if image.width * image.height > most_pixels:
             raise too_large
-        with _decoding_vast if image.width * image.height > _VAST else nullcontext():
+        vast = _VAST_JPEG if is_jpeg(image) else _VAST
+        with _decoding_vast if image.width * image.height > vast else nullcontext():
             yield image, turn
     except Image.DecompressionBombError as error:
         raise too_large from error
@@ -173,8 +182,10 @@ def _look(image: Image.Image, data: bytes, smaller_by: int) -> tuple[tuple[int, 
     size = ceil(image.width / smaller_by), ceil(image.height / smaller_by)
     reduced = _strips(image, to_srgb, smaller_by)
     if is_jpeg(image):
-        file = BytesIO()
-        _joined(reduced, size, False).save(file, "JPEG", quality=92, subsampling="4:4:4")
+        # Where it can, it is converted in place.
+        whole = _joined(reduced, size, False, image if (image.mode, smaller_by) == ("RGB", 1) else None)
+        whole.info, file = {}, BytesIO()
+        whole.save(file, "JPEG", quality=92, subsampling="4:4:4")
         return size, sha256(file.getvalue()).hexdigest(), False
     digest, masks = sha256(), []
     for strip, mask in reduced:
@@ -225,9 +236,11 @@ def plain_strip(
     return strip, mask
 
 
-def _joined(parts: Iterable[_Strip], size: tuple[int, int], translucent: bool) -> Image.Image:
+def _joined(
+    parts: Iterable[_Strip], size: tuple[int, int], translucent: bool, whole: Image.Image | None = None
+) -> Image.Image:
     """One picture of all the strips."""
-    whole, top = None, 0
+    top = 0
     for strip, mask in parts:
         if translucent:
             strip.putalpha(mask or 255)

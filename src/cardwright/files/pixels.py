@@ -3,7 +3,7 @@
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from hashlib import sha256
 from io import BytesIO
@@ -12,13 +12,12 @@ from typing import TypeVar
 
 from PIL import Image, ImageChops, JpegImagePlugin
 
-from cardwright.files.bitmaps import bare_jpeg, opened, plain_strip, profile_conversion
+from cardwright.files.bitmaps import THREADS, bare_jpeg, decoders, opened, plain_strip, profile_conversion
 from cardwright.model.diagnostics import InputError, UsageError
 from cardwright.model.frame import Bitmap, Crop, Samples
 
 _Result = TypeVar("_Result")
 
-_THREADS = 2  # each holds a whole decoded photo
 _QUALITY = 85
 _QUALITY_OF_LOSSLESS = 92  # for a photo that was saved without loss
 _ROWS_TRIED = 64
@@ -28,16 +27,16 @@ _FILTER_REACH = 2  # in pixels of the result
 
 def in_parallel(make: Callable[[Crop], _Result], crops: Iterable[Crop]) -> Iterator[_Result]:
     """The result for each crop, in order. Only a few are made ahead of the one that is asked for."""
-    pool, waiting = ThreadPoolExecutor(_THREADS), deque[Future[_Result]]()
+    waiting = deque[Future[_Result]]()
     try:
         for crop in crops:
-            waiting.append(pool.submit(make, crop))
-            if len(waiting) > 2 * _THREADS:
+            waiting.append(decoders.submit(make, crop))
+            if len(waiting) > THREADS:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        wait([job for job in waiting if not job.cancel()])
 
 
 def pixels_of(crop: Crop) -> Image.Image:
@@ -53,8 +52,8 @@ def samples_of(crop: Crop, for_keeping: bool = True) -> Samples:
     """
     bitmap = crop.bitmap
     with _reopened(bitmap) as (image, data):
-        as_it_is = bare_jpeg(image, data) if bitmap.grey == (image.mode == "L") else None
-        if as_it_is and crop.is_whole and not crop.is_reduced:
+        as_it_is = bare_jpeg(image, data) if crop.is_whole and bitmap.grey == (image.mode == "L") else None
+        if as_it_is and not crop.is_reduced:
             return Samples(*crop.size, bitmap.grey, as_it_is, jpeg=True)
         halves_colors = bitmap.jpeg and JpegImagePlugin.get_sampling(image) > 0
         may_be_photo = crop.is_reduced and not bitmap.translucent and image.mode not in ("1", "P")
@@ -65,7 +64,7 @@ def samples_of(crop: Crop, for_keeping: bool = True) -> Samples:
     quality = _QUALITY if bitmap.jpeg and crop.is_reduced else _QUALITY_OF_LOSSLESS
     file = BytesIO()
     pixels.save(file, "JPEG", quality=quality, subsampling="4:2:0" if halves_colors else "4:4:4")
-    if as_it_is and crop.is_whole and len(as_it_is) <= file.tell():
+    if as_it_is and len(as_it_is) <= file.tell():
         return Samples(bitmap.width, bitmap.height, bitmap.grey, as_it_is, jpeg=True)
     return Samples(*crop.size, bitmap.grey, file.getvalue(), jpeg=True)
 

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -31,8 +31,7 @@ if TYPE_CHECKING:
 
 _USUAL_ROOM = Size(500, 500)  # a rulebook's picture may span its page
 _FEWEST_PIXELS_A_SIDE = 750
-_DECODERS = 2
-_decoding = ThreadPoolExecutor(_DECODERS)
+_DECODED_AHEAD = 2
 
 _CORNER = 3.5 * MM
 _EDGE = Stroke(Color(0.62, 0.62, 0.62), 0.3 * MM)
@@ -50,13 +49,15 @@ class _BitmapFile:
 
     def drawing(self, room: Size, cover: bool) -> Future[Drawing]:
         """It is decoded on another thread, to see that it is whole and to take its look."""
+        from cardwright.files.bitmaps import decoders
+
         size = self._size
         points_a_pixel = (max if cover else min)(room.width / size.width, room.height / size.height)
         needed = max(max(size) * points_a_pixel * limits.DPI / 72, _FEWEST_PIXELS_A_SIDE)
         # Only by halves, so that the look of a picture at many sizes is taken only a few times.
         smaller_by = 1 << max(int(max(size) / needed).bit_length() - 1, 0)
         if smaller_by not in self._drawings:
-            self._drawings[smaller_by] = _decoding.submit(self._decoded, smaller_by)
+            self._drawings[smaller_by] = decoders.submit(self._decoded, smaller_by)
         return self._drawings[smaller_by]
 
     def _decoded(self, smaller_by: int) -> Drawing:
@@ -119,7 +120,7 @@ class Pictures:
 
     def _decode_after(self, name: str, room: Size, cover: bool) -> None:
         """The next cards' pictures will most likely have the same room."""
-        for _ in range(_DECODERS):
+        for _ in range(_DECODED_AHEAD):
             name = self._following().get(name, "")
             if name and name not in self._files and isinstance(file := self._file(name), _BitmapFile):
                 file.drawing(room, cover)
