@@ -26,8 +26,12 @@
 
 #let front(card) = block(..card-size, {
   let at(x, y, body) = place(dx: x, dy: y, body)
-  at(3mm, 3mm, rect(width: 57.5mm, height: 82.9mm, radius: 2.8mm, fill: rgb(card.color)))
-  at(4.3mm, 14.4mm, rect(width: 54.9mm, height: 65.3mm, radius: 1.7mm, fill: white))
+  if "image" in card {
+    at(0mm, 0mm, image("/" + card.image, ..card-size, fit: "cover"))
+  } else {
+    at(3mm, 3mm, rect(width: 57.5mm, height: 82.9mm, radius: 2.8mm, fill: rgb(card.color)))
+    at(4.3mm, 14.4mm, rect(width: 54.9mm, height: 65.3mm, radius: 1.7mm, fill: white))
+  }
   at(50.5mm, 4.5mm, circle(radius: 4.2mm, fill: white))
   at(6mm, 7.3mm, text(size: 11pt, weight: 700, fill: white, card.title))
   at(52.8mm, 7.3mm, text(size: 11pt, weight: 700, str(card.cost)))

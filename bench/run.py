@@ -14,6 +14,7 @@ from typing import NamedTuple
 import psutil
 from deck import deck
 from measuring import Command, footprint, timings
+from photos import photo_deck
 
 import cardwright
 
@@ -21,6 +22,7 @@ CARDWRIGHT = (sys.executable, "-m", "cardwright")
 TYPST = (sys.executable, Path(__file__).resolve().with_name("with_typst.py"))
 OPEN_SPIEL = (sys.executable, Path(__file__).resolve().with_name("with_open_spiel.py"))
 RULES_FILES = Path(__file__).resolve().parents[1] / "tests/rule_files/games"
+FULL_ART = ("--layout", "full-art", "--sheet", "fronts")
 GAMES = 10_000
 MIB = 2**20
 
@@ -57,6 +59,31 @@ def decks(runs: int) -> Iterator[Row]:
     yield beside_typst("10,000 cards: PDF", our.pdfs // 1000, their.pdfs // 1000, "kB", 1)
     yield beside_typst("1,000 cards: time", our_small, their_small, "s", 2 / 3)
     yield Row("10 times the cards", f"{ours / our_small:.1f} times the time", "11", ours <= 11 * our_small)
+
+
+def photos(runs: int) -> Iterator[Row]:
+    """Typst is not asked to reduce the photos: it copies their files into the PDF."""
+    with TemporaryDirectory() as folder:
+        cards = photo_deck(100, (4000, 3000), Path(folder))
+        files = sum(photo.stat().st_size for photo in cards.parent.glob("*.jpg"))
+        both = [(*CARDWRIGHT, "build", cards, *FULL_ART), (*TYPST, cards, "cards.pdf")]
+        ours, theirs = timings(both, runs)
+        our, their = map(footprint, both)
+    work = "100 photos of 12 megapixels"
+    times = f"{ours.wall:.1f} s, with {ours.cpu / ours.wall:.1f} cores busy; Typst {theirs.wall:.1f} s"
+    yield Row(f"{work}: time", times, "none", True)
+    memory = f"{our.memory // MIB} MiB; Typst {their.memory // MIB} MiB"
+    yield Row(f"{work}: memory", memory, "300 MiB", our.memory <= 300 * MIB)
+    sizes = f"{our.pdfs / files:.2f} of the photos: {our.pdfs // 10**6} MB; Typst {their.pdfs // 10**6} MB"
+    yield Row(f"{work}: PDF", sizes, "0.33", 3 * our.pdfs <= files)
+
+
+def illustrations(runs: int) -> Iterator[Row]:
+    with TemporaryDirectory() as folder:
+        memory, _ = footprint((*CARDWRIGHT, "build", photo_deck(2000, (750, 1050), Path(folder)), *FULL_ART))
+    yield Row(
+        "2,000 cards, each with its own picture", f"{memory // MIB} MiB", "300 MiB", memory <= 300 * MIB
+    )
 
 
 def box(runs: int) -> Iterator[Row]:
@@ -104,7 +131,7 @@ def pictures(runs: int) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[int], Iterator[Row]]] = {
-    part.__name__: part for part in (decks, box, start, games, rules, pictures)
+    part.__name__: part for part in (decks, photos, illustrations, box, start, games, rules, pictures)
 }
 
 
