@@ -94,6 +94,13 @@ without = click.option(
     multiple=True,
     help="Leave these out, named as for --only. Repeatable.",
 )
+jobs = click.option(
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, 256),
+    envvar="CARDWRIGHT_JOBS",
+    help="How many processes; the result is the same. [default: every core, on a long run]",
+)
 sort = click.option(
     "--sort",
     metavar="FIELD,...",

@@ -139,11 +139,11 @@ def _styled(words: str) -> str:
 
 
 @contextmanager
-def progress_bar(label: str, after_seconds: float = 0) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(label: str, after_seconds: float = 0) -> Iterator[Callable[[float, int], None]]:
     """A progress bar, as a function to call with how much is done, of how much. Quick work shows none."""
     due, bar = time.monotonic() + after_seconds, None
 
-    def show(done: int, total: int | None) -> None:
+    def show(done: float, total: int | None) -> None:
         nonlocal bar
         if bar is None and sys.stderr.isatty() and time.monotonic() >= due:
             from rich.console import Console
@@ -152,7 +152,7 @@ def progress_bar(label: str, after_seconds: float = 0) -> Iterator[Callable[[int
             bar = shown.enter_context(Progress(console=Console(stderr=True), transient=True))
             bar.add_task(label, total=total)
         if bar is not None:
-            bar.update(bar.task_ids[0], completed=done, total=total)
+            bar.update(bar.task_ids[0], completed=max(done, bar.tasks[0].completed), total=total)
 
     with ExitStack() as shown:
         show(0, None)

@@ -1,17 +1,18 @@
 """Composes everything that a game prints in one language: cards, board, rulebook and pieces."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import replace
 from functools import cache, partial
 
 from cardwright.compose.art.drawing import Drawing
 from cardwright.compose.art.pictures import Pictures, miniatures, part_miniature
-from cardwright.compose.faces import compose_board, compose_deck, compose_front
+from cardwright.compose.batches import Runner, compose_cards
+from cardwright.compose.faces import compose_board, compose_front
 from cardwright.compose.layouts.context import game_context
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.stacks import main_cards, stack_of
 from cardwright.model.boards import Board
+from cardwright.model.caching import Once
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented, suggest
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Game, Piece
@@ -37,22 +38,21 @@ LEFT_OUT_OF_BOX = documented(
 _FIXED_VERSION = "0"
 
 
-def compose_game(game: Game, paper: Size, report: Report) -> Artwork:
+def compose_game(game: Game, paper: Size, report: Report, runner: Runner | None = None) -> Artwork:
+    """With a `runner`, a large game's cards are drawn in batches."""
     _report_broken_fonts(game, report)
     pictures = Pictures(game.folder, game.files)
-    artwork = _artwork(game, paper, report, pictures)
+    artwork = _artwork(game, paper, report, pictures, runner)
     parts = (*game.decks, *game.boards, game.rulebook, *game.pieces)
     if not any(may_print_version(part.layout) for part in parts if part):
         return artwork
     fixed = replace(game, version=_FIXED_VERSION)
-    return replace(artwork, unstamped=cache(lambda: _artwork(fixed, paper, Report(), pictures)))
+    return replace(artwork, unstamped=Once(_artwork, fixed, paper, Report(), pictures, runner))
 
 
-def _artwork(game: Game, paper: Size, report: Report, pictures: Pictures) -> Artwork:
-    own = copy(pictures)  # it shares the files that were read, and shows its own cards
-    own.makers = {}
-    painter = Painter(game.folder, report, own)
-    cards = tuple(faces for deck in game.decks for faces in compose_deck(deck, game, painter))
+def _artwork(game: Game, paper: Size, report: Report, pictures: Pictures, runner: Runner | None) -> Artwork:
+    painter = Painter(game.folder, report, pictures.anew())
+    cards = compose_cards(game, painter, runner)
     painter.pictures.makers.update(miniatures(cards))
     boards = {board.id: frame for board in game.boards if (frame := compose_board(board, game, painter))}
     return Artwork(
@@ -76,8 +76,8 @@ def compose_rules(game: Game, cards: Sequence[Faces], paper: Size, painter: Pain
         return ()
     from cardwright.compose.rulebook import compose_rulebook
 
-    pictures = copy(painter.pictures)
-    pictures.makers = pictures.makers | part_pictures(game, cards, painter.pictures)
+    pictures = painter.pictures.anew()
+    pictures.makers = painter.pictures.makers | part_pictures(game, cards, painter.pictures)
     return compose_rulebook(game.rulebook, game, paper, Painter(game.folder, painter.report, pictures))
 
 

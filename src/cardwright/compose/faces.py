@@ -18,6 +18,7 @@ from cardwright.compose.layouts.shapes import SHAPES, corner_radius, shape_outli
 from cardwright.compose.low_ink import LineArt
 from cardwright.files.bundled import LAYOUTS
 from cardwright.model.boards import Board
+from cardwright.model.caching import weak_cache
 from cardwright.model.diagnostics import InputError, Severity, Topic, documented, suggest
 from cardwright.model.frame import Faces, Frame, Group
 from cardwright.model.game import Card, Deck, Game
@@ -77,10 +78,11 @@ _TWO_SIDES = re.compile(r"([\d.]+) ?(mm|cm|in|pt)? ?[x×] ?([\d.]+) ?(mm|cm|in|p
 _HEIGHT_OF_REGULAR = {"hexagon": 2 / sqrt(3), "triangle": sqrt(3) / 2}
 
 
-def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
+def compose_deck(deck: Deck, game: Game, painter: Painter, palette: Palette | None = None) -> Iterator[Faces]:
     """The front and back of each card. A card whose layout values or size fail is reported and left out.
 
-    `deck` may hold only some of the cards that it has in `game`.
+    `deck` may hold only some of the cards that it has in `game`. A `palette` takes their automatic colours,
+    and the caller then reports those that clash.
     """
     decks = {each.id: each for each in game.decks}
     painter_of = cache(lambda id: _DeckPainter(decks[id], game, painter))
@@ -101,8 +103,20 @@ def compose_deck(deck: Deck, game: Game, painter: Painter) -> Iterator[Faces]:
         else:
             back = own.face(own.layout.back, context, front)
         yield Faces(card, front, back if back and back.items else None)
-    if not game.variant.low_ink:
+    if palette:
+        palette.add(own.palette)
+    elif not game.variant.low_ink:
         painter.report.extend(own.palette.clashes(deck))
+
+
+@weak_cache
+def _survey(game: Game, deck: Deck) -> tuple[frozenset[str], bool, dict[str, str]]:
+    """The fields that the layout may name, whether the cards have words, and the fields that they list."""
+    # A field that this card lacks is nothing; a name that no card or schema has is a mistake.
+    fields = deck.known_fields.union(deck.layout.fields, *(card.fields for card in game.cards))
+    fields |= {name.removeprefix(BACK) for name in fields}
+    has_words = any(card.fields.get("title") or card.fields.get("text") for card in deck.cards)
+    return fields, has_words, listed_fields(deck, game)
 
 
 class _DeckPainter:
@@ -110,17 +124,13 @@ class _DeckPainter:
 
     def __init__(self, deck: Deck, game: Game, painter: Painter) -> None:
         self._game, self._painter = game, painter
-        # A field that this card lacks is nothing; a name that no card or schema has is a mistake.
-        fields = deck.known_fields.union(deck.layout.fields, *(card.fields for card in game.cards))
-        fields |= {name.removeprefix(BACK) for name in fields}
+        fields, has_words, self._listed = _survey(game, deck)
         self.palette = Palette()
         self.layout, shared = in_reading_direction(deck.layout, game_context(game, self.palette))
-        has_words = any(card.fields.get("title") or card.fields.get("text") for card in deck.cards)
         self._shared = shared.including(
             dict.fromkeys(fields - shared.scope.keys()) | {"wordless_deck": not has_words}
         )
         self._line_art = _line_art(deck.layout, self._shared, painter)
-        self._listed = listed_fields(deck, game)
         self._size_varies = bool(names_in_settings(deck.layout.outline))
         self._size_and_cut: _SizeAndCut | None = None
 

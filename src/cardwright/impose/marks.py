@@ -72,7 +72,7 @@ def margin_marks(
 @lru_cache(maxsize=64)  # most sheets of a deck are alike
 def _tick_lines(
     ticks: tuple[Tick, ...], obstacles: tuple[tuple[Box, float], ...], paper: Size, edge: float
-) -> Shape:
+) -> Group:
     """Each obstacle comes with the distance to keep from it."""
     outline: list[tuple[str, tuple[float, ...]]] = []
     for tick in ticks:
@@ -84,7 +84,7 @@ def _tick_lines(
         if end > _TICK_START:
             start = x + dx * _TICK_START, y + dy * _TICK_START
             outline += [("move", start), ("line", (x + dx * end, y + dy * end))]
-    return hairlines(tuple(outline))
+    return Group((hairlines(tuple(outline)),), shared=bool(outline))
 
 
 def _small_print(

@@ -26,14 +26,17 @@ def check(
     games: int | None = None,
     seed: int = _USUAL.seed,
     balance: bool = True,
+    jobs: int | None = 1,
 ) -> list[Diagnostic]:
     """Everything that is wrong with a game, in file order, with its own severities and waivers applied.
 
     Every language is checked unless `languages` names some. Bots play the games of `seed`: enough to
     use every card, and at least `games`; with `games=0` they play none. Nothing is written.
     They also play the games that `balance` in `game.yaml` asks for, unless `balance` is false.
+    `jobs` is as for `build`.
     """
     from cardwright.project.checking import check_game
+    from cardwright.project.tasks import TaskRunner
 
     report = Report()
     check_game(
@@ -43,6 +46,7 @@ def check(
         report,
         PlaytestOptions(games, seed),
         balance=balance,
+        runner=TaskRunner(jobs),
     )
     return list(report)
 

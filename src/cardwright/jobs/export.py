@@ -37,6 +37,7 @@ from cardwright.project.stale_files import (
     outdated_exports,
     recorded_hashes,
 )
+from cardwright.project.tasks import TaskRunner
 from cardwright.text.layout_names import names_behind
 from cardwright.text.listed_fields import listed_fields
 from cardwright.write.export.files import ExportFiles, ExportInput
@@ -122,6 +123,7 @@ def export(
     stamp: str | None = None,
     profile: str | os.PathLike[str] | None = None,
     max_ink: float | str | None = None,
+    jobs: int | None = 1,
 ) -> Export:
     """Checks the game, then writes `out/<game>/<language>/<to>/`, or a site in `out/<game>/web/`.
 
@@ -146,7 +148,8 @@ def export(
         order = _shop_order(request.kept(edition), options)
         return [*check_order(order, options.target.checks), *_left_out(edition, order.artwork, options)]
 
-    checked = request.check([find_source(source)], as_names(languages), paper, _ANY_CARD, target_problems)
+    paths, runner = [find_source(source)], TaskRunner(jobs)
+    checked = request.check(paths, as_names(languages), paper, _ANY_CARD, target_problems, runner)
     diagnostics = request.require_printable(checked, _ANY_CARD)
     if options.target.is_site:
         plans = [_site_plan(checked.editions, request, options, Path(out))]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardwright.model.caching import weak_cache
 from cardwright.model.game import Card, Game
 from cardwright.model.places import Origin, Step
 
@@ -24,6 +25,7 @@ def second_face(card: Card) -> Card | None:
     return replace(card, fields=fields, texts=texts, origin=card.origin._replace(parts=parts))
 
 
+@weak_cache
 def named_backs(game: Game) -> dict[str, Card | None]:
     """Each `back` that names a card, with that card. It is None for a `card:ID` that the game lacks.
 

@@ -1,12 +1,12 @@
 """The part of a game that prints alone: a set of its cards, or what an expansion adds to its base."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache
 
 from cardwright.checks import GAME_CHECKS
 from cardwright.checks.policy import Policy
 from cardwright.compose.artwork import compose_game
+from cardwright.model.caching import Once
 from cardwright.model.diagnostics import Report, is_failure
 from cardwright.model.frame import Artwork
 from cardwright.model.game import Game
@@ -49,5 +49,9 @@ def trimmed(artwork: Artwork, copies: Mapping[str, int], parts: frozenset[str] =
         boards=boards,
         rulebook=artwork.rulebook if "rules.pdf" in parts else (),
         pieces={id: piece for id, piece in artwork.pieces.items() if f"{id}.pdf" in parts},
-        unstamped=cache(lambda: trimmed(unstamped(), copies, parts)) if unstamped else None,
+        unstamped=Once(_trimmed_later, unstamped, copies, parts) if unstamped else None,
     )
+
+
+def _trimmed_later(draw: Callable[[], Artwork], copies: Mapping[str, int], parts: frozenset[str]) -> Artwork:
+    return trimmed(draw(), copies, parts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from cardwright.checks.policy import Policy
 from cardwright.checks.printing import telltale_back
 from cardwright.checks.shops import SHOP_CHECKS
 from cardwright.compose.artwork import compose_game, compose_rules_alone
+from cardwright.compose.batches import SECONDS_A_CARD
 from cardwright.compose.faces import compose_deck
 from cardwright.compose.layouts.painter import Painter
 from cardwright.impose.card_sheets import require_fit
@@ -28,6 +30,7 @@ from cardwright.model.diagnostics import (
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import Artwork, Faces
 from cardwright.model.game import Game
+from cardwright.model.paths import is_picture
 from cardwright.model.phrases import PSEUDO
 from cardwright.model.sheets import SheetOptions
 from cardwright.model.units import Size
@@ -36,6 +39,8 @@ from cardwright.project.languages import check_template, checked_translation
 from cardwright.project.loading import chosen_languages, read_source, rule_set_of
 from cardwright.project.playable import PlayableGame
 from cardwright.project.simulating import Simulator
+from cardwright.project.tasks import ALONE, TaskRunner
+from cardwright.project.translation_problems import at_translations
 from cardwright.rules.playtest import PlaytestOptions, playtest
 from cardwright.rules.rule_set import start_engine
 from cardwright.write.frame_hash import FrameHasher
@@ -59,6 +64,9 @@ CARD_TOO_LARGE = documented(
 
 _USUAL = PlaytestOptions()
 _BALANCE_GAMES = 1000
+# With so few languages and so many cards, the cores share each language's cards, and not the languages.
+_FEW_LANGUAGES, _MANY_CARDS = 3, 4000
+_MANY_PHOTOS, _CARDS_A_PHOTO = 20, 20
 
 
 class Edition(NamedTuple):
@@ -83,6 +91,7 @@ def check_game(
     also: EditionCheck = lambda edition: (),
     files: FileSource = DISK,
     balance: bool = False,
+    runner: TaskRunner = ALONE,
 ) -> list[Edition]:
     """Checks the game for each of `papers`; the editions are laid out for the first.
 
@@ -96,15 +105,28 @@ def check_game(
         report.extend(reading)
         return []
     run = _GameCheck(prepare(source), list(reading), report)
+    runner.tell(0.1)
     run.check_data()
     chosen = chosen_languages(source, languages)
-    editions = run.check_editions(chosen, papers, sheet_options or SheetOptions(papers[0]))
-    run.add(found for edition in editions for found in also(edition))
+    editions = run.check_editions(
+        chosen, papers, sheet_options or SheetOptions(papers[0]), runner_for([source], runner.stage(0.15, 1))
+    )
+    run.add(run.placed((found for edition in editions for found in also(edition)), editions))
     run.check_by_playing(effort)
     if balance:
         run.check_balance(effort)
     run.check_waivers()
     return editions
+
+
+def runner_for(games: Iterable[Game], runner: TaskRunner) -> TaskRunner:
+    """Unless more are asked for, a deck of photos takes one process. Its threads keep the cores busy."""
+    if runner.jobs is not None:
+        return runner
+    cards = [card for game in games for card in game.cards]
+    words = {value for card in cards for value in card.fields.values() if isinstance(value, str)}
+    photos = sum(is_picture(word) and ".svg" not in word.lower() for word in words)
+    return replace(runner, jobs=1) if photos > max(_MANY_PHOTOS, len(cards) / _CARDS_A_PHOTO) else runner
 
 
 def drawing_faults(game: Game, ids: Collection[str], sheet_options: SheetOptions) -> Report:
@@ -141,25 +163,30 @@ class _GameCheck:
         )
 
     def check_editions(
-        self, languages: Sequence[str], papers: Sequence[Size], sheet_options: SheetOptions
+        self,
+        languages: Sequence[str],
+        papers: Sequence[Size],
+        sheet_options: SheetOptions,
+        runner: TaskRunner,
     ) -> list[Edition]:
-        printing = Report()
-        games = (
-            checked_translation(self._source, each, printing, whole=self._read_without_errors)
-            for each in languages
-        )
-        editions = [
-            Edition(game, _checked_artwork(game, papers, sheet_options, printing)) for game in games if game
-        ]
+        check = partial(_checked_language, self._source, self._read_without_errors, papers, sheet_options)
+        cards = len(self._source.cards)
+        if len(languages) == 1 or (len(languages) <= _FEW_LANGUAGES and cards >= _MANY_CARDS):
+            checked = [check(language, stage) for language, stage in runner.stages(languages)]
+        else:
+            checked = list(runner.map(check, languages, len(languages) * cards * SECONDS_A_CARD))
+        editions, printing = [each.edition for each in checked if each.edition], Report()
+        printing.extend(found for each in checked for found in each.printing)
         if self._read_without_errors:
             check_template(self._source, printing)
-        of_words = [each for each in self._checks if each.each_language]
-        worded = (game for game, _ in editions if game.language != PSEUDO)
-        self.add(found for game in worded for each in of_words for found in each.run(game, game.language))
-        self._report.extend(map(_lenient_on_pseudo, self._policy.applied(printing)))
+        self.add(self.placed((found for each in checked for found in each.of_words), editions))
+        self._report.extend(map(_lenient_on_pseudo, self._policy.applied(self.placed(printing, editions))))
         unseen = set(self._source.languages) - {game.language for game, _ in editions}
         self._saw_every_language = not unseen and not any(map(self._policy.is_firm, printing))
         return editions
+
+    def placed(self, diagnostics: Iterable[Diagnostic], editions: Sequence[Edition]) -> list[Diagnostic]:
+        return at_translations(diagnostics, self._source, ((game, art.frames) for game, art in editions))
 
     def check_by_playing(self, effort: PlaytestOptions) -> None:
         if self._read_without_errors:
@@ -223,10 +250,35 @@ def _lenient_on_pseudo(found: Diagnostic) -> Diagnostic:
     return replace(found, severity=Severity.WARNING) if tight and is_failure([found]) else found
 
 
+class _CheckedLanguage(NamedTuple):
+    """An edition, if its translation could be read, with the faults of its printing and of its words."""
+
+    edition: Edition | None
+    printing: Report
+    of_words: Sequence[Diagnostic] = ()
+
+
+def _checked_language(
+    source: Game,
+    whole: bool,
+    papers: Sequence[Size],
+    sheet_options: SheetOptions,
+    language: str,
+    runner: TaskRunner = ALONE,
+) -> _CheckedLanguage:
+    report = Report()
+    if not (game := checked_translation(source, language, report, whole=whole)):
+        return _CheckedLanguage(None, report)
+    edition = Edition(game, _checked_artwork(game, papers, sheet_options, report, runner))
+    checks = () if language == PSEUDO else (*GAME_CHECKS, *rule_set_of(source).checks)
+    of_words = [found for each in checks if each.each_language for found in each.run(game, language)]
+    return _CheckedLanguage(edition, report, of_words)
+
+
 def _checked_artwork(
-    game: Game, papers: Sequence[Size], sheet_options: SheetOptions, report: Report
+    game: Game, papers: Sequence[Size], sheet_options: SheetOptions, report: Report, runner: TaskRunner
 ) -> Artwork:
-    artwork = compose_game(game, papers[0], report)
+    artwork = compose_game(game, papers[0], report, runner)
     frames = list(artwork.frames)
     for paper in papers[1:]:
         frames += compose_rules_alone(game, artwork.cards, paper, report)

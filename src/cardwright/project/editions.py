@@ -25,6 +25,7 @@ from cardwright.project.additions import base_artwork, is_playable, trimmed
 from cardwright.project.checking import Edition, EditionCheck, check_game, drawing_faults
 from cardwright.project.selection import Selection, kept_ids, narrowed, sets_of
 from cardwright.project.sorting import CardOrder
+from cardwright.project.tasks import ALONE, TaskRunner
 from cardwright.write.frame_hash import FrameHasher
 
 
@@ -67,7 +68,8 @@ class EditionRequest:
     stamp: str | None = None
     with_base: bool = False
     picked: dict[str, PickedCards] = field(default_factory=dict, init=False)  # by game, once checked
-    replaced: dict[Game, list[CardChange]] = field(default_factory=dict, init=False)  # by expansion
+    # By an expansion's name and language.
+    replaced: dict[tuple[str, str], list[CardChange]] = field(default_factory=dict, init=False)
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -82,13 +84,15 @@ class EditionRequest:
         page: Size,
         sheet_options: SheetOptions,
         also: EditionCheck = lambda edition: (),
+        runner: TaskRunner = ALONE,
     ) -> CheckedGames:
         """Reads, lays out and checks each source, with its rulebook set on `page`."""
         report, sources = Report(), []
-        for path in paths:
+        for path, stage in runner.stages(paths):
             editions = check_game(
-                path, languages, [page], report, prepare=self.pick, sheet_options=sheet_options, also=also
-            )
+                path, languages, [page], report,
+                prepare=self.pick, sheet_options=sheet_options, also=also, runner=stage,
+            )  # fmt: skip
             sources.append((path, [self.printed_part(each, page) for each in editions]))
         # A card that could not be read may be the very one that was asked for.
         about_files = {id for id, entry in DOCUMENTED.items() if entry.topic is Topic.FILES}
@@ -140,7 +144,7 @@ class EditionRequest:
             return edition
         old, new = contents_of(base), contents_of(artwork)
         changed = changes(old.cards, new.cards)
-        self.replaced[game] = [change for change in changed if change.to_take_out]
+        self.replaced[game.name, game.language] = [change for change in changed if change.to_take_out]
         copies = {change.card.id: change.to_print for change in changed if change.after}
         parts = frozenset(name for name, hash in new.parts.items() if old.parts.get(name) != hash)
         return Edition(game, trimmed(artwork, copies, parts))

@@ -1,6 +1,5 @@
 """Plays many games between bots, on as many cores as it may use."""
 
-import os
 import time
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
@@ -15,6 +14,7 @@ from cardwright.model.diagnostics import ContentError, Diagnostic, Playthrough, 
 from cardwright.model.estimates import Estimate
 from cardwright.model.simulation import Simulation, Skill
 from cardwright.project.playable import HOW_TO_SAVE, PlayableGame, load_playable, step_diagnostic
+from cardwright.project.tasks import TaskRunner
 from cardwright.rules.moves import Move
 from cardwright.rules.playout import play_out
 from cardwright.rules.rule_set import bots_of
@@ -24,7 +24,6 @@ from cardwright.rules.summary import Tally, summary
 _FIRST_GAMES = 20
 _FEW_DRAWS = 8
 _SECONDS_A_BATCH = 0.25
-_SECONDS_WORTH_SHARING = 2
 
 
 class _Batch(NamedTuple):
@@ -32,10 +31,6 @@ class _Batch(NamedTuple):
     seed: int
     numbers: range
     draws_every: int = 1  # so many games, one has its draws watched
-
-
-class _CrashError(Exception):
-    """Holds a diagnostic, since a rule set's own exception may not pass between processes."""
 
 
 @dataclass(frozen=True)
@@ -77,18 +72,15 @@ class Simulator:
 
     def tally(self, bots: Sequence[str], numbers: range) -> Tally:
         total = Tally()
-        try:
-            with closing(self._tallies(_Batch(bots, self.seed, numbers))) as tallies:
-                for tally in tallies:
-                    total += tally
-                    self.progress(total.games)
-        except _CrashError as crash:
-            raise ContentError(crash.args) from crash
+        with closing(self._tallies(_Batch(bots, self.seed, numbers))) as tallies:
+            for tally in tallies:
+                total += tally
+                self.progress(total.games)
         return total
 
     def _tallies(self, whole: _Batch) -> Generator[Tally, None, None]:
         """Time decides only how the games are shared out, never how they go."""
-        table, jobs, began = self.table, self.jobs, time.perf_counter()
+        table, began = self.table, time.perf_counter()
         first = _play(table, whole._replace(numbers=whole.numbers[:_FIRST_GAMES]))
         yield first
         if first.strength.needs_few_draws:
@@ -96,19 +88,26 @@ class Simulator:
         seconds_a_game = max((time.perf_counter() - began) / _FIRST_GAMES, 1e-5)
         rest, size = whole.numbers[_FIRST_GAMES:], max(int(_SECONDS_A_BATCH / seconds_a_game), 1)
         batches = [whole._replace(numbers=rest[at : at + size]) for at in range(0, len(rest), size)]
-        if jobs is None:
-            jobs = _cores() if len(rest) * seconds_a_game > _SECONDS_WORTH_SHARING else 1
-        if jobs == 1 or not batches:
-            yield from (_play(table, batch) for batch in batches)
-            return
-        from cardwright.project.workers import worker_pool
+        work = partial(_play_at, _Table(table, self.options))
+        yield from TaskRunner(self.jobs).map(work, batches, len(rest) * seconds_a_game)
 
-        load = partial(_load_in_worker, table.game.folder.resolve(), dict(self.options))
-        pool = worker_pool(min(jobs, len(batches)), load)
-        try:
-            yield from pool.map(_play_in_worker, batches)
-        finally:
-            pool.shutdown(cancel_futures=True)
+
+class _Table(NamedTuple):
+    """A game to play. An engine need not pickle, so another process loads it again."""
+
+    playable: PlayableGame
+    options: Mapping[str, Any]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _loaded, (self.playable.game.folder.resolve(), dict(self.options))
+
+
+def _loaded(folder: Path, options: Mapping[str, Any]) -> _Table:
+    return _Table(load_playable(folder, options=options), options)
+
+
+def _play_at(table: _Table, batch: _Batch) -> Tally:
+    return _play(table.playable, batch)
 
 
 def _play(table: PlayableGame, batch: _Batch) -> Tally:
@@ -135,25 +134,8 @@ def _play(table: PlayableGame, batch: _Batch) -> Tally:
                 hint,
                 playthrough=Playthrough(game.folder, game.options, tuple(map(str, moves))),
             )
-            raise _CrashError(crash) from error
+            raise ContentError([crash]) from error
         # A game that reaches the turn limit only counts as unfinished.
         if playout.state.step_fault and playout.state.turns <= engine.turn_limit:
-            raise _CrashError(step_diagnostic(playout.state, moves, which))
+            raise ContentError([step_diagnostic(playout.state, moves, which)])
     return tally
-
-
-def _cores() -> int:
-    # Windows cannot wait for more than 61 processes.
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
-
-
-_worker_table: PlayableGame
-
-
-def _load_in_worker(folder: Path, options: Mapping[str, Any]) -> None:
-    global _worker_table
-    _worker_table = load_playable(folder, options=options)
-
-
-def _play_in_worker(batch: _Batch) -> Tally:
-    return _play(_worker_table, batch)

@@ -1,25 +1,160 @@
 """Processes that take long jobs, and that end with the one that started them."""
 
+import gc
 import os
+import pickle
 import signal
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
-from multiprocessing import get_context, parent_process
-from typing import Any, TypeVar
+from functools import cache, partial
+from importlib import import_module
+from multiprocessing import active_children, get_context, parent_process
+from pathlib import Path
+from typing import Any, NamedTuple, ParamSpec, Self, TypeVar
 
+P = ParamSpec("P")
 Result = TypeVar("Result")
 
+_starting = threading.Lock()
 
-def worker_pool(size: int, prepare: Callable[[], None]) -> ProcessPoolExecutor:
+
+class WorkerPool(ProcessPoolExecutor):
     """Each worker starts afresh and calls `prepare`, since forking is unsafe beside threads."""
-    return ProcessPoolExecutor(size, get_context("spawn"), _start, (prepare,))
+
+    def __init__(self, size: int, prepare: Callable[[], None]) -> None:
+        with _safe_start():
+            super().__init__(size, get_context("spawn"), _start, (prepare,))
+
+    def submit(self, job: Callable[P, Result], /, *arguments: P.args, **named: P.kwargs) -> Future[Result]:
+        with _safe_start():
+            return super().submit(job, *arguments, **named)
+
+
+class Workers:
+    """Processes that take tasks beside this one. On leaving, they are ended and their files removed.
+
+    Values pass through files, because a busy process is slow to empty a pipe.
+    """
+
+    def __init__(self, work: Callable[[Any], Any], count: int) -> None:
+        self._work, self._count = work, count
+
+    def __enter__(self) -> Self:
+        self._others = set(active_children())
+        self._pool = WorkerPool(self._count, partial(gc.set_threshold, *gc.get_threshold()))
+        self._senders = ThreadPoolExecutor(self._count)
+        self._scratch = tempfile.TemporaryDirectory(prefix="cardwright-", ignore_cleanup_errors=True)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with _interrupts_held():
+            self._senders.shutdown(wait=False, cancel_futures=True)
+            for process in set(active_children()) - self._others:
+                process.kill()
+            self._pool.shutdown()
+            self._senders.shutdown()
+            self._scratch.cleanup()
+
+    def results(self, tasks: Sequence[Any]) -> Iterator[Any]:
+        """In order. Each worker has one of the first tasks, and the others go to whoever is free."""
+        for _ in range(self._count):  # the workers load the code while the work is being saved
+            self._pool.submit(_load_module, getattr(self._work, "func", self._work).__module__)
+        _save(self._work, Path(self._scratch.name, "work"))
+        with _interrupts_held():
+            sent = [self._senders.submit(self._send, task, number) for number, task in enumerate(tasks)]
+        waiting: deque[tuple[Any, Future[Any]]] = deque()
+        for number, (task, future) in enumerate(zip(tasks, sent, strict=True)):
+            is_free = number >= self._count and future.cancel()
+            waiting.append((task, self._done_here(task) if is_free else future))
+            while waiting and (waiting[0][1].done() or number == len(tasks) - 1):
+                yield self._result(*waiting.popleft())
+
+    def _done_here(self, task: Any) -> Future[Any]:
+        """An exception waits for its turn, as an earlier task may raise one too."""
+        future: Future[Any] = Future()
+        try:
+            future.set_result(self._work(task))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+    def _send(self, task: Any, number: int) -> "_Answer":
+        _save(task, file := Path(self._scratch.name, str(number)))
+        try:
+            return self._pool.submit(with_scratch, self._scratch.name, _answer, file).result()
+        except BrokenExecutor:  # the system ended a worker, perhaps for want of memory
+            return _Answer(None)
+
+    def _result(self, task: Any, future: Future[Any]) -> Any:
+        result = future.result()
+        if type(result) is not _Answer:
+            return result
+        return _load(result.file) if result.file else self._work(task)
+
+
+class _Answer(NamedTuple):
+    """The file that holds a worker's result. Without one, the task is done again by the sender.
+
+    The sender then raises any exception itself: not every exception can be pickled.
+    """
+
+    file: Path | None
+
+
+def _answer(file: Path) -> _Answer:
+    work, task = _work_in(file.parent), _load(file)
+    try:
+        result = work(task)
+    except Exception:
+        return _Answer(None)
+    _save(result, file)
+    return _Answer(file)
+
+
+@cache
+def _work_in(folder: Path) -> Any:
+    return _load(folder / "work")
+
+
+def _load_module(name: str) -> None:
+    import_module(name)
+
+
+def _save(value: object, path: Path) -> None:
+    with path.open("wb") as file:
+        pickle.dump(value, file, pickle.HIGHEST_PROTOCOL)
+
+
+def _load(path: Path) -> Any:
+    with path.open("rb") as file:
+        return pickle.load(file)
+
+
+def with_scratch(folder: str, job: Callable[..., Result], *arguments: Any) -> Result:
+    """The job's temporary files go in the sender's folder: a worker that is ended cannot remove its own."""
+    tempfile.tempdir = folder
+    return job(*arguments)
 
 
 @contextmanager
-def interrupts_held() -> Iterator[None]:
+def _safe_start() -> Iterator[None]:
+    """A process that starts meanwhile imports nothing from the current folder, which may be a stranger's."""
+    with _interrupts_held(), _starting:
+        before = os.environ.get("PYTHONSAFEPATH")
+        os.environ["PYTHONSAFEPATH"] = before or "1"
+        try:
+            yield
+        finally:
+            if not before:
+                del os.environ["PYTHONSAFEPATH"]
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
     """A worker that starts meanwhile inherits this, so Ctrl+C cannot catch it before it has settled in."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
@@ -29,12 +164,6 @@ def interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def with_scratch(folder: str, job: Callable[..., Result], *arguments: Any) -> Result:
-    """The job's temporary files go in the sender's folder: a worker that is ended cannot remove its own."""
-    tempfile.tempdir = folder
-    return job(*arguments)
 
 
 def _start(prepare: Callable[[], None]) -> None:

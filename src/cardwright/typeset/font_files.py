@@ -1,5 +1,6 @@
 """Reads font files: TrueType, OpenType, collections, WOFF and WOFF2."""
 
+import copyreg
 import struct
 from functools import cache, lru_cache
 from io import BytesIO
@@ -34,6 +35,15 @@ def game_fonts(path: Path) -> tuple[FontFile, ...]:
     """The fonts in one of a game's files, read again once it has changed."""
     status = path.stat()
     return _game_fonts(path, path.absolute(), status.st_mtime_ns, status.st_size)
+
+
+def _found_again(path: Path, index: int, origin: str) -> FontFile:
+    fonts = game_fonts(path) if origin == "game" else installed_fonts(path, origin)
+    return next(font for font in fonts if font.index == index)
+
+
+# A font file that comes from another process becomes this process's own object for it.
+copyreg.pickle(FontFile, lambda font: (_found_again, (font.path, font.index, font.origin)))
 
 
 @cache

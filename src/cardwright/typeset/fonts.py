@@ -1,8 +1,10 @@
 """Chooses the fonts for a style, and opens them with HarfBuzz."""
 
+import copyreg
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -18,7 +20,14 @@ _THICKENING = 0.025
 _SLANT = 0.2
 _REGION_IN_NAME = re.compile(r"\b(?:JP|KR|SC|TC|HK)\b")
 
-_shared = cache(Font)
+
+@cache
+def _shared(*fields: Any) -> Font:
+    return Font(*fields)
+
+
+# A font that comes from another process becomes this process's own object for it.
+copyreg.pickle(Font, lambda font: (_shared, attrgetter(*Font.__match_args__)(font)))
 
 
 class FontRequest(NamedTuple):

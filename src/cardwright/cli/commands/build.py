@@ -9,6 +9,8 @@ import click
 from cardwright.cli import completion, options
 from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS
 
+_SECONDS_BEFORE_BAR = 1.5
+
 
 @click.command("build")
 @options.languages
@@ -71,6 +73,7 @@ from cardwright.model.print_choices import MARK_STYLES, SHEET_KINDS
     is_flag=True,
     help="Also write proof.pdf, even on an error: each card beside its translation and its problems.",
 )
+@options.jobs
 @options.sources
 def command(sources: tuple[str, ...], proof: bool, **chosen: Any) -> None:
     """Check a game, then write its PDFs.
@@ -96,16 +99,16 @@ def command(sources: tuple[str, ...], proof: bool, **chosen: Any) -> None:
 def _build(sources: tuple[str, ...], proof: bool, back_offset: str | None, **chosen: Any) -> None:
     from cardwright.cli.build_summary import summary
     from cardwright.cli.diagnostics import tell_remarks
+    from cardwright.cli.terminal import progress_bar
     from cardwright.jobs.build import build
     from cardwright.jobs.build.steps import TERMINAL, PrintSteps
     from cardwright.project.print_options import back_offset_for, sheet_options_of
 
     offset = back_offset_for(chosen["sheet"], back_offset)
     personal = bool(chosen["only"] or chosen["without"])
-    with options.explaining_a_choice(
-        personal, "If too few are left, leave out fewer; to print just a few cards, use --reprint."
-    ):
-        built = build(*sources, back_offset=offset.mm, **chosen)
+    advice = "If too few are left, leave out fewer; to print just a few cards, use --reprint."
+    with options.explaining_a_choice(personal, advice), progress_bar("Building", _SECONDS_BEFORE_BAR) as bar:
+        built = build(*sources, back_offset=offset.mm, progress=lambda share: bar(share, 1), **chosen)
     tell_remarks(built.diagnostics)
     sheet_options = sheet_options_of(chosen["paper"], chosen["sheet"], marks=chosen["marks"])
     click.echo(summary(built, PrintSteps(TERMINAL, sheet_options, offset, chosen["changed_since"]), proof))

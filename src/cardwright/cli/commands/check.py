@@ -34,6 +34,7 @@ from cardwright.cli import options
     type=click.Path(file_okay=False, path_type=Path),
     help="Write each game that shows a problem to DIR, for `replay`.",
 )
+@options.jobs
 @options.sources
 def command(
     sources: tuple[str, ...],
@@ -43,6 +44,7 @@ def command(
     games: int | None,
     seed: int,
     folder: Path | None,
+    jobs: int | None,
 ) -> None:
     """Run every check on a game, and have bots play it.
 
@@ -63,7 +65,9 @@ def command(
     from cardwright.project.sources import find_sources
 
     paths = find_sources(sources)
-    found = [each for path in paths for each in check(path, languages=languages, games=games, seed=seed)]
+    found = [
+        each for path in paths for each in check(path, languages=languages, games=games, seed=seed, jobs=jobs)
+    ]
     if output == "json":
         click.echo(as_json(found))
     elif output == "sarif":

@@ -47,6 +47,7 @@ def _help(option: str, text: str) -> str:
 @options.only
 @options.without
 @options.sort
+@options.jobs
 @options.source
 def command(source: str, **chosen: Any) -> None:
     """Check a game, then write it for a shop or another program.

@@ -52,12 +52,7 @@ _SKILL_GAMES = {"text": 24, "json": 0, "report": 60}
     type=click.Path(file_okay=False, path_type=Path),
     help="If the rules fail in a game, write that game to DIR, for `replay`.",
 )
-@click.option(
-    "--jobs",
-    metavar="N",
-    type=click.IntRange(1, 256),
-    help="How many processes; the result is the same. [default: every core, on a long run]",
-)
+@options.jobs
 def command(
     source: str,
     games: int,

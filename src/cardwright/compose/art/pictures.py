@@ -84,6 +84,16 @@ class Pictures:
         if self._source.located is None:  # which must list only what is used
             self._following = cache(partial(_following, cards))
 
+    def anew(self) -> "Pictures":
+        """It shares the files that were read, but has no makers and has not been asked for anything."""
+        new = Pictures(self._folder, self._source)
+        new._files, new._read_as = self._files, self._read_as
+        return new
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process reads the files again."""
+        return Pictures, (self._folder, self._source)
+
     def drawing(
         self,
         name: str,

@@ -116,6 +116,12 @@ class Palette:
         self._asked.setdefault(values.as_string(field), {}).setdefault(word, written)
         return _color_of_word(word)
 
+    def add(self, later: "Palette") -> None:
+        """Remembers the words of later cards too."""
+        for field, asked in later._asked.items():
+            for word, written in asked.items():
+                self._asked.setdefault(field, {}).setdefault(word, written)
+
     def clashes(self, deck: Deck) -> Iterator[Diagnostic]:
         """Once the deck is drawn: a note for each value that has the colour of an earlier one."""
         for field, asked in self._asked.items():

@@ -1,13 +1,13 @@
 """The values that a layout's expressions can use on one face, and the line to report when one fails."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import Any
 
 from cardwright.compose.art.icons import Icons
 from cardwright.compose.layouts.cache_keys import CacheKeys, cache_key
 from cardwright.compose.layouts.color_functions import COLOR_FUNCTIONS, Palette
 from cardwright.model.boards import Board
+from cardwright.model.caching import weak_cache
 from cardwright.model.game import Card, Game
 from cardwright.model.layout import Setting, Settings
 from cardwright.model.paths import is_picture
@@ -19,23 +19,14 @@ from cardwright.text.filling import game_scope
 from cardwright.text.layout_names import names_in
 
 
-class CardNumbers:
+@weak_cache
+def _card_numbers(game: Game) -> dict[str, tuple[int, int]]:
     """Each card's place in its deck, from 1, and the number of distinct cards there."""
-
-    def __init__(self, game: Game) -> None:
-        self._decks = game.decks
-
-    def of(self, card: Card) -> dict[str, int]:
-        """Empty for a card that is not in the game."""
-        return self._by_id.get(card.id, {})
-
-    @cached_property
-    def _by_id(self) -> dict[str, dict[str, int]]:
-        return {
-            card.id: {"card_number": number, "deck_size": len(deck.cards)}
-            for deck in self._decks
-            for number, card in enumerate(deck.cards, start=1)
-        }
+    return {
+        card.id: (number, len(deck.cards))
+        for deck in game.decks
+        for number, card in enumerate(deck.cards, start=1)
+    }
 
 
 @record
@@ -48,7 +39,6 @@ class FaceContext:
     layout_values: Settings
     icons: Icons
     game: Game
-    numbers: CardNumbers
     card: Card | None = None
     board: Board | None = None
 
@@ -56,8 +46,10 @@ class FaceContext:
         self, names: Mapping[str, Any], card: Card | None = None, board: Board | None = None
     ) -> "FaceContext":
         if card:  # a field of the same name wins, even on a card that lacks it
-            numbers = self.numbers.of(card)
-            names = {**{name: numbers[name] for name in numbers if name not in self.scope}, **names}
+            numbers = zip(
+                ("card_number", "deck_size"), _card_numbers(self.game).get(card.id, ()), strict=False
+            )
+            names = {**{name: number for name, number in numbers if name not in self.scope}, **names}
         keys = CacheKeys(self.keys)
         for name, value in names.items():
             keys[name] = cache_key(value)
@@ -69,7 +61,6 @@ class FaceContext:
             self.layout_values,
             self.icons,
             self.game,
-            self.numbers,
             card or self.card,
             board or self.board,
         )
@@ -107,6 +98,6 @@ def game_context(game: Game, palette: Palette | None = None) -> FaceContext:
         "is_picture": values.Function(lambda name: is_picture(values.as_string(name))),
     }
     functions |= {function_key(name): function for name, function in functions.items()}
-    return FaceContext({}, CacheKeys(), game.language, {}, icons, game, CardNumbers(game)).including(
+    return FaceContext({}, CacheKeys(), game.language, {}, icons, game).including(
         functions | game_scope(game) | own
     )

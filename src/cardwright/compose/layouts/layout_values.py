@@ -44,7 +44,7 @@ class LayoutValues:
         _, formulas = self._formulas[id(settings)]
         scope, keys = base.scope.copy(), CacheKeys(base.keys)
         context = FaceContext(
-            scope, keys, base.language, settings, base.icons, base.game, base.numbers, base.card, base.board
+            scope, keys, base.language, settings, base.icons, base.game, base.card, base.board
         )
         reader, allowance = SettingReader(settings, context), self._budget.allowance()
         try:

@@ -1,8 +1,9 @@
 """`build`: checks a game, then writes its print files."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from hashlib import file_digest
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkstemp
@@ -24,7 +25,7 @@ from cardwright.model.game import Game
 from cardwright.model.records import record
 from cardwright.model.sheets import Printout, SheetOptions
 from cardwright.model.units import MM
-from cardwright.project.checking import Edition
+from cardwright.project.checking import Edition, runner_for
 from cardwright.project.editions import CheckedGames, EditionRequest, contents_of
 from cardwright.project.languages import untranslated
 from cardwright.project.print_options import (
@@ -40,11 +41,13 @@ from cardwright.project.selection import Selection
 from cardwright.project.sorting import CardOrder
 from cardwright.project.sources import Names, Source, as_names, find_sources
 from cardwright.project.stale_files import clear_stale_files, outdated_exports
+from cardwright.project.tasks import ALONE, TaskRunner
 from cardwright.write.manifest import MANIFEST, FileRecord, Manifest, fonts_used, manifest_bytes
 from cardwright.write.pdf import write_pdf
 from cardwright.write.pdf.colors import RGB, SharedRgb
 
 GUIDE = "how_to_print.pdf"  # no piece can have this name
+_CHECKING = 0.7  # about this share of a build is reading, drawing and checking
 _CARD_FILES = ("cards.pdf", "cards-fronts.pdf", "cards-backs.pdf")
 
 
@@ -68,12 +71,17 @@ def build(
     reprint: Names = (),
     stamp: str | None = None,
     dpi: float = limits.DPI,
+    jobs: int | None = 1,
+    progress: Callable[[float], object] | None = None,
 ) -> Build:
     """Checks the games, then writes `out/<game>/<language>/cards.pdf` and the rest of each box.
 
     Every language is built unless `languages` names some. The other arguments are the options of
     `cardwright build`; bare numbers are millimetres, and the user's saved back offset is not applied.
     On any error this raises `ContentError` and writes nothing.
+
+    `jobs` is the number of processes; None takes every core if the build is long. With more than one, a
+    script needs `if __name__ == "__main__":`. `progress` is told the share that is done, from 0 to 1.
     """
     sheet_options = sheet_options_of(paper, sheet, bleed, gap, margin, marks, back_offset)
     request = EditionRequest(
@@ -82,7 +90,8 @@ def build(
     request.order = CardOrder(sort)
     paths, languages = find_sources(sources), as_names(languages)
     baseline = None if changed_since is None else Baseline(changed_since)
-    return PrintRun(sheet_options, request, dpi=resolution(dpi)).build(paths, languages, Path(out), baseline)
+    run = PrintRun(sheet_options, request, dpi=resolution(dpi))
+    return run.build(paths, languages, Path(out), baseline, TaskRunner(jobs, progress))
 
 
 class LaidOut(NamedTuple):
@@ -92,6 +101,14 @@ class LaidOut(NamedTuple):
     pdfs: dict[str, Printout]
     counts: dict[str, int] | None  # in a reprint, the copies to print of each card
     contents: Contents | None  # in a reprint, the whole edition
+
+
+class _FolderTask(NamedTuple):
+    """An edition to write, its folder, and the print that it is compared with."""
+
+    edition: Edition
+    folder: Path
+    earlier: EarlierPrint | None
 
 
 class FolderPlan(NamedTuple):
@@ -123,22 +140,32 @@ class PrintRun:
         return recorded(self.sheet_options) | self.request.choices | others
 
     def build(
-        self, paths: Sequence[Path], languages: Sequence[str], out: Path, baseline: Baseline | None
+        self,
+        paths: Sequence[Path],
+        languages: Sequence[str],
+        out: Path,
+        baseline: Baseline | None,
+        runner: TaskRunner = ALONE,
     ) -> Build:
         """Checks the sources, then writes their files. With a `baseline`, only what changed is printed."""
         request, sheet_options = self.request, self.sheet_options
         if baseline:
             languages = baseline.languages(languages, len(paths))
-        checked = request.check(paths, languages, sheet_options.rulebook_page, sheet_options)
+        checked = request.check(
+            paths, languages, sheet_options.rulebook_page, sheet_options, runner=runner.stage(0, _CHECKING)
+        )
         earlier = _earlier_prints(baseline, checked, self) if baseline else {}
         boxes = {game: each.contents for game, each in earlier.items()}
         diagnostics = request.require_printable(checked, sheet_options, boxes)
+        folders = _by_folder(checked.editions, out)
+        tasks = [
+            _FolderTask(edition, folder, earlier.get(edition.game)) for folder, edition in folders.items()
+        ]
+        runner = runner_for([editions[0].game for _, editions in checked.sources], runner.stage(_CHECKING, 1))
         with TemporaryDirectory(prefix="cardwright-") as scratch:
-            plans = {
-                folder: self.plan(edition, folder, earlier.get(edition.game), scratch)
-                for folder, edition in _by_folder(checked.editions, out).items()
-            }
-            return Build(tuple(_write(plans)), diagnostics)
+            plan = partial(self.plan, scratch)
+            plans = runner.map(plan, tasks) if len(tasks) > 1 else [plan(task, runner) for task in tasks]
+            return Build(tuple(_write(dict(zip(folders, plans, strict=True)))), diagnostics)
 
     def lay_out(
         self, edition: Edition, folder: Path, earlier: EarlierPrint | None, last: Manifest | None
@@ -170,7 +197,7 @@ class PrintRun:
             files.append(file)
         missing = 0 if game.language == game.source_language else untranslated(game)
         built = BuiltFolder(game.name, game.language, folder, tuple(files), changed, picked.left_out, missing)
-        if game.base and (replaced := self.request.replaced.get(game)) is not None:
+        if game.base and (replaced := self.request.replaced.get((game.name, game.language))) is not None:
             built = replace(built, base=game.base.name, replaced=tuple(replaced))
         return LaidOut(built, pdfs, counts, None if held is None else contents)
 
@@ -184,8 +211,9 @@ class PrintRun:
         page = guide_page(steps.words("guide"), steps.in_order(built), steps.language, game, size)
         return rulebook_sheets([Finisher(0, game.variant.low_ink).inked(page)], self.sheet_options)
 
-    def plan(self, edition: Edition, folder: Path, earlier: EarlierPrint | None, scratch: str) -> FolderPlan:
+    def plan(self, scratch: str, task: _FolderTask, runner: TaskRunner = ALONE) -> FolderPlan:
         """Its PDFs are written in the folder `scratch`."""
+        edition, folder, earlier = task
         game, last = edition.game, last_manifest(folder)
         built, pdfs, counts, compared = self.lay_out(edition, folder, earlier, last)
         box = contents = compared or contents_of(edition.artwork)
@@ -197,10 +225,11 @@ class PrintRun:
 
         data: dict[str, bytes | Path] = {}
         records = {}
-        for name, printout in pdfs.items():
+        page_counts = [len(printout.pages) for printout in pdfs.values()]
+        for (name, printout), stage in runner.stages(list(pdfs.items()), page_counts):
             # A PDF whose sheets are turned by hand must not ask the printer to turn them.
             pages = printout._replace(two_sided=False) if self.sheet_options.by_hand else printout
-            data[name], digest = self._written(pages, game, name, scratch)
+            data[name], digest = self._written(pages, game, name, scratch, stage)
             records[name] = FileRecord(len(printout.pages), printout.sheets, digest)
         fonts = [font._asdict() for font in fonts_used(edition.artwork.frames)]
         manifest = Manifest(game.name, game.language, self.options, records, box, fonts, counts)
@@ -217,14 +246,16 @@ class PrintRun:
         digests = {name: file.sha256 for name, file in last.files.items()} if last else {}
         return FolderPlan(replace(built, notes=notes), data, digests, moves)
 
-    def _written(self, printout: Printout, game: Game, name: str, scratch: str) -> tuple[Path, str]:
+    def _written(
+        self, printout: Printout, game: Game, name: str, scratch: str, runner: TaskRunner
+    ) -> tuple[Path, str]:
         """A new PDF in `scratch`, and its SHA-256."""
         title = f"{game.title.plain} · {Path(name).stem}"
         colors = SharedRgb(Path(scratch)) if len(game.languages) > 1 else RGB
         try:
             handle, path = mkstemp(dir=scratch)
             with os.fdopen(handle, "w+b") as file:
-                write_pdf(file, printout, title, game.language, colors, self.dpi)
+                write_pdf(file, printout, title, game.language, colors, self.dpi, progress=runner.tell)
                 file.seek(0)
                 return Path(path), file_digest(file, "sha256").hexdigest()
         except OSError as error:

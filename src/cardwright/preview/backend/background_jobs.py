@@ -6,7 +6,6 @@ import shutil
 import tempfile
 from base64 import b64decode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -16,11 +15,11 @@ from cardwright.model.builds import BuiltFolder
 from cardwright.model.diagnostics import ContentError, Diagnostic, Severity, UsageError
 from cardwright.preview.backend import RefusalError
 from cardwright.preview.backend.print_choices import PrintChoices
-from cardwright.project.workers import worker_pool
+from cardwright.project.workers import WorkerPool
 
 
-def worker() -> ProcessPoolExecutor:
-    return worker_pool(1, _prepare_worker)
+def worker() -> WorkerPool:
+    return WorkerPool(1, _prepare_worker)
 
 
 def check_game(path: Path, play: bool) -> list[Diagnostic]:

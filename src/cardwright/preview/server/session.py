@@ -15,7 +15,7 @@ from watchfiles import Change, awatch
 from cardwright.preview.backend import RefusalError, background_jobs
 from cardwright.preview.backend.reloader import may_be_read
 from cardwright.preview.backend.state import PreviewState
-from cardwright.project.workers import interrupts_held, with_scratch
+from cardwright.project.workers import with_scratch
 
 Result = TypeVar("Result")
 
@@ -48,10 +48,7 @@ class Session:
         """Runs a slow function in another process."""
         try:
             with TemporaryDirectory(prefix="cardwright-", ignore_cleanup_errors=True) as scratch:
-                with interrupts_held():
-                    sent = self._workers[to].submit(
-                        with_scratch, scratch, function, self.state.path, *arguments
-                    )
+                sent = self._workers[to].submit(with_scratch, scratch, function, self.state.path, *arguments)
                 return await asyncio.wrap_future(sent)
         except asyncio.CancelledError:
             if not self._closing.is_set():

@@ -1,5 +1,6 @@
 """Writes pages as a PDF file. The same pages always give the same bytes."""
 
+from collections.abc import Callable
 from io import BytesIO
 from typing import Any, BinaryIO
 
@@ -27,10 +28,12 @@ def write_pdf(
     colors: Colors = RGB,
     dpi: float = limits.DPI,
     to_render: Crops | None = None,
+    progress: Callable[[float], object] = lambda share: None,
 ) -> None:
     """Pictures are cropped to what shows of them, and reduced to `dpi`.
 
     A PDF that is only made `to_render` has those crops instead, packed quickly and without loss.
+    `progress` is told the share that is done.
     """
     flip = "/DuplexFlipShortEdge" if printout.short_edge else "/DuplexFlipLongEdge"
     sides = flip if printout.two_sided else "/Simplex"
@@ -39,10 +42,12 @@ def write_pdf(
     resources = Resources(file, colors, lambda: to_render or Cropper(dpi).crops(printout.pages))
     if colors.output_intent:
         file.set_output_intent(*colors.output_intent)
-    for page in printout.pages:
+    for done, page in enumerate(printout.pages, 1):
         _add_page(page, file, resources)
+        if not resources.has_pictures:  # which take far longer than pages
+            progress(done / len(printout.pages))
     resources.embed_fonts()
-    resources.embed_pictures(for_keeping=to_render is None)
+    resources.embed_pictures(for_keeping=to_render is None, progress=progress)
     file.finish()
 
 

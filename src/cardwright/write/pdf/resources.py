@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from functools import cached_property, partial
+from hashlib import sha256
 from itertools import pairwise
 from math import dist
 from typing import Any
 
-from cardwright.model.frame import Color, Crop, Font, Gradient, Samples, Shape
+from cardwright.model.frame import Color, Crop, Font, Gradient, Group, Samples
 from cardwright.write.crops import Crops
 from cardwright.write.pdf.colors import GREY, RGB, Colors
 from cardwright.write.pdf.fonts import EmbeddedFont
@@ -15,7 +16,6 @@ from cardwright.write.pdf.objects import PdfFile
 # Art is clipped where it is placed, so a form's own box only has to be out of the way.
 _EVERYWHERE = [-30000, -30000, 30000, 30000]
 _MOST_REMEMBERED = 2048
-_WORTH_A_FORM = 350  # bytes of operators
 
 Used = dict[str, dict[str, Any]]
 
@@ -35,30 +35,26 @@ class Resources:
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._drawn: dict[int, tuple[str, Used, object]] = {}
         self._lists: dict[frozenset[str], Any] = {}
-        self._long_paths: set[str] = set()
+        self._forms: dict[Group, bytes] = {}
         self._font_table = file.reserve()
 
     @cached_property
     def crops(self) -> Crops:
         return self._find_crops()
 
-    def remembered(self, item: Any, draw: Callable[[Any, "Resources", Used], str], used: Used) -> str:
-        """The operators that `draw` gives. Cards share most of their items, so the latest are kept.
+    @property
+    def has_pictures(self) -> bool:
+        return bool(self._pictures)
 
-        Long lines that come back, such as each sheet's crop marks, are stored as a form from then on.
-        """
+    def remembered(self, item: Any, draw: Callable[[Any, "Resources", Used], str], used: Used) -> str:
+        """The operators that `draw` gives. Cards share most of their items, so the latest are kept."""
         known = self._drawn.get(id(item))
         if known is None:
             if len(self._drawn) > _MOST_REMEMBERED:
                 self._drawn.clear()
-                self._long_paths.clear()
             fresh: Used = {}
             known = self._drawn[id(item)] = draw(item, self, fresh), fresh, item
         drawing, needs, _ = known
-        if len(drawing) > _WORTH_A_FORM and type(item) is Shape and not item.fill and not needs:
-            if drawing in self._long_paths:
-                return f"{self.form(drawing, lambda _: drawing, False, used)} Do"
-            self._long_paths.add(drawing)
         for kind, names in needs.items():
             if kind == "Font":
                 used[kind] = names
@@ -118,19 +114,24 @@ class Resources:
             "XObject", crop, used, lambda: self._pictures.setdefault(crop, self._file.reserve())
         )
 
-    def embed_pictures(self, for_keeping: bool) -> None:
+    def embed_pictures(self, for_keeping: bool, progress: Callable[[float], object]) -> None:
         """Makes their pixels and writes them out, a few at a time."""
         if self._pictures:
             from cardwright.files.pixels import in_parallel
 
             made = in_parallel(partial(self.colors.samples, for_keeping=for_keeping), self._pictures)
-            for (samples, space), reference in zip(made, self._pictures.values(), strict=True):
-                self._store_samples(samples, space, reference)
+            for done, (reference, each) in enumerate(zip(self._pictures.values(), made, strict=True), 1):
+                self._store_samples(*each, reference)
+                progress(done / len(self._pictures))
 
-    def form(self, key: Hashable, draw: Callable[[Used], str], as_one_layer: bool, used: Used) -> str:
-        def store() -> Any:
+    def form(self, group: Group, draw: Callable[[Used], str], as_one_layer: bool, used: Used) -> str:
+        """Groups that draw the same are one form, whichever process made them."""
+        if group not in self._forms:
             needs: Used = {}
             content = draw(needs).encode("latin-1")
+            self._forms[group] = sha256(content).digest()
+
+        def store() -> Any:
             entries: dict[str, Any] = {
                 "Type": "/XObject",
                 "Subtype": "/Form",
@@ -141,7 +142,7 @@ class Resources:
                 entries | ({"Group": {"S": "/Transparency"}} if as_one_layer else {}), content
             )
 
-        return self._name("XObject", key, used, store)
+        return self._name("XObject", (self._forms[group], as_one_layer), used, store)
 
     def _name(self, kind: str, key: Hashable, used: Used, store: Callable[[], Any]) -> str:
         if key not in self._stored:

@@ -1,0 +1,83 @@
+"""Runs a job's tasks, on several cores where that gains time, and tells how far the job has come."""
+
+import os
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import TypeVar
+
+from cardwright.model.diagnostics import UsageError
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+# A process takes about a second to start and to load its fonts, so each must have more work than that.
+_SECONDS_A_PROCESS = 1.25
+_MOST_PROCESSES = 61  # Windows cannot wait for more
+
+
+@dataclass(frozen=True)
+class TaskRunner:
+    """`jobs` is the number of processes, this one included. None takes as many cores as the work is worth.
+
+    `progress` is told the share of the job that is done, from 0 to 1.
+    """
+
+    jobs: int | None = 1
+    progress: Callable[[float], object] | None = None
+
+    def __post_init__(self) -> None:
+        if self.jobs is not None and self.jobs < 1:
+            raise UsageError(f"the number of jobs must be 1 or more, not {self.jobs}.")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Inside a worker, it starts no others and tells nobody."""
+        return TaskRunner, ()
+
+    def tell(self, share: float) -> None:
+        if self.progress:
+            self.progress(share)
+
+    def stage(self, start: float, end: float) -> "TaskRunner":
+        """For the part of the job that takes it from one share to another."""
+        return TaskRunner(self.jobs, lambda share: self.tell(start + share * (end - start)))
+
+    def stages(
+        self, tasks: Sequence[Task], sizes: Sequence[float] = ()
+    ) -> Iterator[tuple[Task, "TaskRunner"]]:
+        """Tasks to do one after another, each as a stage of its own. Without `sizes`, they count the same."""
+        ends = [0, *accumulate(sizes or [1] * len(tasks))]
+        for task, (start, end) in zip(tasks, pairwise(ends), strict=True):
+            yield task, self.stage(start / ends[-1], end / ends[-1])
+            self.tell(end / ends[-1])
+
+    def map(
+        self, work: Callable[[Task], Result], tasks: Sequence[Task], seconds: float = 0
+    ) -> Generator[Result, None, None]:
+        """The result of each task, in order. `seconds` is a first guess at how long they all take.
+
+        The work, its tasks and its results must pickle. Time decides who does a task, never its result.
+        """
+        for at, task in enumerate(tasks):
+            processes = self.jobs or min(_cores(), int(seconds / _SECONDS_A_PROCESS))
+            if (processes := min(processes, len(tasks) - at, _MOST_PROCESSES)) > 1:
+                from cardwright.project.workers import Workers
+
+                with Workers(work, processes - 1) as workers:
+                    for done, result in enumerate(workers.results(tasks[at:]), at + 1):
+                        self.tell(done / len(tasks))
+                        yield result
+                return
+            began = time.perf_counter()
+            result = work(task)
+            seconds = (time.perf_counter() - began) * (len(tasks) - at - 1)
+            self.tell((at + 1) / len(tasks))
+            yield result
+
+
+ALONE = TaskRunner()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
