@@ -206,7 +206,7 @@ class PrintRun:
         if all(file.unchanged for file in built.files):
             return None
         x, y = recorded(self.sheet_options)["back_offset_mm"]
-        steps = PrintSteps(game.language, self.sheet_options, BackOffset((x, y)))
+        steps = PrintSteps(game.language, self.sheet_options, BackOffset((x, y)), own=game.lines)
         size = self.sheet_options.rulebook_page
         page = guide_page(steps.words("guide"), steps.in_order(built), steps.language, game, size)
         return rulebook_sheets([Finisher(0, game.variant.low_ink).inked(page)], self.sheet_options)
@@ -310,15 +310,8 @@ def _built_file(game: Game, path: Path, printout: Printout) -> BuiltFile:
         tiled=printout.tiled,
         labelled=printout.labelled,
         marks_at_edge=printout.marks_at_edge,
-        box=_kind_of_box(game, path.stem),
+        box=next((piece.kind_of_box for piece in game.pieces if piece.id == path.stem), ""),
     )
-
-
-def _kind_of_box(game: Game, name: str) -> str:
-    """The bundled box that a piece's layout is or extends, if any."""
-    layouts = (piece.layout for piece in game.pieces if piece.id == name)
-    sources = {value.span.file.stem for layout in layouts for value in layout.values.values()}
-    return next((box for box in ("tuck-box", "lid-box") if box in sources), "")
 
 
 def _about_reprint(folder: Path, last: Manifest | None, was_compared: bool) -> Iterator[str]:
