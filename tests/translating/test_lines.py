@@ -64,17 +64,19 @@ def test_lines_come_last_and_are_used_in_print_and_on_the_site(job, tmp_path):
     assert (status(job, "pl")["lines_ready"], status(job, "pl")["translated"]) == (5, 0)
 
     job.run("build", job.folder, "--lang", "pl")
-    assert "Some of the sheet is in English" in job.run("calibrate", job.folder, "--lang", "pl").output
+    assert "Untranslated lines are in English" in job.run("calibrate", job.folder, "--lang", "pl").output
     assert "Gdzie trafiają rewersy?" in page_texts(tmp_path / "build/calibration.pdf")[1]
     job.run("export", job.folder, "--to", "web", "--lang", "pl")
     page = next((tmp_path / "build").rglob("index.html")).read_text("utf-8")
     assert all(words in page for words in ("Cofnij &amp; wróć", "jeden arkusz", '<bdi lang="en">New game'))
 
 
-def test_placeholders_are_checked_and_only_filled_in(job):
+def test_placeholders_and_printed_letters_are_checked(job):
     job.translate("--lang", "pl")
     job.fill({"print:actual-size": "Drukuj w 100%.", "site:paper": "{{ paper.__class__ }}"}, "pl")
+    job.fill({"print:guide": "Jak \ue000", "site:undo": "Cofnij \ue000"}, "pl")
     assert errors(job, "pl") == [
+        ("missing-glyph", job.line("print:guide", "pl")),
         ("lost-placeholder", job.line("print:actual-size", "pl")),
         ("unknown-placeholder", job.line("site:paper", "pl")),
     ]

@@ -8,7 +8,7 @@ from cardwright.files.writing import write_output
 from cardwright.model.diagnostics import UsageError
 from cardwright.model.game import Game
 from cardwright.model.print_choices import TWO_SIDED_KINDS
-from cardwright.project.lines import is_shipped
+from cardwright.project.languages import has_shipped_lines
 from cardwright.project.loading import known_language
 from cardwright.project.print_options import Offset, choice, paper_name, sheet_options_of
 from cardwright.text.lines import Lines
@@ -41,12 +41,11 @@ def calibrate(
     printout = calibration_sheet(sheet_options, language, game)._replace(two_sided=not sheet_options.by_hand)
     path = Path(out) if Path(out).suffix.lower() == ".pdf" else Path(out) / "calibration.pdf"
     notes = write_output(path, pdf_bytes(printout, "Printer calibration", lines.language))
-    if not is_shipped(language) and any(lines.language_of(label) == "en" for label in CALIBRATION.lines):
-        part = "The sheet is" if lines.language == "en" else "Some of the sheet is"
-        fix = (
-            f"Translate the `calibration:` lines in locales/{language}.po"
-            if game
-            else "Name a game that translates it"
-        )
-        notes.append(f"{part} in English. {fix}.")
+    if not has_shipped_lines(language) and any(
+        lines.language_of(label) == "en" for label in CALIBRATION.lines
+    ):
+        if game:
+            notes.append(f"Untranslated lines are in English: see `calibration:` in locales/{language}.po.")
+        else:
+            notes.append("The sheet is in English. Name a game that translates it.")
     return path, notes

@@ -1,7 +1,7 @@
 """Puts a game into another language, and checks that translation."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ from cardwright.model.diagnostics import InputError, Report, Severity, Topic, do
 from cardwright.model.game import Game
 from cardwright.model.lines import TranslatedLines, is_line
 from cardwright.model.phrase_walk import phrases
-from cardwright.model.phrases import PSEUDO, language_key
+from cardwright.model.phrases import PSEUDO, Phrase, language_key, language_tag
 from cardwright.model.places import Span
 from cardwright.model.translations import Comparison
 from cardwright.model.wording import first_few
@@ -93,13 +93,31 @@ def _with_lines(game: Game, catalog: "Catalog", language: str, report: Report, *
     own = LineTranslation(catalog, language, report)
     if compare and own.lines:
         _compare(own.comparison(), own.waivers, report)
+        _check_glyphs(own.printed, game, report)
     lines = {**inherited_lines(game, language), **own.lines}
     return replace(game, lines=lines) if lines else game
 
 
+def _check_glyphs(texts: Sequence[Phrase], game: Game, report: Report) -> None:
+    from cardwright.checks.printing import missing_glyph
+    from cardwright.compose.captions import lacking_glyphs
+
+    report.extend(missing_glyph.run([lacking_glyphs(texts, game)], game.language))
+
+
+def has_shipped_lines(language: str) -> bool:
+    from cardwright.text.lines.printing import PRINTING
+
+    return is_english(language) or bool(PRINTING.shipped(language))
+
+
+def is_english(language: str) -> bool:
+    return language_tag(language).partition("-")[0] == "en"
+
+
 def inherited_lines(game: Game, language: str) -> TranslatedLines:
     """Those that an expansion has from its base's PO file for this language, or else for `pt` in `pt_BR`."""
-    if game.base is None:
+    if game.base is None or has_shipped_lines(language):  # a bundled game rewords none of those
         return {}
     files = {language_key(code): path for code, path in game.base.po_files.items()}
     path = files.get(language_key(language)) or files.get(language_key(language).partition("_")[0])

@@ -2,9 +2,8 @@
 
 from cardwright.model.game import Game
 from cardwright.model.lines import Line, TranslatedLine
-from cardwright.model.phrases import language_tag
 from cardwright.model.translations import Key, Message
-from cardwright.project.languages import inherited_lines
+from cardwright.project.languages import inherited_lines, is_english
 from cardwright.project.loading import rule_set_of
 from cardwright.rules.narrator import Narrator
 from cardwright.text.lines import LineSet
@@ -23,7 +22,7 @@ def default_lines(game: Game, language: str) -> dict[Key, tuple[str, ...]]:
     line_sets = _line_sets(game)
     found: dict[Key, TranslatedLine] = {}
     for line_set in line_sets:
-        if _is_english(language):
+        if is_english(language):
             english = (each for each in line_set.lines.items() if each[0] not in line_set.names)
             found |= {line_set.key(label, line): _english(line) for label, line in english}
         found |= line_set.shipped(language)
@@ -32,14 +31,6 @@ def default_lines(game: Game, language: str) -> dict[Key, tuple[str, ...]]:
         (context, with_placeholders(english)): tuple(map(with_placeholders, line.forms))
         for (context, english), line in found.items()
     }
-
-
-def is_shipped(language: str) -> bool:
-    return _is_english(language) or bool(PRINTING.shipped(language))
-
-
-def _is_english(language: str) -> bool:
-    return language_tag(language).partition("-")[0] == "en"
 
 
 def _english(line: Line) -> TranslatedLine:

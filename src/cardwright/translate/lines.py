@@ -18,6 +18,7 @@ from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.plurals import plurals_of
 
 _PLACEHOLDER = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
+_ON_PAPER = ("print:", "calibration:")
 _NO_FILE = Span(Path("cardwright"))
 
 
@@ -73,6 +74,11 @@ class LineTranslation:
     def comparison(self) -> Comparison:
         """Without the glossary, whose terms are the game's."""
         return Comparison(tuple(self._pairs), (), {})
+
+    @property
+    def printed(self) -> list[Phrase]:
+        """The translations that go on paper, and so need fonts."""
+        return [pair.translation for pair in self._pairs if pair.message.context.startswith(_ON_PAPER)]
 
     def _take(self, entry: Entry, report: Report) -> None:
         pairs = list(self._forms(entry))

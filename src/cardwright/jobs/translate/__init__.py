@@ -13,7 +13,7 @@ from cardwright.model.diagnostics import ContentError, Report, UsageError
 from cardwright.model.game import Game
 from cardwright.model.lines import is_line
 from cardwright.model.translations import TranslationState
-from cardwright.project.lines import is_shipped
+from cardwright.project.languages import has_shipped_lines
 from cardwright.project.loading import chosen_languages, read_source
 from cardwright.project.sources import Names, Source, as_names, find_source, is_game_folder, is_installed
 from cardwright.text.language import language_name
@@ -88,7 +88,7 @@ def language_without_lines(source: Source) -> str | None:
     """The game's own language, if cardwright does not speak it and the game has no PO file for it."""
     game = source_game(source)
     language = game.source_language
-    return None if game.own_catalog or is_shipped(language) else language
+    return None if game.own_catalog or has_shipped_lines(language) else language
 
 
 def source_game(source: Source) -> Game:
