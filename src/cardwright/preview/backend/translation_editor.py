@@ -20,6 +20,7 @@ from cardwright.model.translations import RULEBOOK, Message, TranslationState
 from cardwright.preview.backend import Json, RefusalError
 from cardwright.preview.backend.draft_problems import draft_problems
 from cardwright.preview.backend.large_games import is_large, names_other_cards, with_only
+from cardwright.preview.backend.named_forms import choices_and_samples, form_names, plural_boxes, with_form
 from cardwright.preview.backend.problems import described, gauge, shown_name
 from cardwright.preview.backend.saving import FileChange, current_bytes
 from cardwright.preview.backend.snapshot import Snapshot
@@ -44,6 +45,8 @@ def actions(state: PreviewState) -> Mapping[str, Callable[..., Json]]:
         "draft-entry": editor.draft,
         "save-entry": editor.save,
         "waive-doubt": editor.waive,
+        "form-boxes": editor.form_boxes,
+        "define-form": editor.define_form,
         "languages": editor.languages,
         "start-language": editor.start,
     }
@@ -140,6 +143,7 @@ class TranslationEditor:
             "problems": [
                 described(each, self._state.folder) | {"waived": each.id in waived} for each in found
             ],
+            **choices_and_samples(drafted, translated, message),
         }
 
     def save(
@@ -171,11 +175,34 @@ class TranslationEditor:
         """Waives a doubt about the translation `forms`, which must be the saved one, or takes that back."""
         if not re.fullmatch(r"[a-z-]+", check):
             raise RefusalError("bad-request", f"there is no check `{check}`")
-        text, before = self._latest(language, context, source)
-        if _storable(forms) != _storable(text.entry.forms):
-            raise RefusalError("conflict", self._file(language).name)
+        text, before = self._latest(language, context, source, forms)
         entry = (with_waiver if waived else without_waiver)(text.entry, check)
         return {"entry": self._write(language, entry, before)}
+
+    def form_boxes(self, language: str, keys: Sequence[Sequence[str]]) -> Json:
+        """What the entries in which a form is to be defined hold. A key is a context and a source."""
+        self._state.catch_up(self._file(language))
+        texts = [text for text in self._texts(language) if list(text.message.key) in keys]
+        return {
+            "entries": [_described(text) | {"boxes": plural_boxes(text, language)} for text in texts],
+            "names": form_names(self._texts(language)),
+        }
+
+    def define_form(
+        self,
+        language: str,
+        context: str,
+        source: str,
+        forms: Sequence[str],
+        name: str,
+        plain: Sequence[str],
+        words: Sequence[str],
+    ) -> Json:
+        """`forms` is the translation that the page was showing. The others have a text for each plural."""
+        text, before = self._latest(language, context, source, forms)
+        entry = with_form(text.entry, *_storable([name]), _storable(plain), _storable(words))
+        reviewed = replace(entry, flags=entry.flags_with(fuzzy=False))
+        return {"entry": self._write(language, reviewed, before)}
 
     def languages(self) -> Json:
         """The usual ones. The browser knows their names."""
@@ -199,12 +226,17 @@ class TranslationEditor:
         file = shown_name(self._file(code), state.folder)
         return {"language": code, "file": file, "existed": code in game.catalogs}
 
-    def _latest(self, language: str, context: str, source: str) -> tuple[TranslatableText, bytes]:
-        """The text as the PO file has it now, and that file's contents."""
+    def _latest(
+        self, language: str, context: str, source: str, forms: Sequence[str] | None = None
+    ) -> tuple[TranslatableText, bytes]:
+        """The text as the PO file has it now, and that file's contents. It must still have any `forms`."""
         file = self._file(language)
         before = current_bytes(file)  # first, so that a later change is refused when this is written
         self._state.catch_up(file)
-        return self._text(language, context, source), before
+        text = self._text(language, context, source)
+        if forms is not None and _storable(forms) != _storable(text.entry.forms):
+            raise RefusalError("conflict", file.name)
+        return text, before
 
     def _write(self, language: str, entry: Entry, before: bytes) -> Json:
         file = self._file(language)

@@ -10,6 +10,7 @@ import { on, state } from "../state.js";
 import { MODIFIER, t } from "../words.js";
 import { sameForms } from "./edits.js";
 import { translationFields } from "./fields.js";
+import { formChoices, sampleSentences } from "./forms.js";
 import { glossaryFor, notesOn, sourceTexts, suggestions } from "./helps.js";
 import { placeOf } from "./places.js";
 
@@ -18,6 +19,7 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
   let catalog = null;
   let fields = null;
   let found = [];
+  let into = null;
   const builtFrom = {};
 
   const [title, notices, source, target, gauge] = [
@@ -34,7 +36,8 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
   ];
   const [sourceName, targetName] = [h("h3"), h("h3")];
   const [sourceCard, targetCard] = [enlargingSlot(), enlargingSlot()];
-  const [terms, similar] = [h(".helps"), h(".helps.similar")];
+  const [terms, similar, samples] = [h(".helps"), h(".helps"), h(".helps.samples")];
+  const choices = formChoices(() => redraw());
   const fuzzy = h("input.toggle", { type: "checkbox", role: "switch" });
   fuzzy.addEventListener("change", () => {
     Object.assign(edit, { fuzzy: fuzzy.checked, isMarked: true });
@@ -46,6 +49,7 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
     edit.comment = comment.value;
     showState();
   });
+  const remark = h(".comment", {}, comment);
   const copy = button(".quiet", "copy", t("translate.copy"), () => {
     const { source, plural } = edit.entry;
     fields.type(edit.forms.map((_, at) => (at ? (plural ?? source) : source)));
@@ -69,7 +73,7 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
     ".columns",
     {},
     h(".side", {}, h(".head", {}, sourceName, copy), source, helps, similar),
-    h(".side", {}, h(".head", {}, targetName, gauge), target, problems, terms, h(".comment", {}, comment)),
+    h(".side", {}, h(".head", {}, targetName, gauge), target, choices.element, problems, samples, terms, remark),
     sourceCard,
     targetCard,
   );
@@ -108,6 +112,8 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
     sourceCard.hidden = targetCard.hidden = !draft.source;
     showGauge(gauge, draft.gauge);
     showProblems(draft.problems, request.forms);
+    choices.show(catalog.readOnly ? [] : draft.choices, edit.entry, fields, into);
+    fill(samples, sampleSentences(draft.samples, fields.writing));
   });
 
   /** `forms` are the words in which they were found. */
@@ -200,7 +206,7 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
   function showTexts() {
     const { entry, language } = edit;
     const [from] = state.game.languages;
-    const into = state.game.languages.find(({ code }) => code === language) ?? { code: language, name: language };
+    into = state.game.languages.find(({ code }) => code === language) ?? { code: language, name: language };
     const readOnly = Boolean(catalog.readOnly);
     fill(title, placeOf(entry));
     if (hasChanged("fields", [language, entry.key, edit.forms.length, readOnly])) {
@@ -214,6 +220,8 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
       showProblems([], edit.forms);
       hasChanged("similar", []);
       fill(similar);
+      fill(samples);
+      choices.show([], entry, fields, into);
       if (focused) fields.focus();
     }
     if (!sameForms(fields.forms(), edit.forms)) fields.show(edit.forms);

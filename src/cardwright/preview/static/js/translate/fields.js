@@ -73,7 +73,7 @@ export function translationBox(text, language, attributes, oninput) {
   return { input, show, replace, selection, text: () => plain(input.value) };
 }
 
-const writingOf = ({ code, rightToLeft }) => ({ lang: languageTag(code), dir: rightToLeft ? "rtl" : "ltr" });
+export const writingOf = ({ code, rightToLeft }) => ({ lang: languageTag(code), dir: rightToLeft ? "rtl" : "ltr" });
 
 export function translationFields({ forms, examples }, language, readonly, oninput) {
   const boxes = forms.map((form, at) => {

@@ -1,0 +1,77 @@
+"""Named forms in the page: those that a sentence can choose, and the boxes in which one is defined."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cardwright.jobs.translate.entries import TranslatableText
+from cardwright.jobs.translate.forms import form_choices, sample_sentences
+from cardwright.model.game import Game
+from cardwright.model.phrases import UNIT_CONTEXT
+from cardwright.model.translations import GLOSSARY, Message
+from cardwright.model.units import Duration
+from cardwright.preview.backend import Json, RefusalError
+from cardwright.text.forms import WithForms, definition, form_key, joined_forms, split_forms
+from cardwright.text.language import format_duration, format_number
+from cardwright.translate.applying import term_of
+from cardwright.translate.catalog import Entry
+from cardwright.translate.forms import takes_forms
+
+
+def choices_and_samples(source: Game, translated: Game, message: Message) -> Json:
+    """The forms of each placeholder and keyword, and the sentence with several numbers."""
+    if message.plural or not ("{{" in message.source.wording or source.symbols or source.keywords):
+        return {"choices": [], "samples": []}
+    return {
+        "choices": [
+            choice._asdict() | {"forms": [form._asdict() for form in choice.forms]}
+            for choice in form_choices(source, translated, message)
+        ],
+        "samples": [sample._asdict() for sample in sample_sentences(source, translated, message)],
+    }
+
+
+def form_names(texts: Iterable[TranslatableText]) -> list[str]:
+    """Those that the language has so far."""
+    boxes = (box for text in texts if takes_forms(text.message) for box in text.entry.forms if "{" in box)
+    names = (name for box in boxes for name, _ in split_forms(box).named)
+    return sorted({form_key(name): name for name in names}.values())
+
+
+def plural_boxes(text: TranslatableText, language: str) -> list[Json]:
+    """For each plural: its `plain` words, its `named` forms, and the words that a new form starts from."""
+    boxes = []
+    for at, (plain, named) in enumerate(map(split_forms, text.entry.forms)):
+        start = plain
+        if text.message.context == GLOSSARY:
+            start = next(iter(term_of(text.entry).translations), "")
+        elif not plain and text.message.context.startswith(UNIT_CONTEXT):
+            start = _unicode_words(
+                text.message.context.removeprefix(UNIT_CONTEXT), text.examples[at], language
+            )
+        boxes.append({"plain": plain, "named": dict(named), "start": start})
+    return boxes
+
+
+def with_form(entry: Entry, name: str, plain: Sequence[str], words: Sequence[str]) -> Entry:
+    """The form `name` with these `words` for each plural, in place of any form of that name."""
+    if not len(plain) == len(words) == len(entry.forms):
+        raise RefusalError("refused", f"`{entry.context}` now takes {len(entry.forms)} forms")
+    name = " ".join(name.split())
+    if not form_key(name) or split_forms(definition(name)) != WithForms("", ((name, ""),)):
+        raise RefusalError("form-name")
+    forms = []
+    for box, own_plain, own_words in zip(entry.forms, plain, words, strict=True):
+        named = {form_key(each[0]): each for each in split_forms(box).named}
+        named[form_key(name)] = name, own_words
+        forms.append(joined_forms(own_plain, (each for each in named.values() if each[1])))
+    return replace(entry, forms=tuple(forms))
+
+
+def _unicode_words(unit: str, examples: str, language: str) -> str:
+    """`examples` lists the numbers that take this plural. They are small enough to stay in this unit."""
+    numbers = [int(each) for each in examples.rstrip("…").split(", ") if each.isdigit()]
+    number = next((each for each in numbers if 0 < each < 60), None)
+    if number is None:
+        return ""
+    words = format_duration(Duration.parse(f"{number} {unit}"), language)
+    return " ".join(words.replace(format_number(number, language), "{{ n }}").split())
