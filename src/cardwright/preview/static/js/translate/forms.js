@@ -40,13 +40,15 @@ export function formChoices(redraw) {
   }
 
   async function define(choice) {
-    const asked = fields;
-    const name = await askForForm(choice, language);
-    if (!name || asked !== fields) return;
-    await redraw();
+    const [asked, { input }] = [fields, fields.current()];
+    const { selectionStart, selectionEnd } = input;
+    const name = await askForForm(choice, language, redraw);
+    if (asked !== fields) return;
+    input.focus();
+    input.setSelectionRange(selectionStart, selectionEnd);
     const { forms = [] } = choices.find(({ typed }) => typed === choice.typed) ?? {};
     const form = forms.find((each) => squeezed(each.name) === squeezed(name));
-    if (form && asked === fields) use(choice, form.typed);
+    if (form) use(choice, form.typed);
   }
 
   function row(choice, used) {
@@ -85,7 +87,7 @@ export function formChoices(redraw) {
 }
 
 /** Resolves to the name of the form that was saved, or to "". */
-async function askForForm(choice, language) {
+async function askForForm(choice, language, onSaved) {
   const { entries, names } = await ask("form-boxes", { language: language.code, keys: choice.defined_in });
   if (document.querySelector("dialog.new-form")) return "";
   const tables = entries.map((entry) => pluralsTable(entry, language));
@@ -106,6 +108,7 @@ async function askForForm(choice, language) {
   async function save() {
     try {
       for (const table of tables) await table.save(name.value);
+      await onSaved();
       dialog.close(name.value);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
