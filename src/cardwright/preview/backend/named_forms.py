@@ -1,20 +1,23 @@
 """Named forms in the page: those that a sentence can choose, and the boxes in which one is defined."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+
+from babel.units import format_unit
 
 from cardwright.jobs.translate.entries import TranslatableText
 from cardwright.jobs.translate.forms import form_choices, sample_sentences
 from cardwright.model.game import Game
 from cardwright.model.phrases import UNIT_CONTEXT
 from cardwright.model.translations import GLOSSARY, Message
-from cardwright.model.units import Duration
 from cardwright.preview.backend import Json, RefusalError
 from cardwright.text.forms import WithForms, definition, form_key, joined_forms, split_forms
-from cardwright.text.language import format_duration, format_number
+from cardwright.text.language import has_conventions, locale
 from cardwright.translate.applying import term_of
 from cardwright.translate.catalog import Entry
 from cardwright.translate.forms import takes_forms
+from cardwright.translate.plurals import Plurals
 
 
 def choices_and_samples(source: Game, translated: Game, message: Message) -> Json:
@@ -37,17 +40,15 @@ def form_names(texts: Iterable[TranslatableText]) -> list[str]:
     return sorted({form_key(name): name for name in names}.values())
 
 
-def plural_boxes(text: TranslatableText, language: str) -> list[Json]:
+def plural_boxes(text: TranslatableText, plurals: Plurals, language: str) -> list[Json]:
     """For each plural: its `plain` words, its `named` forms, and the words that a new form starts from."""
-    boxes = []
-    for at, (plain, named) in enumerate(map(split_forms, text.entry.forms)):
+    boxes, context = [], text.message.context
+    for (plain, named), counts in zip(map(split_forms, text.entry.forms), plurals.counts, strict=False):
         start = plain
-        if text.message.context == GLOSSARY:
+        if context == GLOSSARY:
             start = next(iter(term_of(text.entry).translations), "")
-        elif not plain and text.message.context.startswith(UNIT_CONTEXT):
-            start = _unicode_words(
-                text.message.context.removeprefix(UNIT_CONTEXT), text.examples[at], language
-            )
+        elif context.startswith(UNIT_CONTEXT) and counts and not plain:
+            start = _unicode_words(context.removeprefix(UNIT_CONTEXT), counts[0], language)
         boxes.append({"plain": plain, "named": dict(named), "start": start})
     return boxes
 
@@ -67,11 +68,9 @@ def with_form(entry: Entry, name: str, plain: Sequence[str], words: Sequence[str
     return replace(entry, forms=tuple(forms))
 
 
-def _unicode_words(unit: str, examples: str, language: str) -> str:
-    """`examples` lists the numbers that take this plural. They are small enough to stay in this unit."""
-    numbers = [int(each) for each in examples.rstrip("…").split(", ") if each.isdigit()]
-    number = next((each for each in numbers if 0 < each < 60), None)
-    if number is None:
-        return ""
-    words = format_duration(Duration.parse(f"{number} {unit}"), language)
-    return " ".join(words.replace(format_number(number, language), "{{ n }}").split())
+def _unicode_words(unit: str, number: int, language: str) -> str:
+    """What a duration of this number prints, with `{{ n }}` for the number."""
+    words = format_unit(
+        number, f"duration-{unit}", locale=locale(language) if has_conventions(language) else "root"
+    )
+    return " ".join(re.sub(r"\d+", "{{ n }}", words).split())

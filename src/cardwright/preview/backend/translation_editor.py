@@ -31,6 +31,7 @@ from cardwright.text.language_names import code_for, existing_or, usual_codes
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.comments import remark_of, with_remark, with_waiver, without_waiver
 from cardwright.translate.likeness import most_similar
+from cardwright.translate.plurals import plurals_of
 from cardwright.translate.po_format import catalog_bytes
 
 _MOST_SUGGESTED = 3
@@ -183,8 +184,11 @@ class TranslationEditor:
         """What the entries in which a form is to be defined hold. A key is a context and a source."""
         self._state.catch_up(self._file(language))
         texts = [text for text in self._texts(language) if list(text.message.key) in keys]
+        plurals = plurals_of(Catalog(self._file(language), self._listed.header), language)
         return {
-            "entries": [_described(text) | {"boxes": plural_boxes(text, language)} for text in texts],
+            "entries": [
+                _described(each) | {"boxes": plural_boxes(each, plurals, language)} for each in texts
+            ],
             "names": form_names(self._texts(language)),
         }
 

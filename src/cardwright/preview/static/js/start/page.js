@@ -18,7 +18,7 @@ export async function showStartPage() {
     offerOf(model, "", copyButton(".primary", model), openButton(t("start.look"), model, true)),
   );
   const section = (key, ...children) => h("section", {}, h("h2", {}, t(key)), children);
-  const offers = (list) => h(".offers", {}, list.map((each) => each.element));
+  const offers = (list) => h(".starters", {}, list.map((each) => each.element));
   const page = h(
     ".start",
     {},
