@@ -1,4 +1,4 @@
-"""The Translate view in Chromium: fast typing, edits made elsewhere meanwhile, and reloads."""
+"""The Translate view in Chromium: fast typing, edits made elsewhere, reloads, review and forms."""
 
 import polib
 import pytest
@@ -108,3 +108,72 @@ def test_the_language_and_the_text_survive_a_reload(preview, visit, farm):
     page.get_by_role("link", name="Cards").click()
     expect(page.locator('.tile[aria-selected="true"]')).to_contain_text("Gallina")
     expect(page.locator(".editor h2")).to_have_text("Gallina")
+
+
+def test_a_changed_text_is_reviewed_and_only_approving_approves_it(preview, visit, tmp_path):
+    cards = """
+        - {id: fox, text: 山札から3枚引いて、手札を捨てる。}
+        - {id: hen, text: 山札から4枚引いて、手札を見せる。}
+    """
+    layout = "size: poker\nfront: [{text: '{{ labels.rank }}', box: [5, 5, 50, 10]}]"
+    more = "language: ja\nlabels: {rank: Chef}\npieces: {tuck: {layout: tuck-box}}"
+    farm = GameCopy(small_game(tmp_path / "farm", cards, layout, more))
+    cardwright.update_translations(farm.folder, languages=["en"])
+    elsewhere(farm, "fox.text", "Draw 3, then discard.")
+    farm.replace("cards.yaml", "3枚引いて、手札を捨てる", "4枚引いて、手札を交換する")
+
+    def fox():
+        return polib.pofile(str(farm.folder / "locales/en.po")).find("fox.text", by="msgctxt")
+
+    page = visit(preview(farm.folder), "#translate")
+    open_text(page, "fox · Text")
+    expect(page.locator(".change del")).to_have_text(["3", "捨てる"])
+    expect(page.locator(".change ins")).to_have_text(["4", "交換する"])
+    page.keyboard.type("x")
+    page.keyboard.press("Backspace")
+    page.get_by_role("textbox", name="Comment").fill("Ask about the hand.")
+    page.keyboard.press("Control+Enter")
+    open_text(page, "fox · Text")
+    page.get_by_role("button", name="This is right").click()
+    expect(page.get_by_role("button", name="Take back")).to_be_visible()
+    assert fox().fuzzy
+    assert fox().tcomment.startswith("Ask about the hand.\nallow: changed-number")
+
+    page.keyboard.press("Control+Shift+Enter")
+    expect(page.locator(".desk h2")).to_have_text("hen · Text")
+    expect(page.locator(".translate .toolbar")).to_contain_text("1 of 4")
+    assert not fox().fuzzy
+    page.locator(".suggestion").click()
+    expect(field(page)).to_have_value("Draw 3, then discard.")
+    expect(page.get_by_role("switch", name="Needs review")).to_be_checked()
+
+    for words, place in (("boîte", "Game · Title"), ("card fronts", "Label · rank")):
+        page.get_by_role("searchbox").fill(words)
+        expect(page.locator(".entry")).to_have_count(1)
+        expect(page.locator(".entry")).to_contain_text(place)
+
+
+def test_a_form_is_defined_and_chosen_among_right_to_left_words(preview, visit, tmp_path):
+    game = small_game(tmp_path / "farm", "- {id: nap, duration: 2 min, text: 'Sleep for {{ duration }}.'}")
+    cardwright.update_translations(game, languages=["ar"])
+    page = visit(preview(game), "#translate")
+    open_text(page, "nap · Text")
+    page.keyboard.type("نم لمدة ")
+    page.locator(".sign").dblclick()
+    page.keyboard.press("Backspace")
+    page.keyboard.type("{{ duration }}.")
+    # Unicode's isolates keep the placeholder in one piece on the screen. The file gets none.
+    expect(field(page)).to_have_value("نم لمدة \u2066{{ duration }}\u2069.")
+
+    page.get_by_role("button", name="Another form").click()
+    page.get_by_role("dialog").get_by_role("combobox").fill("مجرور")
+    dual = page.get_by_role("textbox", name="This form n = 2", exact=True)
+    expect(dual).to_have_value("دقيقتان")
+    dual.fill("دقيقتين")
+    page.keyboard.press("Enter")
+    expect(page.locator(".samples")).to_contain_text("نم لمدة دقيقتين.")
+    expect(page.locator(".samples")).to_contain_text("نم لمدة 3 دقائق.")
+    expect(page.get_by_label("Group of texts").locator("option").nth(1)).to_have_text("Durations · 1/1")
+    save(page)
+    assert translations(GameCopy(game), "ar")["nap.text"] == "نم لمدة {{ duration: مجرور }}."
+    assert cardwright.load(game, "ar").cards[0].text == "نم لمدة دقيقتين."

@@ -62,6 +62,37 @@ def test_changes_that_do_not_overlap_are_merged_and_others_are_asked_about(previ
     assert (farm.folder / "locales/de.po").read_bytes() == before
 
 
+def test_a_waiver_holds_for_one_wording_and_comments_are_merged(preview, farm):
+    farm.replace("cards.yaml", "The FoxFoxFox goes home.", "Draw 3 cards.")
+    cardwright.update_translations(farm.folder)
+    on_disk(farm, "fox.text", lambda _: ["Ziehe 4."])
+    path, running = farm.folder / "locales/de.po", preview(farm.folder)
+    place = {"language": "de", "context": "fox.text", "source": "Draw 3 cards."}
+
+    def waive(words, waived, status=200):
+        running.ask("waive-doubt", status, **place, forms=[words], check="changed-number", waived=waived)
+
+    def is_doubted():
+        return any(found.id == "changed-number" for found in cardwright.check(farm.folder))
+
+    waive("Ziehe 4.", True)
+    assert not is_doubted()
+    waive("Ziehe 4.", False)
+    assert is_doubted()
+    waive("Ziehe 4.", True)
+    on_disk(farm, "fox.text", lambda _: ["Ziehe 5."])
+    assert is_doubted()
+    waive("Ziehe 4.", True, 409)
+
+    write(path, path.read_text().replace("# allow:", "# allow: changed-number, glossary-term\n# allow:"))
+    base = {"forms": ["Ziehe 5."], "fuzzy": False, "comment": ""}
+    running.ask("save-entry", **place, forms=["Ziehe 6."], fuzzy=False, comment='Why\n"six"?', base=base)
+    assert not is_doubted()
+    waive("Ziehe 6.", False)
+    comment = polib.pofile(str(path)).find("fox.text", by="msgctxt").tcomment
+    assert comment == 'allow: glossary-term\nWhy\n"six"?'
+
+
 def test_no_run_of_edits_on_both_sides_loses_a_word_that_nobody_discarded(preview, farm, soak):
     """Every edit writes a word of its own, such as `w17`. The file must hold all that nobody removed."""
     random, numbers, running = Random(2), count(), preview(farm.folder)

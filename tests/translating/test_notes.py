@@ -5,7 +5,7 @@ import re
 import polib
 import pytest
 from pdfs import place_of
-from support import small_game
+from support import small_game, write
 
 
 def test_each_entry_tells_its_card_field_placeholders_and_room(job):
@@ -38,12 +38,20 @@ def test_a_label_tells_where_it_prints(tmp_path, run):
         front: [{text: "{{ labels.rank }} {{ labels['n' ~ 1] }}", box: [5, 5, 50, 10]}]
         back: [{text: "{{ labels.n1 }}", box: [5, 5, 50, 10], case: upper}]
     """
-    game = small_game(tmp_path / "game", "- id: a", layout, "labels: {rank: Captain, n1: One, spare: Two}")
+    more = """
+        rulebook: {file: rules.md}
+        labels: {rank: "Captain {{ labels.ship }}", n1: One, spare: Two, ship: Ark, motto: Go, tag-sea: Sea}
+    """
+    game = small_game(tmp_path / "game", "- {id: a, tags: [sea]}", layout, more)
+    write(game / "rules.md", "# Rules\n\nShuffle.\n\nSay {{ labels.motto }}.\n")
     assert run("translate", game, "--lang", "de").exit_code == 0
-    assert [entry.comment.split("\n")[0] for entry in polib.pofile(str(game / "locales/de.po"))][1:] == [
+    assert [entry.comment.split("\n")[0] for entry in polib.pofile(str(game / "locales/de.po"))][1:7] == [
         "The label “rank”, printed on fronts of the main deck.",
         "The label “n1”, printed on fronts of the main deck and backs of the main deck.",
         "The label “spare”.",
+        "The label “ship”, printed on fronts of the main deck.",
+        "The label “motto”, printed on the rulebook.",
+        "The label “tag-sea”, shown on the web site.",
     ]
 
 
