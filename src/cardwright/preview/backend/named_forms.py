@@ -22,7 +22,11 @@ from cardwright.translate.plurals import Plurals
 
 def choices_and_samples(source: Game, translated: Game, message: Message) -> Json:
     """The forms of each placeholder and keyword, and the sentence with several numbers."""
-    if message.plural or not ("{{" in message.source.wording or source.symbols or source.keywords):
+    if (
+        message.plural
+        or message.optional
+        or not ("{{" in message.source.wording or source.symbols or source.keywords)
+    ):
         return {"choices": [], "samples": []}
     return {
         "choices": [

@@ -11,6 +11,7 @@ from cardwright.jobs.translate.label_places import Place, label_places
 from cardwright.model.diagnostics import Report
 from cardwright.model.frame import Artwork, Faces, Frame, TextFit
 from cardwright.model.game import Card, Game
+from cardwright.model.lines import is_line
 from cardwright.model.phrase_walk import phrases
 from cardwright.model.places import Span
 from cardwright.model.translations import GLOSSARY, RULEBOOK, Message
@@ -39,7 +40,7 @@ class TextLocator:
     def parts(self, message: Message) -> PrintedParts:
         """Of the cards that show a label or a counted word, one is enough for each box and length of text."""
         is_only_a_term = message.context == GLOSSARY and message.source.wording not in self.source.keywords
-        if message.cards or is_only_a_term:
+        if message.cards or is_only_a_term or is_line(message.context):
             return PrintedParts(message.cards)
         if message.context == RULEBOOK:
             return PrintedParts(rulebook=True)

@@ -204,7 +204,7 @@ class TranslationEditor:
     ) -> Json:
         """`forms` is the translation that the page was showing. The others have a text for each plural."""
         text, before = self._latest(language, context, source, forms)
-        entry = with_form(text.entry, *_storable([name]), _storable(plain), _storable(words))
+        entry = with_form(text.entry, _storable([name])[0], _storable(plain), _storable(words))
         reviewed = replace(entry, flags=entry.flags_with(fuzzy=False))
         return {"entry": self._write(language, reviewed, before)}
 
@@ -338,7 +338,8 @@ def _described(text: TranslatableText) -> Json:
         "plural": message.plural and message.plural.wording,
         "forms": entry.forms,
         "examples": text.examples,
-        "state": text.state.value,
+        "state": "default" if text.has_default and not entry.has_words else text.state.value,
+        "sourceLanguage": message.source.language,
         "previous": entry.previous.source
         if entry.previous and entry.previous.source != entry.source
         else None,

@@ -141,7 +141,7 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
 
   const suggest = latest(async () => {
     const [asked, { language, context, source }] = [edit, edit.request];
-    const isWanted = edit.entry.state !== "translated" && !edit.gone && !catalog.readOnly;
+    const isWanted = ["missing", "fuzzy"].includes(edit.entry.state) && !edit.gone && !catalog.readOnly;
     const { entries } = isWanted ? await ask("similar-entries", { language, context, source }) : { entries: [] };
     if (asked.entry.key !== edit.entry.key || !hasChanged("similar", entries)) return;
     fill(similar, suggestions(entries, edit.entry, fields.writing, use));
@@ -205,8 +205,11 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
 
   function showTexts() {
     const { entry, language } = edit;
-    const [from] = state.game.languages;
-    into = state.game.languages.find(({ code }) => code === language) ?? { code: language, name: language };
+    // cardwright's own lines are in English, whatever the game's language.
+    const described = (wanted) =>
+      state.game.languages.find(({ code }) => code === wanted) ?? { code: wanted, name: wanted === "en" ? "English" : wanted };
+    const from = described(entry.sourceLanguage);
+    into = described(language);
     const readOnly = Boolean(catalog.readOnly);
     fill(title, placeOf(entry));
     if (hasChanged("fields", [language, entry.key, edit.forms.length, readOnly])) {

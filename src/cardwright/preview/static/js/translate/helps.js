@@ -20,10 +20,9 @@ export function sourceTexts({ source, plural }, language, insert) {
   return [source, plural].map((text) => text && h("p", writing, withSigns(text)));
 }
 
-export const notesOn = ({ previous, source, notes, state, group }, places) => [
+export const notesOn = ({ previous, source, notes, state }, places) => [
   previous && [h("b", {}, t("translate.previous")), h("p.change", { dir: "auto" }, difference(previous, source))],
   state === "fuzzy" && h("p", {}, t("translate.review")),
-  group && h("p", {}, t("groups.optional")),
   places.length > 0 && h("p", {}, t("translate.places", { places: fullPlaces(places) })),
   notes.map((note) => h("p", { lang: "en" }, withCode(note))),
 ];

@@ -21,6 +21,7 @@ export async function askForLanguage() {
   }
 
   async function start() {
+    fill(failure);
     const typed = folded(input.value.trim());
     const known = languages.find(({ name, own }) => [name, own].some((each) => folded(each) === typed));
     try {

@@ -25,8 +25,8 @@ import { entryPane } from "./entry.js";
 import { askForLanguage } from "./new-language.js";
 import { groupName, placeOf, searchWords, shortPlaces } from "./places.js";
 
-const STATES = { translated: "check", fuzzy: "circle-dot-dashed", missing: "circle-dashed" };
-const isLeft = (entry) => entry.state !== "translated";
+const STATES = { translated: "check", default: "check", fuzzy: "circle-dot-dashed", missing: "circle-dashed" };
+const isLeft = (entry) => entry.state === "missing" || entry.state === "fuzzy";
 
 export function translateView() {
   let language = null;
