@@ -41,6 +41,7 @@ def test_an_edition_is_printed_and_then_only_what_changed(preview, visit, run, t
     steps = page.get_by_role("complementary", name="How to print")
     page.get_by_label("Leave out of the game").select_option("tag:wet")
     page.get_by_label("Kind of sheet").select_option("manual")
+    page.get_by_label("Picture quality").select_option("150")
     expect(steps).to_contain_text("4 cards on 1 sheet, one-sided: print these first")
     button(page, "Calibrate…").click()
     page.get_by_label("X (mm)").fill("25")
@@ -52,9 +53,9 @@ def test_an_edition_is_printed_and_then_only_what_changed(preview, visit, run, t
 
     page.reload()
     name, box = downloaded(page, button(page, "Download the game"), tmp_path)
-    assert name == "zoo-en-without-wet-a4-manual.zip"
+    assert name == "zoo-en-without-wet-a4-manual-150dpi.zip"
     assert animals(box / "cards-fronts.pdf") == ["Ant", "Bee", "Bee", "Cat"]
-    run("build", game, "--without", "tag:wet", "--sheet", "manual")
+    run("build", game, "--without", "tag:wet", "--sheet", "manual", "--dpi", "150")
     built = tmp_path / "build/zoo/en"
     assert {f.name: f.read_bytes() for f in box.iterdir()} == {
         f.name: f.read_bytes() for f in built.iterdir()
@@ -67,7 +68,7 @@ def test_an_edition_is_printed_and_then_only_what_changed(preview, visit, run, t
     page.get_by_label("Only what changed").check()
     expect(steps).to_contain_text("2 × Bee (bee): the old version")
     name, reprint = downloaded(page, button(page, "Download these"), tmp_path)
-    assert name == "zoo-en-without-wet-a4-manual-changes.zip"
+    assert name == "zoo-en-without-wet-a4-manual-150dpi-changes.zip"
     assert animals(reprint / "cards-fronts.pdf") == ["Bee", "Bee"]
     said = run("build", game, "--without", "wet", "--changed-since", game / "printed").stdout
     assert "2 × Bee (bee): the old version" in said

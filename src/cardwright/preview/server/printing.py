@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
 from secrets import token_hex
 
+from cardwright.model import limits
 from cardwright.model.export_targets import TARGETS
 from cardwright.model.game import Game
 from cardwright.model.print_choices import TWO_SIDED_KINDS, flip_edge
@@ -42,8 +43,9 @@ class PrintActions:
         blanks: int = 0,
         cards: Mapping[str, Sequence[str]] = {},
         changed: bool = False,
+        dpi: int = limits.DPI,
     ) -> Json:
-        choices = PrintChoices(language, paper, sheet, ink, bleed, marks, blanks, cards, changed)
+        choices = PrintChoices(language, paper, sheet, ink, bleed, marks, blanks, cards, changed, dpi)
         game = await self._game()
         kept, stem = None, choices.file_stem(game)
         if changed or choices.words("reprint"):

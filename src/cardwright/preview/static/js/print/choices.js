@@ -26,7 +26,7 @@ export function addDownload(added) {
 
 /** The arguments of a build. */
 export function printing({ what, reprint } = run()) {
-  const { paper, sheet, ink, marks = "ticks", bleed = "0" } = preferences;
+  const { paper, sheet, ink, marks = "ticks", bleed = "0", dpi = 600 } = preferences;
   const { only, without, blanks } = edition();
   return {
     language: state.language,
@@ -35,6 +35,7 @@ export function printing({ what, reprint } = run()) {
     ink,
     marks,
     bleed,
+    dpi: Number(dpi),
     blanks,
     cards: { only, without, reprint: what === "some" ? reprint : [] },
     changed: what === "changed",

@@ -38,7 +38,7 @@ export function printView() {
     show();
   };
 
-  const lists = ["paper", "sheet", "ink", "marks"].map((kind) => [
+  const lists = ["paper", "sheet", "ink", "marks", "dpi"].map((kind) => [
     kind,
     select(t(kind), shownAfter((value) => prefer({ [kind]: value }))),
   ]);
@@ -86,11 +86,11 @@ export function printView() {
   const oneFile = downloadButton(".compact", t("download.this"), () => download(printing(), file().name));
   const reprint = downloadButton(".primary", t("download.reprint"), () => download(printing()));
   const what = radios.map((radio) => h("label", {}, radio, t(`print.${radio.value}`)));
-  const selects = lists.map(([, element]) => element);
+  const { dpi, ...selects } = Object.fromEntries(lists);
   const element = h(
     "section.view.print",
     {},
-    h(".toolbar", {}, selects, bleed.element, calibrating, h(".spring"), exporting, oneFile),
+    h(".toolbar", {}, Object.values(selects), bleed.element, calibrating, h(".spring"), exporting, oneFile),
     notices,
     h(
       ".split",
@@ -104,6 +104,7 @@ export function printView() {
         pickers.without.element,
         pickers.only.element,
         blanks.element,
+        dpi,
         list,
       ),
       h(".gallery", {}, pages.element),
