@@ -9,7 +9,7 @@ from typing import Any
 
 from cardwright.model.diagnostics import InputError
 from cardwright.model.game import Game
-from cardwright.model.phrases import Phrase, Run
+from cardwright.model.phrases import UNIT_CONTEXT, Phrase, Run
 from cardwright.model.translations import (
     GLOSSARY,
     REMINDER_CONTEXT,
@@ -25,17 +25,19 @@ from cardwright.model.wording import shortened
 from cardwright.text import markup, values
 from cardwright.text.expressions import expression
 from cardwright.text.filling import fill, game_scope
+from cardwright.text.forms import definition
 from cardwright.text.language import locale
 from cardwright.text.scopes import card_scope
 from cardwright.text.symbols import Symbols, names_in_placeholders, symbols_of
+from cardwright.translate.inflecting import Part, PartFinder
 from cardwright.translate.pairing import data_notes
-from cardwright.translate.plurals import Plurals
+from cardwright.translate.plurals import Plurals, usual_plurals
 
 _MOST_EXAMPLES = 3
 _LONGEST_QUOTE = 60
-_KEYWORD_NOTE = "It is a keyword: the cards print your first form wherever a text has [{}]."
+_KEYWORD_NOTE = "It is a keyword: the cards print your first spelling wherever a text has [{}]."
 _KINDS = {
-    GLOSSARY: "A game term: every text must keep to your word for it. Put | between several forms.",
+    GLOSSARY: "A game term: every text must keep to your word for it. Put | between several spellings.",
     RULEBOOK: "From the rulebook, in reading order.",
     "game": "The game's {name}.",
     "effect": "What every card with the effect “{name}” says of it.",
@@ -43,7 +45,9 @@ _KINDS = {
     "board": "Printed on a board, where there is little room: keep it short.",
     "label": "The label “{name}”.",
     "counted": "A word that agrees with its number.",
+    "unit": "Optional: a unit of time. Leave it empty, unless a sentence needs it with another ending.",
 }
+_ANY_FORM = "NAME"
 # The room that one character takes, against a Latin letter.
 _LETTER_WIDTHS = {"ja": 2.3, "zh": 2.3, "yue": 2.3, "ko": 1.9}
 
@@ -56,12 +60,17 @@ def notes(
     """For the PO file of `language`; given the game's own, for the template."""
     scope, data, symbols = game_scope(game), data_notes(messages), symbols_of(game)
     own, other = (_LETTER_WIDTHS.get(locale(each).language, 1) for each in (game.language, language))
+    finder = PartFinder(game, messages)
+    parts = {message.key: list(finder.parts(message)) for message in messages}
+    quoted = {key for some in parts.values() for part in some for key in part.defined_in}
     return {
         message.key: [
             _place_note(message, placement),
             *([data[message.key]] if message.key in data else []),
             *_markup_notes(message, scope, symbols, language),
             *_symbol_notes(message, scope, symbols),
+            *_form_notes(message, parts[message.key], message.key in quoted),
+            *(_case_notes(message, language) if language != game.language else ()),
             *(
                 [_room_note(placement.rooms[message.key], own / other)]
                 if message.key in placement.rooms
@@ -142,6 +151,31 @@ def _symbol_notes(message: Message, scope: _Scope, symbols: Symbols) -> Iterator
             yield f"{typed} stands for {_meaning(use.text)}. Use it where you need it."
         else:
             yield f"{typed} prints {_symbol_example(typed, use.text, scope, message)}. Keep it as it is."
+
+
+def _form_notes(message: Message, parts: Sequence[Part], is_quoted: bool) -> Iterator[str]:
+    for part in (part for part in parts if part.defined_in):
+        entries = " and ".join(f"“{term}”" if name == GLOSSARY else name for name, term in part.defined_in)
+        yield f"For another ending, write {part.in_form(_ANY_FORM)}, and define the form {_ANY_FORM} in {entries}."
+    start = definition(_ANY_FORM)
+    if message.plural:
+        yield f"To define a form, such as a case, add {start} and its words to each plural. Choose any name."
+    elif is_quoted:
+        yield f"Other texts print this. To define a form for them, add {start} and its words. Choose any name."
+
+
+def _case_notes(message: Message, language: str) -> Iterator[str]:
+    """For each plural of a unit of time, its cases, ready to paste."""
+    if not message.context.startswith(UNIT_CONTEXT):
+        return
+    from cardwright.text.unit_cases import unit_cases
+
+    plurals, cases = usual_plurals(language), unit_cases(message.context.removeprefix(UNIT_CONTEXT), language)
+    categories = {at: locale(language).plural_form(some[0]) for at, some in enumerate(plurals.counts) if some}
+    whole = {name: case for name, case in cases.items() if case.keys() >= set(categories.values())}
+    for at, category in categories.items() if whole else ():
+        forms = (f"{definition(name)} {case[category].format('{{ n }}')}" for name, case in whole.items())
+        yield f"Unicode suggests for {plurals.examples(at)}: {' '.join(forms)}"
 
 
 def _meaning(card_text: str) -> str:
