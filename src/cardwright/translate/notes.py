@@ -156,12 +156,13 @@ def _symbol_notes(message: Message, scope: _Scope, symbols: Symbols) -> Iterator
 def _form_notes(message: Message, parts: Sequence[Part], is_quoted: bool) -> Iterator[str]:
     for part in (part for part in parts if part.defined_in):
         entries = " and ".join(f"“{term}”" if name == GLOSSARY else name for name, term in part.defined_in)
-        yield f"For another ending, write {part.in_form(_ANY_FORM)}, and define the form {_ANY_FORM} in {entries}."
+        typed = part.in_form(_ANY_FORM)
+        yield f"For another ending, write {typed}, and define the form {_ANY_FORM} in {entries}."
     start = definition(_ANY_FORM)
     if message.plural:
         yield f"To define a form, such as a case, add {start} and its words to each plural. Choose any name."
     elif is_quoted:
-        yield f"Other texts print this. To define a form for them, add {start} and its words. Choose any name."
+        yield f"A text quotes this. To define a form for it, add {start} and its words. Choose any name."
 
 
 def _case_notes(message: Message, language: str) -> Iterator[str]:
