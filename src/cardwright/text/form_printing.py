@@ -92,7 +92,7 @@ class FormPrinter:
     def _lacks(self, name: str, words: str, phrases: Iterable[Phrase], how: str) -> None:
         known = ", ".join(dict.fromkeys(f"`{name}`" for phrase in phrases for name, _ in phrase.forms))
         message = worded("“{words}” has no form `{name}`", words=words, name=name)
-        hint = worded("its forms are {known}. To add this one: {how}", known=known, how=how) if known else how
+        hint = worded("its forms are {known}. For a new one, {how}", known=known, how=how) if known else how
         self.faults.append(FormFault(name, message, hint))
 
 
@@ -101,4 +101,7 @@ def _named(phrase: Phrase, name: str) -> Phrase | None:
 
 
 def _how_to_define(name: str) -> str:
-    return worded("after its own translation, write `{start}` and its words", start=definition(name))
+    return worded(
+        "add `{start}` and its words to that word's own translation, in each plural if it has any",
+        start=definition(name),
+    )

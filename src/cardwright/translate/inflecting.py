@@ -1,7 +1,7 @@
 """Finds the parts of a source text that can print in a form, and the entries that define those forms."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import InputError, Report
@@ -48,27 +48,19 @@ class PartFinder:
         self._entries = {(text.wording, text.span): key for text, key in texts}
 
     def parts(self, message: Message) -> Iterator[Part]:
-        for part in self._typed(message.source.wording) if not message.plural else ():
-            with suppress(InputError):
-                value = expression(part.formula).value(self.scope(message, self._game, self._scope))
-                phrase = value.phrase if type(value) is values.Translated else value
-                if type(value) is Duration:
-                    units = (self._units.get(UNIT_CONTEXT + unit) for unit in value.parts)
-                    yield part._replace(defined_in=tuple(filter(None, units)))
-                elif type(phrase) is Phrase:
-                    key = self._entries.get((phrase.wording, phrase.span))
-                    key = self._terms.get(phrase.wording) if part.choosing is keyword_choosing else key
-                    yield part._replace(defined_in=(key,) if key else ())
+        typed = [] if message.plural else list(self._typed(message.source.wording))
+        scopes = self.scopes(message, self._game, self._scope) if typed else []
+        for part in typed:
+            found = [keys for scope in scopes if (keys := self._entries_behind(part, scope)) is not None]
+            if found:
+                yield part._replace(defined_in=tuple(dict.fromkeys(filter(None, chain(*found)))))
 
-    def scope(self, message: Message, game: Game, shared: _Scope) -> _Scope:
-        """What the message can name in the game, in any language. `shared` is that game's scope."""
+    def scopes(self, message: Message, game: Game, shared: _Scope) -> list[_Scope]:
+        """What the message can name in each place where it prints. `game` and its scope may be translated."""
         if message.cards:
-            card = message.cards[0]
-            if game is not self._game:
-                card = next(
-                    (each for each in game.cards if (each.deck, each.id) == (card.deck, card.id)), card
-                )
-            return shared | card_scope(card)
+            ids = {(card.deck, card.id) for card in message.cards}
+            cards = (card for card in game.cards if (card.deck, card.id) in ids)
+            return [shared | card_scope(card) for card in (message.cards if game is self._game else cards)]
         entries: list[_Scope] = []  # those of the rulebook's list that has this text
 
         def note(own: _Scope, text: Phrase) -> Phrase:
@@ -78,7 +70,22 @@ class PartFinder:
         for block in self._game.rulebook.blocks if self._game.rulebook else ():
             if block.repeat and any(text.span == message.source.span for text in block.texts):
                 filled_block(block, shared, note, Report(), whole=False)
-        return entries[0] if entries else shared | {"n": 1, "amount": 1}  # as in a reminder or an effect
+        return entries or [shared | {"n": 1, "amount": 1}]  # as in a reminder or an effect
+
+    def _entries_behind(self, part: Part, scope: _Scope) -> list[Key | None] | None:
+        """None if it prints something that has no forms."""
+        try:
+            value = expression(part.formula).value(scope)
+        except InputError:
+            return None
+        if type(value) is Duration:
+            return [self._units.get(UNIT_CONTEXT + unit) for unit in value.parts]
+        phrase = value.phrase if type(value) is values.Translated else value
+        if type(phrase) is not Phrase:
+            return None
+        if part.choosing is keyword_choosing:
+            return [self._terms.get(phrase.wording)]
+        return [self._entries.get((phrase.wording, phrase.span))]
 
     def _typed(self, wording: str) -> Iterator[Part]:
         for source in self._symbols.placeholders(wording) if "{{" in wording else ():

@@ -21,7 +21,7 @@ from cardwright.model.translations import (
     TextPlacement,
 )
 from cardwright.model.units import Duration
-from cardwright.model.wording import shortened
+from cardwright.model.wording import first_few, shortened
 from cardwright.text import markup, values
 from cardwright.text.expressions import expression
 from cardwright.text.filling import fill, game_scope
@@ -155,8 +155,8 @@ def _symbol_notes(message: Message, scope: _Scope, symbols: Symbols) -> Iterator
 
 def _form_notes(message: Message, parts: Sequence[Part], is_quoted: bool) -> Iterator[str]:
     for part in (part for part in parts if part.defined_in):
-        entries = " and ".join(f"“{term}”" if name == GLOSSARY else name for name, term in part.defined_in)
-        typed = part.in_form(_ANY_FORM)
+        names = [f"“{term}”" if name == GLOSSARY else name for name, term in part.defined_in]
+        typed, entries = part.in_form(_ANY_FORM), first_few(names, _MOST_EXAMPLES)
         yield f"For another ending, write {typed}, and define the form {_ANY_FORM} in {entries}."
     start = definition(_ANY_FORM)
     if message.plural:

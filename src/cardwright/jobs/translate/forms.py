@@ -49,7 +49,7 @@ class Sample(NamedTuple):
 def form_choices(source: Game, translated: Game, message: Message) -> list[FormChoice]:
     """One for each part of the message's source text that can have forms."""
     finder, language, choices = PartFinder(source, messages(source)), translated.language, []
-    scope = finder.scope(message, translated, game_scope(translated))
+    scope = _first_scope(finder, translated, message)
     for part in finder.parts(message):
         with suppress(InputError):
             value, forms = expression(part.formula).value(scope), []
@@ -71,7 +71,7 @@ def sample_sentences(source: Game, translated: Game, message: Message) -> list[S
     )
     if own is None or own.language != translated.language:
         return []
-    scope = PartFinder(source, ()).scope(message, translated, game_scope(translated))
+    scope = _first_scope(PartFinder(source, ()), translated, message)
     firsts = (next((n for n in counts if n), 0) for counts in usual_plurals(own.language).counts)
     numbers = sorted(n for n in firsts if 0 < n <= _LARGEST_SAMPLE)
     try:
@@ -82,6 +82,11 @@ def sample_sentences(source: Game, translated: Game, message: Message) -> list[S
     except InputError:
         return []
     return samples if len({sample.text for sample in samples}) > 1 else []
+
+
+def _first_scope(finder: PartFinder, translated: Game, message: Message) -> _Scope:
+    shared = game_scope(translated)
+    return next(iter(finder.scopes(message, translated, shared)), shared)
 
 
 def _form_names(value: Any, game: Game) -> list[str]:
