@@ -97,7 +97,7 @@ def test_a_sentence_prints_the_form_and_the_rest_stays_plain(polish):
     assert problems(polish) == []
     assert printed(polish) == {
         "duke": "Tańcz przez 1 minutę.",
-        "waltz": "Czekaj 2 minuty 1 sekundę.",
+        "waltz": "Czekaj 2 minuty i 1 sekundę.",
         "tax": "Zapłać 1 monetę Księciu.",
         "guard": "Daj Straży Zbroję 2 (Chroni 2 monety.) na Starcie.",
         "ward": "Wybierz jedno: dobierz",
@@ -199,7 +199,7 @@ def test_the_arabic_dual_has_no_numeral_and_comes_back_from_a_spreadsheet(polish
     with sheet.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
     assert run("translate", polish, "--import", sheet).exit_code == 0
-    assert printed(polish, "ar")["waltz"] == "انتظر لمدة دقيقتين ثانية"
+    assert printed(polish, "ar")["waltz"] == "انتظر لمدة دقيقتين وثانية"
     assert printed(polish, "ar", "duration")["waltz"] == "دقيقتان ثانية"
 
 
@@ -228,3 +228,12 @@ def test_the_page_is_told_the_forms_of_a_sentence_and_how_it_reads_with_each_plu
         (5, "Zapłać 5 monet Księciu."),
     ]
     assert sample_sentences(*games, by_context["tax.title"]) == []
+
+
+def test_the_notes_say_where_a_form_goes_and_offer_unicodes_cases(started):
+    notes = {entry.msgctxt: entry.comment for entry in polib.pofile(str(started / "locales/pl.po"))}
+    notes = {context: " ".join(note.split()) for context, note in notes.items()}
+    assert "write {{ cards.duke.title: NAME }}, and define the form NAME in duke.title" in notes["tax.text"]
+    assert "{{ NAME: }}" in notes["duke.title"]
+    assert "{{ NAME: }}" not in notes["tax.title"]
+    assert "for 1: {{ accusative: }} {{ n }} minutę" in notes["unit:minute"]

@@ -1,6 +1,6 @@
 """Prints a value in the form that a translation chooses, and a duration in the translator's own words."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardwright.model.diagnostics import Severity, Topic, documented
@@ -66,7 +66,7 @@ class FormPrinter:
 
     def duration(self, duration: Duration, language: str, name: str = "") -> Phrase:
         """Where the translator gives no words for a unit, Unicode's print."""
-        runs: list[Run] = []
+        parts: list[tuple[Run, ...]] = []
         for unit, amount in duration.parts.items():
             plain = format_duration(Duration.parse(f"{amount} {unit}"), language)
             own = list(self._unit_words(unit, amount, language))
@@ -78,8 +78,8 @@ class FormPrinter:
                 )
                 self._lacks(name, plain, own, hint)
             chosen = (*(_named(each, name) for each in own), *own)
-            runs += Run(" "), *next((each.runs for each in chosen if each and each.runs), (Run(plain),))
-        return Phrase(str(duration), self._span, language, tuple(runs[1:]))
+            parts.append(next((each.runs for each in chosen if each and each.runs), (Run(plain),)))
+        return Phrase(str(duration), self._span, language, tuple(_joined(parts, language, bool(name))))
 
     def _unit_words(self, unit: str, amount: int, language: str) -> Iterator[Phrase]:
         """The game's own translation of so many of a unit, then its base's."""
@@ -94,6 +94,19 @@ class FormPrinter:
         message = worded("“{words}” has no form `{name}`", words=words, name=name)
         hint = worded("its forms are {known}. For a new one, {how}", known=known, how=how) if known else how
         self.faults.append(FormFault(name, message, hint))
+
+
+def _joined(parts: Sequence[tuple[Run, ...]], language: str, in_sentence: bool) -> Iterator[Run]:
+    """In a sentence, units take the language's own joining word, as Arabic needs its `و`."""
+    words = ["".join(run.text for run in part) for part in parts]
+    rest = " ".join(words)
+    if in_sentence and len(parts) > 1:
+        from cardwright.text.unit_grammar import joined_units
+
+        rest = joined_units(words, language)
+    for part, text in zip(parts, words, strict=True):
+        joint, _, rest = rest.partition(text) if text else ("", "", rest)
+        yield from (Run(joint), *part) if joint else part
 
 
 def _named(phrase: Phrase, name: str) -> Phrase | None:

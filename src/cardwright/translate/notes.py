@@ -169,7 +169,7 @@ def _case_notes(message: Message, language: str) -> Iterator[str]:
     """For each plural of a unit of time, its cases, ready to paste."""
     if not message.context.startswith(UNIT_CONTEXT):
         return
-    from cardwright.text.unit_cases import unit_cases
+    from cardwright.text.unit_grammar import unit_cases
 
     plurals, cases = usual_plurals(language), unit_cases(message.context.removeprefix(UNIT_CONTEXT), language)
     categories = {at: locale(language).plural_form(some[0]) for at, some in enumerate(plurals.counts) if some}

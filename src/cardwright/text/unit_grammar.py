@@ -1,13 +1,33 @@
-"""The grammatical cases of units of time. ICU has them for some languages, and Babel leaves them out."""
+"""The grammatical cases of units of time, and the words between two units, from ICU.
+
+Babel leaves the cases out, and its lists of units are broken in Arabic and German.
+"""
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 from cardwright.text import icu
 from cardwright.text.language import has_conventions, locale
+
+_UNITS, _WIDE = 2, 0  # ICU's type and width of a list
+
+
+def joined_units(parts: Sequence[str], language: str) -> str:
+    """As in `1 minutę i 30 sekund`."""
+    if len(parts) == 1 or not has_conventions(language):
+        return " ".join(parts)
+    texts, lengths = zip(*map(icu.units, parts), strict=True)
+    given = (ctypes.c_char_p * len(parts))(*texts), (ctypes.c_int * len(parts))(*lengths), len(parts)
+    room = sum(lengths) + 100
+    result = ctypes.create_string_buffer(2 * room)
+    opened = icu.function("ulistfmt_openForType", ctypes.c_void_p)
+    formatter = ctypes.c_void_p(opened(str(locale(language)).encode(), _UNITS, _WIDE, icu.status()))
+    length = icu.function("ulistfmt_format")(formatter, *given, result, room, icu.status())
+    icu.function("ulistfmt_close", None)(formatter)
+    return result.raw[: 2 * length].decode("utf-16")
 
 
 @cache
