@@ -18,7 +18,7 @@ CARDS = """
     - {id: waltz, title: Waltz, duration: 2 min 1 s, text: "Wait for {{ duration }}."}
     - {id: tax, title: Tax, cost: 1, text: "Pay {{ coins(cost) }} to the {{ cards.duke.title }}."}
     - {id: guard, title: Guard, text: "Give ~ [Armor 2?] at {{ labels.start }}."}
-    - {id: ward, title: Ward, text: "[Choose one: draw]"}
+    - {id: ward, title: Ward, text: "[Choose one: draw] [Armor: none]{{ ' ' ~ ':' }}"}
 """
 MORE = """
     language: en
@@ -56,7 +56,7 @@ POLISH = {
     "guard.title": "Straż {{ celownik: }} Straży",
     "guard.text": "Daj {{ ~: celownik }} [Armor 2: biernik?] na {{ labels.start: miejscownik }}.",
     "ward.title": "Opieka",
-    "ward.text": "[Choose jedno: dobierz]",
+    "ward.text": "[Choose jedno: dobierz] [Armor: brak]{{ ' ' ~ ':' }}",
 }
 
 
@@ -100,7 +100,7 @@ def test_a_sentence_prints_the_form_and_the_rest_stays_plain(polish):
         "waltz": "Czekaj 2 minuty i 1 sekundę.",
         "tax": "Zapłać 1 monetę Księciu.",
         "guard": "Daj Straży Zbroję 2 (Chroni 2 monety.) na Starcie.",
-        "ward": "Wybierz jedno: dobierz",
+        "ward": "Wybierz jedno: dobierz [Armor: brak] :",
     }
     titles = printed(polish, field="title")
     assert (titles["duke"], titles["waltz"]) == ("Książę", "Walc | taniec: wolny")

@@ -16,6 +16,7 @@ from cardwright.model.phrases import UNIT_CONTEXT, CountedWord, Phrase, Run
 from cardwright.model.rules_file import EFFECT_CONTEXT, PrintedEffects, effects_of
 from cardwright.model.translations import RULEBOOK
 from cardwright.model.units import Duration
+from cardwright.model.wording import worded
 from cardwright.text import markup, values
 from cardwright.text.expressions import (
     BAD_EXPRESSION,
@@ -116,7 +117,8 @@ def printed_duration(duration: Duration, game: Game) -> str:
 def _finished(runs: Sequence[Run], language: str) -> tuple[Run, ...]:
     whole = "".join(map(_text, runs))
     if len(whole) > limits.FIELD_CHARACTERS:
-        raise InputError(f"this text prints more than {limits.FIELD_CHARACTERS:,} characters", "shorten it")
+        message = worded("this text prints more than {most:,} characters", most=limits.FIELD_CHARACTERS)
+        raise InputError(message, worded("shorten it"))
     if len(runs) > 1 or not whole:
         runs = _merged(runs)
     if not unicodedata.is_normalized("NFC", whole):
@@ -150,7 +152,8 @@ class _Labels(Mapping[str, Phrase]):
         except InputError as error:
             if len(self._under_way) > 1:
                 raise
-            raise type(error)(f"in the label `{name}`, {error.message}", error.hint) from error
+            message = worded("in the label `{name}`, {cause}", name=name, cause=error.message)
+            raise type(error)(message, error.hint) from error
         finally:
             self._under_way.pop()
         return self._labels[name]

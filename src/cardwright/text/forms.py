@@ -27,6 +27,7 @@ _BRACES = re.compile(
 _WITH_NAME = re.compile(rf"(.*)[{_COLONS}]({_NAME})?", re.DOTALL)
 _KEYWORD_END = re.compile(rf"([?？؟]?)[\s{_UNSEEN}]*[{_COLONS}]({_NAME})([?？؟]?)[\s{_UNSEEN}]*\]")
 _EDGES = re.compile(rf"^[\s{_UNSEEN}]+|(?<![\s{_UNSEEN}])[\s{_UNSEEN}]+$")
+_LONGEST_KEYWORD = 300  # with the words after it
 _QUOTES = "\"'“”„‘’«»「」 "
 
 
@@ -59,7 +60,7 @@ def split_forms(text: str, placeholders: Container[str] = ()) -> WithForms:
         before, name = _apart(found[1])
         # Among right-to-left words, it is hard to see on which side of a name the colon is.
         is_name = bool(before) != bool(name) and re.fullmatch(_NAME, before or name)
-        if is_name and markup.essence(before) not in placeholders:
+        if is_name and not any(markup.essence(each) in placeholders for each in (before, found[1])):
             parts += text[done : found.start()], _tidy_name(before or name)
             done = found.end()
     if not parts:
@@ -117,14 +118,12 @@ def read_sentence(
     def rewritten(prints: bool) -> str:
         text = _BRACES.sub(lambda found: in_braces(found, prints), wording)
         for end in reversed(list(_KEYWORD_END.finditer(text))) if symbols.keywords else ():
-            head, name = (
-                text[: end.start()].rstrip() + ("?]" if end[1] or end[3] else "]"),
-                _tidy_name(end[2]),
-            )
+            start, name = max(0, end.start() - _LONGEST_KEYWORD), _tidy_name(end[2])
+            head = text[start : end.start()].rstrip() + ("?]" if end[1] or end[3] else "]")
             for use in symbols.uses(head)[-1:]:
                 if use.is_keyword and use.end == len(head) and name and is_keyword_form(use.symbol, name):
                     head = head[: use.start] + call(use.text[2:-2], name) if prints else head
-                    text = head + text[end.end() :]
+                    text = text[:start] + head + text[end.end() :]
         return text
 
     if not re.search(r"[}｝\]]", wording) or not re.search(f"[{_COLONS}]", wording):

@@ -1,5 +1,6 @@
 """Reads the forms that one entry defines and chooses, and finds the faults in its definitions."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -20,6 +21,8 @@ BAD_FORM = documented(
     Fails: `{{ biernik: }} Księcia`. Passes: `Książę {{ biernik: }} Księcia`.
     """,
 )
+
+_COLON_IN_BRACKETS = re.compile(r"\[[^\[\]:]*:")
 
 
 def takes_forms(message: Message) -> bool:
@@ -95,13 +98,15 @@ class EntryForms:
         return replace(phrase, forms=(*phrase.forms, *((name, phrase) for name in lacking)))
 
     def _is_keyword_form(self, keyword: str, name: str) -> bool:
-        """In `[Choose one: draw]`, the colon is part of the words after the keyword."""
-        uses = (use for use in self._symbols.uses(self._message.source.wording) if use.symbol == keyword)
-        words = "".join(use.parameter for use in uses if self._symbols.has_words(use.parameter))
-        known = (
-            [form_key(each) for each, _ in self._keywords[keyword].forms] if keyword in self._keywords else []
-        )
-        return not words or form_key(name) in known or bool(known and ":" not in words)
+        """In `[Choose one: draw]`, the colon is one of the words after the keyword."""
+        known = self._keywords[keyword].forms if keyword in self._keywords else ()
+        if any(form_key(each) == form_key(name) for each, _ in known):
+            return True
+        source = self._message.source.wording
+        after = [use.parameter for use in self._symbols.uses(source) if use.symbol == keyword]
+        if not after or _COLON_IN_BRACKETS.search(source):
+            return False
+        return bool(known) or not any(map(self._symbols.has_words, after))
 
     def _fault(self, pair: Pair, cause: str, hint: str) -> None:
         span, card = pair.translation.span, self._message.card
