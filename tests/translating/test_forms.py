@@ -56,7 +56,7 @@ POLISH = {
     "guard.title": "Straż {{ celownik: }} Straży",
     "guard.text": "Daj {{ ~: celownik }} [Armor 2: biernik?] na {{ labels.start: miejscownik }}.",
     "ward.title": "Opieka",
-    "ward.text": "[Choose jedno: dobierz] [Armor: brak]{{ ' ' ~ ':' }}",
+    "ward.text": "[Choose jedno: dobierz] [Armor: zbroja]{{ ' ' ~ ':' }}",
 }
 
 
@@ -100,7 +100,7 @@ def test_a_sentence_prints_the_form_and_the_rest_stays_plain(polish):
         "waltz": "Czekaj 2 minuty i 1 sekundę.",
         "tax": "Zapłać 1 monetę Księciu.",
         "guard": "Daj Straży Zbroję 2 (Chroni 2 monety.) na Starcie.",
-        "ward": "Wybierz jedno: dobierz [Armor: brak] :",
+        "ward": "Wybierz jedno: dobierz [Armor: zbroja] :",
     }
     titles = printed(polish, field="title")
     assert (titles["duke"], titles["waltz"]) == ("Książę", "Walc | taniec: wolny")

@@ -26,6 +26,7 @@ _BRACES = re.compile(
 )
 _WITH_NAME = re.compile(rf"(.*)[{_COLONS}]({_NAME})?", re.DOTALL)
 _KEYWORD_END = re.compile(rf"([?？؟]?)[\s{_UNSEEN}]*[{_COLONS}]({_NAME})([?？؟]?)[\s{_UNSEEN}]*\]")
+_COLON_THEN_BRACKET = re.compile(rf"[{_COLONS}][^{_COLONS}{{｛\[]{{0,100}}[}}｝\]]")
 _EDGES = re.compile(rf"^[\s{_UNSEEN}]+|(?<![\s{_UNSEEN}])[\s{_UNSEEN}]+$")
 _LONGEST_KEYWORD = 300  # with the words after it
 _QUOTES = "\"'“”„‘’«»「」 "
@@ -50,6 +51,11 @@ def form_key(name: str) -> str:
     """What stays the same however a form's name is typed."""
     seen = (sign for sign in unicodedata.normalize("NFKC", name) if unicodedata.category(sign) != "Cf")
     return "".join(unaccented("".join(seen)).split())
+
+
+def may_have_forms(text: str) -> bool:
+    """A quick test: it is false of most texts, and never of one that defines or chooses a form."""
+    return _COLON_THEN_BRACKET.search(text) is not None
 
 
 def split_forms(text: str, placeholders: Container[str] = ()) -> WithForms:
@@ -126,8 +132,6 @@ def read_sentence(
                     text = text[:start] + head + text[end.end() :]
         return text
 
-    if not re.search(r"[}｝\]]", wording) or not re.search(f"[{_COLONS}]", wording):
-        return Sentence(wording, wording)
     return Sentence(rewritten(False), rewritten(True))
 
 

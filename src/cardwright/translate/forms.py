@@ -9,7 +9,7 @@ from cardwright.model.phrases import Phrase
 from cardwright.model.translations import GLOSSARY, Message, Pair
 from cardwright.model.wording import worded
 from cardwright.text import markup
-from cardwright.text.forms import WithForms, definition, form_key, read_sentence, split_forms
+from cardwright.text.forms import WithForms, definition, form_key, may_have_forms, read_sentence, split_forms
 from cardwright.text.symbols import Symbols
 
 BAD_FORM = documented(
@@ -44,10 +44,13 @@ class EntryForms:
     """
 
     def __init__(self, typed: Sequence[Pair], symbols: Symbols, keywords: Mapping[str, Phrase]) -> None:
-        self._message, self._symbols, self._keywords = typed[0].message, symbols, keywords
-        self._placeholders = source_placeholders(self._message, symbols)
-        self.pairs: list[Pair] = []
         self.faults: list[Diagnostic] = []
+        if not any(may_have_forms(pair.translation.wording) for pair in typed):
+            self.pairs = [pair for pair in typed if pair.translation.wording]
+            self.phrases = [pair.translation for pair in typed]
+            return
+        self._message, self._symbols, self._keywords = typed[0].message, symbols, keywords
+        self._placeholders, self.pairs = source_placeholders(self._message, symbols), []
         own = [self._phrase(pair) for pair in typed]
         names = {form_key(name): name for phrase in own for name, _ in phrase.forms}
         self.phrases = [self._with_all(names, *each) for each in zip(own, typed, strict=True)]
