@@ -203,4 +203,5 @@ def _is_counter(ending: str, language: str) -> bool:
 
 
 def _words(text: str, language: str) -> list[str]:
-    return list(WordBreaker(text, language_tag(language).replace("-", "_")))
+    sound = text.encode(errors="replace").decode()  # ICU refuses half a surrogate pair
+    return list(WordBreaker(sound, language_tag(language).replace("-", "_")))
