@@ -64,6 +64,9 @@ def test_lines_come_last_and_are_used_in_print_and_on_the_site(job, tmp_path):
     assert (status(job, "pl")["lines_ready"], status(job, "pl")["translated"]) == (5, 0)
 
     job.run("build", job.folder, "--lang", "pl")
+    (guide,) = page_texts(tmp_path / "build/game/pl/how_to_print.pdf")
+    assert "Jak drukować" in guide
+    assert "2 karty on 1 sheet" in guide
     assert "Untranslated lines are in English" in job.run("calibrate", job.folder, "--lang", "pl").output
     assert "Gdzie trafiają rewersy?" in page_texts(tmp_path / "build/calibration.pdf")[1]
     job.run("export", job.folder, "--to", "web", "--lang", "pl")
@@ -105,6 +108,7 @@ def test_a_shipped_line_is_in_the_spreadsheet_but_in_the_file_only_once_reworded
     assert lines(german, "de") == ["print:guide"]
     german.run("build", german.folder, "--lang", "de")
     (guide,) = page_texts(tmp_path / "build/game/de/how_to_print.pdf")
+    assert "Druckanleitung" in guide
     assert "2 Karten auf 1 Blatt" in guide
 
 
