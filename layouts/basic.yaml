@@ -157,15 +157,18 @@ parts:
     - {shape: rect, box: [0.6, 0.6, 100% - 1.2, 100% - 1.2], radius: 50%, stroke: "{{ mix(paper, deep, 0.35) }}", stroke-width: 0.15}
     - {text: "{{ cost }}", style: figure, box: [1.2, 1, 100% - 2.4, 100% - 2], color: "{{ deep }}"}
 
+  # Figures alone read from the left in any language, so a mirrored card writes their icons after them.
   foot:
     - gap: 1.5
       row:
-        - {text: ":sword: {{ attack }}", if: attack | length, style: figure, size: 10, color: "{{ over }}"}
+        - {text: "{{ attack }} :sword:", if: game.mirrored and attack | length, style: figure, size: 10, color: "{{ over }}"}
+        - {text: ":sword: {{ attack }}", if: not game.mirrored and attack | length, style: figure, size: 10, color: "{{ over }}"}
         - {group: [], if: duration and type | length < 20 and not has_stats, width: 10}
         - {text: "{{ type }}", style: foot, width: fill}
         - {group: [], if: not type}
         - {text: ":timer: {{ duration | short }}", if: duration, style: figure, size: 8.5, color: "{{ over }}"}
-        - {text: ":shield: {{ defense }}", if: defense | length, style: figure, size: 10, color: "{{ over }}"}
+        - {text: "{{ defense }} :shield:", if: game.mirrored and defense | length, style: figure, size: 10, color: "{{ over }}"}
+        - {text: ":shield: {{ defense }}", if: not game.mirrored and defense | length, style: figure, size: 10, color: "{{ over }}"}
 
   # It depends on nothing that the front shows, so that no back gives its card away.
   back:
