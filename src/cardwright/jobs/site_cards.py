@@ -10,7 +10,8 @@ from cardwright.model.paths import is_picture
 from cardwright.model.second_faces import BACK, named_backs, second_face
 from cardwright.model.site import Fact, SiteCard
 from cardwright.model.units import Duration
-from cardwright.text.language import format_duration, format_number
+from cardwright.text.filling import printed_duration
+from cardwright.text.language import format_number
 from cardwright.text.layout_names import fields_used
 from cardwright.text.listed_fields import listed_fields
 
@@ -70,7 +71,7 @@ def _shown(card: Card, name: str, game: Game) -> str:
     if name in card.texts:
         return card.texts[name].plain
     if isinstance(value, Duration):
-        return format_duration(value, game.language)
+        return printed_duration(value, game)
     if isinstance(value, int | float) and not isinstance(value, bool):
         number, label = format_number(value, game.language), game.labels.get(f"{name}-{value}")
         return f"{number} · {label.plain}" if label else number
