@@ -62,7 +62,8 @@ def draft_problems(
     if state.checked == state.revision:
         seen = {*_STATES, *(each.id for each in own)}
         own += (each for each in state.diagnostics if each.span in saved_spans and each.id not in seen)
-    return _first_of_each_kind(sorted(own, key=lambda each: list(Severity).index(each.severity)))
+    ranked = sorted(own, key=lambda each: list(Severity).index(each.severity))
+    return [replace(each, language=None) for each in _first_of_each_kind(ranked)]  # the pane names it
 
 
 def _first_of_each_kind(problems: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -58,10 +58,18 @@ def problems_of(diagnostics: Iterable[Diagnostic], tiles: Iterable[Tile], folder
         return keys.get(found.card or owner, [])
 
     excerpts = Excerpts()
+
+    def with_excerpt(found: Diagnostic) -> Json:
+        line = excerpts.line(found.span)
+        if found.span.is_in_translation and line.endswith(' ""'):  # a long text starts on the next line
+            following = excerpts.line(found.span._replace(line=found.span.line + 1))
+            if following.startswith('"'):
+                return described(found, folder) | {"excerpt": following, "mark": [0, 0]}
+        return described(found, folder, line)
+
     ranked = sorted(diagnostics, key=lambda found: list(Severity).index(found.severity))
     return [
-        described(found, folder, excerpts.line(found.span))
-        | {"cards": list(dict.fromkeys(key for each in alike for key in cards(each)))}
+        with_excerpt(found) | {"cards": list(dict.fromkeys(key for each in alike for key in cards(each)))}
         for found, alike in once_for_a_script(ranked).items()
     ]
 
