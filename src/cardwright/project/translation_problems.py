@@ -13,6 +13,7 @@ from cardwright.compose.artwork import compose_game
 from cardwright.model.diagnostics import DOCUMENTED, Diagnostic, Report
 from cardwright.model.frame import Frame, TextFit
 from cardwright.model.game import Game
+from cardwright.model.lines import is_line
 from cardwright.model.phrase_walk import phrases
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span
@@ -86,7 +87,7 @@ class TranslationProblems:
         too_long_in_source: Callable[[], Collection[Span]],
     ) -> None:
         self._source, self._game, self._frames = source, game, frames
-        self._file, self._too_long_in_source = source.catalogs[game.language], too_long_in_source
+        self._file, self._too_long_in_source = source.po_files[game.language], too_long_in_source
 
     def placed(self, found: Diagnostic) -> Diagnostic | None:
         """None if the translator has waived it. What no translation causes stays as it is."""
@@ -176,8 +177,12 @@ class TranslationProblems:
         if not printed or (own and "{{" not in own and not self._game.symbols and not self._game.keywords):
             return
         for each in self._every_translation():
-            is_quotable = each.span != span and each.entry.context != RULEBOOK
-            if is_quotable and any(markup.prints_in(each.wording, text) for text in printed):
+            is_quotable = each.entry.context != RULEBOOK and not is_line(each.entry.context)
+            if (
+                is_quotable
+                and each.span != span
+                and any(markup.prints_in(each.wording, text) for text in printed)
+            ):
                 yield each
 
     def _on_frames(self, frames: Iterable[Frame]) -> Iterator[_Translated]:

@@ -38,7 +38,7 @@ def draft_problems(
     `saved_spans`, the check of the whole game adds what it found where the draft was not drawn.
     """
     language, policy = translated.language, state.snapshot.policy
-    if language not in drafted.catalogs or not policy:
+    if language not in drafted.po_files or not policy:
         return []
     of_words = (each for each in (*GAME_CHECKS, *rule_set_of(drafted).checks) if each.each_language)
     found = [
