@@ -201,6 +201,6 @@ def test_every_template_has_its_french_with_the_same_blanks():
     english, french = (
         polib.pofile(str(SOURCE / f"preview/backend/locales/{code}.po")) for code in ("en", "fr")
     )
-    assert templates - {entry.msgid for entry in french.translated_entries()} == set()
+    assert {entry.msgid for entry in french.translated_entries()} == templates
     assert {entry.msgid for entry in english} <= templates
     assert [each.msgid for each in (*english, *french) if not blanks(each.msgstr) <= blanks(each.msgid)] == []

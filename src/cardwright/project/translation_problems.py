@@ -54,7 +54,7 @@ def at_translations(
         return {found.span for found in report if found.id == text_overflow.id}
 
     for game, frames in editions if placed else ():
-        if game.language in source.catalogs:
+        if game.language in source.po_files:
             problems = TranslationProblems(source, game, frames, too_long_in_source)
             placed = [kept for found in placed if (kept := problems.placed(found))]
     return placed

@@ -20,7 +20,7 @@ def problems_in(game: Game, language: str) -> list[Diagnostic]:
     from cardwright.project.checking import check_game
     from cardwright.rules.playtest import PlaytestOptions
 
-    report, file = Report(), game.catalogs.get(language)
+    report, file = Report(), game.po_files.get(language)
     if file and any(entry.has_words for entry in catalog_of(game, language).entries):
         check_game(game.folder, [language], [PAPERS["a4"]], report, PlaytestOptions(games=0))
     return [found for found in report if found.span.file == file and found.id not in _STATES]
