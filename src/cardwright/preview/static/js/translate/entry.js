@@ -5,7 +5,7 @@ import { versionsNotice } from "../parts/conflict.js";
 import { enlargingSlot, showGauge, showPicture } from "../parts/picture.js";
 import { briefProblem } from "../parts/problems.js";
 import { explained, tell } from "../parts/toasts.js";
-import { ask, latest } from "../server.js";
+import { ask, latest, Refusal } from "../server.js";
 import { on, state } from "../state.js";
 import { MODIFIER, t } from "../words.js";
 import { sameForms } from "./edits.js";
@@ -124,7 +124,8 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
     if (hasChanged("problems", [list, catalog.readOnly])) fill(problems, list.map(problemOrWaiver));
   }
 
-  function problemOrWaiver(problem) {
+  function problemOrWaiver(listed) {
+    const problem = { ...listed, language: null }; // The pane already names the language.
     function toggle() {
       // The problems on show may be a keystroke behind.
       if (sameForms(problems.forms, edit.forms)) edits.waive(edit, problem.id, !problem.waived);
@@ -241,8 +242,14 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
     fill(terms, glossaryFor(entry, catalog.glossary, insert));
   }
 
-  // Some problems are found only by the check of the whole game.
-  on("problems", () => edit && element.offsetParent && !state.checking && redraw());
+  // Some problems are found only by the check of the whole game. The text may be gone by then.
+  on("problems", async () => {
+    try {
+      if (edit && element.offsetParent && !state.checking) await redraw();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  });
 
   return {
     element,

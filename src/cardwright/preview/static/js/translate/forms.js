@@ -11,7 +11,10 @@ import { placeOf } from "./places.js";
 const squeezed = (text) => folded(text).replace(/\s/g, "");
 
 export const sampleSentences = (samples, writing) =>
-  samples.length > 0 && [h("b", {}, t("forms.samples")), samples.map(({ text }) => h("p", writing, text))];
+  samples.length > 0 && [
+    h("b", {}, t("forms.samples")),
+    samples.map(({ text }) => h("p", writing, writing.dir === "rtl" ? isolated(text) : text)),
+  ];
 
 /** Where `text` has the choice's placeholder or keyword, in any form, as `[start, end]`. */
 function usesOf(choice, text) {

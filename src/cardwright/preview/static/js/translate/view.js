@@ -117,7 +117,7 @@ export function translateView() {
     const options = names.map((name) => [name, t("groups.option", counts(name))]);
     offer(groups, options, group).hidden = names.length < 2;
     const { done, all } = counts(group);
-    fill(progress, meter((100 * done) / all), h("span", {}, t("translate.progress", { done, all })));
+    fill(progress, meter((100 * done) / all), h("span", {}, t("translate.progress", { n: done, all })));
   }
 
   const loadPlaces = latest(async () => {
