@@ -110,15 +110,16 @@ def test_the_language_and_the_text_survive_a_reload(preview, visit, farm):
     expect(page.locator(".editor h2")).to_have_text("Gallina")
 
 
-def test_a_changed_text_is_reviewed_and_only_approving_approves_it(preview, visit, tmp_path):
+def test_a_changed_text_is_reviewed_and_a_form_is_defined_right_to_left(preview, visit, tmp_path):
     cards = """
         - {id: fox, text: 山札から3枚引いて、手札を捨てる。}
         - {id: hen, text: 山札から4枚引いて、手札を見せる。}
+        - {id: nap, duration: 2 min, text: "{{ duration }}眠る。"}
     """
     layout = "size: poker\nfront: [{text: '{{ labels.rank }}', box: [5, 5, 50, 10]}]"
     more = "language: ja\nlabels: {rank: Chef}\npieces: {tuck: {layout: tuck-box}}"
     farm = GameCopy(small_game(tmp_path / "farm", cards, layout, more))
-    cardwright.update_translations(farm.folder, languages=["en"])
+    cardwright.update_translations(farm.folder, languages=["en", "ar"])
     elsewhere(farm, "fox.text", "Draw 3, then discard.")
     farm.replace("cards.yaml", "3枚引いて、手札を捨てる", "4枚引いて、手札を交換する")
 
@@ -141,22 +142,20 @@ def test_a_changed_text_is_reviewed_and_only_approving_approves_it(preview, visi
 
     page.keyboard.press("Control+Shift+Enter")
     expect(page.locator(".desk h2")).to_have_text("hen · Text")
-    expect(page.locator(".translate .toolbar")).to_contain_text("1 of 4")
+    expect(page.locator(".translate .toolbar")).to_contain_text("1 of 5")
     assert not fox().fuzzy
     page.locator(".suggestion").click()
     expect(field(page)).to_have_value("Draw 3, then discard.")
     expect(page.get_by_role("switch", name="Needs review")).to_be_checked()
 
-    for words, place in (("boîte", "Game · Title"), ("card fronts", "Label · rank")):
+    for words, place in (("boîte", "Game · Title"), ("rectos", "Label · rank")):
         page.get_by_role("searchbox").fill(words)
         expect(page.locator(".entry")).to_have_count(1)
         expect(page.locator(".entry")).to_contain_text(place)
 
-
-def test_a_form_is_defined_and_chosen_among_right_to_left_words(preview, visit, tmp_path):
-    game = small_game(tmp_path / "farm", "- {id: nap, duration: 2 min, text: 'Sleep for {{ duration }}.'}")
-    cardwright.update_translations(game, languages=["ar"])
-    page = visit(preview(game), "#translate")
+    page.get_by_role("searchbox").clear()
+    page.get_by_label("Translate into").select_option("ar")
+    expect(field(page)).to_have_attribute("dir", "rtl")
     open_text(page, "nap · Text")
     page.keyboard.type("نم لمدة ")
     page.locator(".sign").dblclick()
@@ -175,5 +174,5 @@ def test_a_form_is_defined_and_chosen_among_right_to_left_words(preview, visit, 
     expect(page.locator(".samples")).to_contain_text("نم لمدة 3 دقائق.")
     expect(page.get_by_label("Group of texts").locator("option").nth(1)).to_have_text("Durations · 1/1")
     save(page)
-    assert translations(GameCopy(game), "ar")["nap.text"] == "نم لمدة {{ duration: مجرور }}."
-    assert cardwright.load(game, "ar").cards[0].text == "نم لمدة دقيقتين."
+    assert translations(farm, "ar")["nap.text"] == "نم لمدة {{ duration: مجرور }}."
+    assert cardwright.load(farm.folder, "ar").cards[2].text == "نم لمدة دقيقتين."
