@@ -26,7 +26,7 @@ from cardwright.preview.backend.saving import FileChange, current_bytes
 from cardwright.preview.backend.snapshot import Snapshot
 from cardwright.preview.backend.state import PreviewState
 from cardwright.preview.backend.text_locator import PrintedParts, TextLocator
-from cardwright.project.languages import checked_translation
+from cardwright.project.languages import checked_translation, has_shipped_lines
 from cardwright.text.language_names import code_for, existing_or, usual_codes
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.comments import remark_of, with_remark, with_waiver, without_waiver
@@ -221,14 +221,14 @@ class TranslationEditor:
             code = existing_or(code_for(language, game.languages), game.languages)
         except UsageError as error:
             raise RefusalError("no-such-language", language) from error
-        if code == game.source_language:
+        if code == game.source_language and has_shipped_lines(code):
             raise RefusalError("source-language")
         code = entries.language_code(game, code)
-        if code not in game.catalogs:
+        if code not in game.po_files:
             translate.save(game, entries.updated_files(game, [code]))
             state.reload_if_changed([state.path])
         file = shown_name(self._file(code), state.folder)
-        return {"language": code, "file": file, "existed": code in game.catalogs}
+        return {"language": code, "file": file, "existed": code in game.po_files}
 
     def _latest(
         self, language: str, context: str, source: str, forms: Sequence[str] | None = None
@@ -265,7 +265,7 @@ class TranslationEditor:
         return self._state.source
 
     def _file(self, language: str) -> Path:
-        catalogs = self._whole_game().catalogs
+        catalogs = self._whole_game().po_files
         if language not in catalogs:
             raise RefusalError("refused", f"the game has no translation into `{language}`")
         return locate(self._state.source.folder, f"locales/{catalogs[language].name}")

@@ -37,8 +37,13 @@ export function translateView() {
   let filter = "all";
   let wantedLine = null;
   let wantedEdit = null;
+  let isOpening = false;
 
-  const targets = () => state.game.languages.slice(1);
+  /** The game's own language comes last, if it has a file for cardwright's lines. */
+  function targets() {
+    const [own, ...others] = state.game.languages;
+    return own?.hasFile ? [...others, own] : others;
+  }
   const problemOf = (entry) =>
     isLeft(entry)
       ? undefined
@@ -113,7 +118,7 @@ export function translateView() {
       const own = inGroup(name);
       return { name: groupName(name), all: own.length, done: own.length - own.filter(isLeft).length };
     }
-    const names = [...new Set(["", ...catalog.entries.map((entry) => entry.group)])];
+    const names = [...new Set(catalog.entries.map((entry) => entry.group).toSorted((a, b) => !b - !a))];
     const options = names.map((name) => [name, t("groups.option", counts(name))]);
     offer(groups, options, group).hidden = names.length < 2;
     const { done, all } = counts(group);
@@ -155,7 +160,7 @@ export function translateView() {
     const edit = pane.edit();
     const held = edit?.language === catalog.language;
     if (held && edit.isUnsaved) return show(edit, focus);
-    const entries = inGroup("");
+    const entries = inGroup("").length ? inGroup("") : catalog.entries;
     const same = held ? entryAt(edit.entry.key) : !edit && entryAt(kept.entry);
     const entry = same || (entries.find(isLeft) ?? entries.find(({ card }) => card) ?? entries[0]);
     choose(entry, focus || !held || !same);
@@ -211,8 +216,10 @@ export function translateView() {
       );
     }
     const known = (code) => targets().some((target) => target.code === code) && code;
+    const isJustTheDefault = isOpening && !wantedLine && state.language === state.game.languages[0].code;
+    isOpening = false;
     language =
-      known(state.language) ||
+      (!isJustTheDefault && known(state.language)) ||
       known(language) ||
       known(preferences.translating) ||
       known(pageLanguage) ||
@@ -261,6 +268,7 @@ export function translateView() {
     isUnsaved: () => edits.unsaved().length > 0,
     show(line) {
       wantedLine = Number(line);
+      isOpening = true;
       history.replaceState(null, "", "#translate");
       load();
     },
