@@ -14,6 +14,7 @@ from cardwright.model.translations import GLOSSARY, Message
 from cardwright.preview.backend import Json, RefusalError
 from cardwright.text.forms import WithForms, definition, form_key, joined_forms, split_forms
 from cardwright.text.language import has_conventions, locale
+from cardwright.text.unit_grammar import unit_cases
 from cardwright.translate.applying import term_of
 from cardwright.translate.catalog import Entry
 from cardwright.translate.forms import takes_forms
@@ -45,15 +46,21 @@ def form_names(texts: Iterable[TranslatableText]) -> list[str]:
 
 
 def plural_boxes(text: TranslatableText, plurals: Plurals, language: str) -> list[Json]:
-    """For each plural: its `plain` words, its `named` forms, and the words that a new form starts from."""
+    """For each plural: its `plain` words, and the words that a form starts from.
+
+    Those are its `named` ones, which for a unit of time include Unicode's cases, or else `start`.
+    """
     boxes, context = [], text.message.context
     for (plain, named), counts in zip(map(split_forms, text.entry.forms), plurals.counts, strict=False):
-        start = plain
+        start, cases = plain, {}
         if context == GLOSSARY:
             start = next(iter(term_of(text.entry).translations), "")
-        elif context.startswith(UNIT_CONTEXT) and counts and not plain:
-            start = _unicode_words(context.removeprefix(UNIT_CONTEXT), counts[0], language)
-        boxes.append({"plain": plain, "named": dict(named), "start": start})
+        elif context.startswith(UNIT_CONTEXT) and counts:
+            unit, category = context.removeprefix(UNIT_CONTEXT), locale(language).plural_form(counts[0])
+            start = plain or _unicode_words(unit, counts[0], language)
+            known = unit_cases(unit, language).items()
+            cases = {name: case[category].format("{{ n }}") for name, case in known if category in case}
+        boxes.append({"plain": plain, "named": cases | dict(named), "start": start})
     return boxes
 
 

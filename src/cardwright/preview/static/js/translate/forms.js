@@ -169,7 +169,7 @@ function pluralsTable(entry, language) {
       plain: () => (base ? base.text() : plain),
       words: own.text,
       startFrom(name) {
-        const found = Object.keys(named).find((each) => squeezed(each) === squeezed(name));
+        const found = Object.keys(named).findLast((each) => squeezed(each) === squeezed(name));
         if (!isTyped) own.show(found ? named[found] : base ? base.text() : start);
       },
     };
