@@ -36,7 +36,8 @@ def on_disk(farm, context, change):
 
 
 def listed(running):
-    return {entry["context"]: entry for entry in running.ask("entries", language="de")["entries"]}
+    entries = running.ask("entries", language="de")["entries"]
+    return {entry["context"]: entry for entry in entries if not entry["group"]}
 
 
 def save(running, entry, forms, base=None):
