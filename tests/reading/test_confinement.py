@@ -1,11 +1,13 @@
 """A game reads no file outside its own folder."""
 
 import os
+from pathlib import PureWindowsPath
 
 import pytest
 from support import only_problem, small_game, write
 
 import cardwright
+from cardwright.files import reading
 
 
 @pytest.mark.parametrize(
@@ -50,3 +52,16 @@ def test_a_pipe_or_a_loop_of_links_is_no_file(tmp_path):
     os.mkfifo(folder / "pipe.yaml")
     (folder / "loop.json").symlink_to("loop.json")
     assert [found.id for found in cardwright.check(folder)] == ["missing-file"] * 2
+
+
+@pytest.mark.parametrize("name", ["//other/games/a.png", r"\\own\more\a.png", r"\\?\UNC\other\games\a.png"])
+@pytest.mark.parametrize("folder", ["C:/game", "//own/games/game"])
+def test_a_windows_share_is_refused_without_a_look_at_it(monkeypatch, folder, name):
+    """The disk is a stand-in, so this runs on any system."""
+    looked_at, folder = [], PureWindowsPath(folder)
+    with monkeypatch.context() as patch:
+        patch.setattr(reading, "Path", PureWindowsPath)
+        patch.setattr(os.path, "realpath", lambda path: looked_at.append(path) or path)
+        inside = [reading.is_inside(folder / each, folder) for each in (name, "a.png")]
+    assert inside == [False, True]
+    assert set(looked_at) == {folder, folder / "a.png"}

@@ -31,7 +31,16 @@ _MOST_FOLDERS_SEARCHED = 100
 
 def is_inside(path: Path, folder: Path) -> bool:
     """Once links and `..` are followed. Unlike `Path.resolve`, this bears a loop of links."""
+    if is_on_another_share(path, folder):
+        return False
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def is_on_another_share(path: Path, folder: Path) -> bool:
+    """Windows connects to the host in `//host/share`, and logs in there, merely to look at such a path."""
+    if not path.drive.startswith("\\\\"):
+        return False
+    return not any(Path(each).is_relative_to(path.anchor) for each in (folder, os.path.realpath(folder)))
 
 
 def locate(folder: Path, name: str, files: FileSource = DISK, *, or_folder: bool = False) -> Path:

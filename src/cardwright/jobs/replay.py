@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from cardwright.files.bundled import bundled_games
+from cardwright.files.reading import is_on_another_share
 from cardwright.model.diagnostics import (
     ContentError,
     Diagnostic,
@@ -100,7 +101,8 @@ class ScenarioReader:
 
     def _game(self, path: Path, document: Document, report: Report) -> Game | None:
         name, span, bundled = str(document.data["game"]), document.origin.at("game"), bundled_games()
-        is_folder = os.path.isfile(path.parent / name / GAME_FILE)  # noqa: PTH113 (Path raises on a long name)
+        file = path.parent / name / GAME_FILE
+        is_folder = not is_on_another_share(file, path) and os.path.isfile(file)  # noqa: PTH113 (Path raises on a long name)
         folder = path.parent / name if is_folder else bundled.get(name)
         if folder is None:
             hint = f"{suggest(name, bundled)} (a game's folder is named relative to this file)"

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from cardwright.files.reading import is_on_another_share
 from cardwright.model.diagnostics import Diagnostic, Severity, Topic, documented
 from cardwright.model.game import Game
 from cardwright.model.paths import GAME_FILE, YAML_ENDINGS, is_yaml
@@ -203,7 +204,7 @@ class PreviewState:
         folders = {self.folder.resolve()}
         for file in (self.path, *layouts, *(self.folder / name for name in pictures)):
             with suppress(OSError, ValueError):
-                if file.parent.is_dir():
+                if not is_on_another_share(file, self.folder) and file.parent.is_dir():
                     folders.add(file.resolve().parent)
         return sorted(folders)
 
