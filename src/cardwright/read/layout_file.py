@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from cardwright.files.bundled import LAYOUTS, bundled_layouts
 from cardwright.files.reading import locate
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, Diagnostic, InputError, Report, suggest
-from cardwright.model.file_source import FileSource
+from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.layout import BAD_LAYOUT, Element, Layout, Setting, Settings
 from cardwright.model.paths import is_yaml
 from cardwright.model.places import Origin, Span
@@ -118,11 +118,11 @@ class LayoutReader:
             self._report.error(BAD_LAYOUT, asked_at, error.message, error.hint)
             return None
         if path not in self._documents:
-            raw = read_yaml(path, self._report, self._files)
-            faults = Report()
-            data = _validator().read(raw, faults) if raw else None
-            self._report.extend(map(_with_better_hint, faults))
-            self._documents[path] = Document(data, raw.origin) if raw and data is not None else None
+            if path.parent == LAYOUTS:
+                self._documents[path], faults = _bundled_document(path, path.stat().st_mtime_ns)
+            else:
+                self._documents[path], faults = _document(path, self._files)
+            self._report.extend(faults)
         own = self._documents[path]
         if own is None or "extends" not in own.data:
             return own
@@ -144,6 +144,20 @@ class LayoutReader:
             hint = f"{suggest(name, bundled)} (a layout of your own is named with its `.yaml`)"
             raise InputError(f"there is no bundled layout named `{name}`", hint)
         return bundled[name]
+
+
+def _document(path: Path, files: FileSource) -> tuple[Document | None, Report]:
+    report, faults = Report(), Report()
+    raw = read_yaml(path, report, files)
+    data = _validator().read(raw, faults) if raw else None
+    report.extend(map(_with_better_hint, faults))
+    return (Document(data, raw.origin) if raw and data is not None else None), report
+
+
+@lru_cache(maxsize=64)
+def _bundled_document(path: Path, changed: int) -> tuple[Document | None, Report]:
+    """Read once for all the games of a process. `changed` keeps the cache fresh."""
+    return _document(path, DISK)
 
 
 def _extended(base: Document, own: Document) -> Document:
