@@ -102,9 +102,11 @@ def test_the_same_game_gives_the_same_bytes_from_another_folder(box, complices, 
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_complices_has_its_box_pawns_and_die_on_a_sheet_each(tmp_path, paper):
-    cardwright.build("complices", out=tmp_path, languages=["en"], paper=paper)
-    (box,), (pieces,) = (page_texts(tmp_path / f"complices/en/{name}.pdf") for name in ("box", "pieces"))
-    assert "The race that" in box
+def test_complices_has_its_box_pawns_and_die_on_a_sheet_each(box, tmp_path, paper):
+    if paper != "a4":
+        cardwright.build("complices", out=tmp_path, languages=["en"], paper=paper)
+        box = tmp_path / "complices"
+    (net,), (pieces,) = (page_texts(box / f"en/{name}.pdf") for name in ("box", "pieces"))
+    assert "The race that" in net
     assert "The pawns" in pieces
     assert "The die" in pieces

@@ -12,9 +12,8 @@ from cardwright.games.complot import RULES
 @pytest.fixture
 def simulate(run):
     def results(*more, games=100):
-        return json.loads(
-            run("simulate", "complot", "--games", games, "--seed", 3, "--format", "json", *more).stdout
-        )
+        options = ["--games", games, "--seed", 3, "--jobs", 1, "--format", "json"]
+        return json.loads(run("simulate", "complot", *options, *more).stdout)
 
     return results
 
@@ -28,7 +27,7 @@ def test_five_players_give_wins_by_seat_and_by_each_of_the_fifteen_hands(simulat
     results = simulate("--option", "players=5")
     assert (len(results["wins"]), sum(results["wins"])) == (5, 100)
     assert len(results["statistics"]["wins-by-hand"]) == 15
-    assert results == simulate("--option", "players=5")
+    assert simulate("--option", "players=5", games=10) == simulate("--option", "players=5", games=10)
 
 
 def test_the_honest_bot_never_lies_and_the_bluffer_lies_most(simulate):

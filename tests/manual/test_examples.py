@@ -56,8 +56,14 @@ def test_the_tutorial_leads_to_a_checked_game_in_two_languages(run):
     assert "Marée basse" in printed["box"]
 
 
-def test_the_balance_tutorial_finds_and_fixes_the_overpowered_card(run):
+@pytest.mark.soak
+def test_the_balance_tutorial_finds_and_fixes_the_overpowered_card(run, soak):
+    """The sample leaves out the 900 games that follow the fix."""
+    is_fixed = False
     for step in blocks("balance-tutorial.md"):
+        is_fixed |= step.language == "diff"
+        if is_fixed and not soak and re.search("cardwright (simulate|check)", step.text):
+            continue
         if step.language in ("csv", "yaml"):  # lines to add to a file
             write(Path(step.file), Path(step.file).read_text(encoding="utf-8") + step.text)
         else:

@@ -46,7 +46,8 @@ def test_a_neutral_track_agrees_with_its_markov_chain(simulated, complices, soak
     mean, deviation, first_wins = exact_race(steps)
     games = 200_000 if soak else 2000
     complices.lay_board(["neutral"] * (steps - 1))
-    found, errors = simulated(complices.folder, "--games", games), 4 / sqrt(games)
+    jobs = [] if soak else ["--jobs", 1]
+    found, errors = simulated(complices.folder, "--games", games, *jobs), 4 / sqrt(games)
     assert found["games"] == sum(found["wins"]) == games
     assert found["turns"]["mean"] == pytest.approx(mean, abs=errors * deviation)
     assert found["turns"]["sd"] == pytest.approx(deviation, abs=errors * deviation * 1.5)
