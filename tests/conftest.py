@@ -24,6 +24,14 @@ compileall.compile_dir(cardwright.__path__[0], quiet=2)
 for module in pkgutil.walk_packages(cardwright.__path__, "cardwright."):
     import_module(module.name)
 
+_BROWSERS = [
+    "chromium-headless-shell",  # the same engine, without the cost of drawing a browser's own window
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+]
 _BROWSER_FLAGS = [
     "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync",
@@ -33,11 +41,6 @@ _BROWSER_FLAGS = [
 def pytest_addoption(parser):
     parser.addoption("--soak", action="store_true", help="run the long tests whole, not a sample of each")
     parser.addoption("--update-pictures", action="store_true", help="rewrite the reference pictures")
-
-
-def pytest_collection_finish():
-    gc.collect()
-    gc.freeze()  # modules and tests last to the end, so they need not be searched again
 
 
 @pytest.fixture(autouse=True)
@@ -81,7 +84,7 @@ def run(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def browser():
-    program = need("chromium", "chromium-browser", "google-chrome")
+    program = need(*_BROWSERS)
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE * 1000)

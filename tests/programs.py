@@ -1,10 +1,13 @@
 """Other processes: the installed programs that some tests need, and cardwright itself."""
 
+import atexit
 import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from support import PATIENCE
@@ -12,12 +15,15 @@ from support import PATIENCE
 CARDWRIGHT = (sys.executable, "-m", "cardwright")
 PATH_WITH_CARDWRIGHT = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs the shells, signals or limits of POSIX")
+
 
 def need(*names):
-    """The path of the first that is installed. Without any, the test is skipped, but fails in CI."""
+    """The path of the first that is installed. Without any, the test is skipped, but fails in CI on Linux."""
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{names[0]} is not installed")
+        is_required = os.environ.get("CI") == "true" and sys.platform == "linux"
+        (pytest.fail if is_required else pytest.skip)(f"{names[0]} is not installed")
     return path
 
 
@@ -37,9 +43,13 @@ def run_process(*command, packages=None, variables=None, **options):
 
 
 def run_capped(*command, file_size=None, **options):
-    """With 1 GB of memory. The cap on time only stops a run that would never end."""
-    resource = pytest.importorskip("resource")
-    limits = {resource.RLIMIT_AS: 10**9, resource.RLIMIT_CPU: PATIENCE, resource.RLIMIT_FSIZE: file_size}
+    """With 1 GB of memory, on Linux. The cap on time only stops a run that would never end."""
+    if os.name != "posix":
+        return run_process(*command, timeout=PATIENCE, **options)
+    import resource
+
+    memory = 10**9 if sys.platform == "linux" else None
+    limits = {resource.RLIMIT_AS: memory, resource.RLIMIT_CPU: PATIENCE, resource.RLIMIT_FSIZE: file_size}
 
     def cap():
         for kind, most in limits.items():
@@ -49,6 +59,14 @@ def run_capped(*command, file_size=None, **options):
     return run_process(*command, preexec_fn=cap, **options)
 
 
+@cache
+def _libreoffice_profile():
+    """One for the whole run, as LibreOffice takes longer to make it than to save a file."""
+    folder = mkdtemp()
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
 def save_with_libreoffice(file, kind, folder):
-    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    profile = f"-env:UserInstallation={_libreoffice_profile().as_uri()}"
     run_program("soffice", profile, "--headless", "--convert-to", kind, "--outdir", folder, file)

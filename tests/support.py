@@ -32,13 +32,13 @@ class GameCopy:
         path = self.folder / file
         text = path.read_text(encoding="utf-8")
         line = text.count("\n", 0, text.index(old)) + 1
-        path.write_text(text.replace(old, new, 1), encoding="utf-8")
+        path.write_text(text.replace(old, new, 1), encoding="utf-8", newline="\n")
         return line
 
 
 def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+    path.write_text(dedent(text).lstrip("\n"), encoding="utf-8", newline="\n")
     return path
 
 

@@ -1,6 +1,7 @@
 """Tab, in real shells that are set up as the manual says."""
 
 import re
+import sys
 
 import pytest
 from click.shell_completion import ShellComplete
@@ -39,6 +40,8 @@ def set_up_line(shell):
 
 @pytest.mark.parametrize("shell", SHELLS)
 def test_tab_completes(shell, game, tmp_path):
+    if (sys.platform, shell) == ("darwin", "bash"):
+        pytest.skip("the bash of macOS is too old for completion")
     (empty := tmp_path / "empty").mkdir()
     places = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(tmp_path))
     command = [need(shell), *SHELLS[shell], "-i"]

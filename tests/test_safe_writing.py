@@ -7,7 +7,7 @@ import sys
 from functools import partial
 
 import pytest
-from programs import CARDWRIGHT, run_capped
+from programs import CARDWRIGHT, posix_only, run_capped
 from support import REPOSITORY, write
 
 import cardwright
@@ -24,6 +24,7 @@ def built_then_changed(tmp_path):
     return contents(tmp_path / "build")
 
 
+@posix_only
 def test_a_full_disk_leaves_earlier_output_whole(tmp_path, built_then_changed):
     result = run_capped(*CARDWRIGHT, "build", "a.yaml", cwd=tmp_path, file_size=2000)
     assert (result.returncode, "cannot write" in result.stderr) == (2, True), result.stderr
@@ -31,6 +32,7 @@ def test_a_full_disk_leaves_earlier_output_whole(tmp_path, built_then_changed):
     assert not list(tmp_path.glob("build/**/.*"))
 
 
+@posix_only
 def test_a_kill_while_writing_leaves_earlier_output_whole(tmp_path, built_then_changed):
     killed = "import os, cardwright; os.fsync = lambda _: os.kill(os.getpid(), 9); cardwright.build('a.yaml')"
     assert run_capped(sys.executable, "-c", killed, cwd=tmp_path).returncode == -signal.SIGKILL

@@ -26,3 +26,24 @@ jobs:
           name: pdfs
           path: build/
           if-no-files-found: error
+
+  test-elsewhere:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: requirements.lock
+      - run: 'python -m pip install --only-binary :all: --constraint requirements.lock --editable ".[dev]"'
+      # With the system's own encoding, as users run it.
+      - run: cardwright build
+      - run: python -m pytest --numprocesses auto --dist worksteal --quiet
+        env:
+          PYTHONUTF8: "1" # the tests read their own files as UTF-8

@@ -4,7 +4,7 @@ import json
 
 import pytest
 import yaml
-from programs import PATH_WITH_CARDWRIGHT, need, run_process
+from programs import PATH_WITH_CARDWRIGHT, need, posix_only, run_process
 from support import REPOSITORY, small_game, write
 
 CARDS = """
@@ -73,6 +73,7 @@ def test_sarif_of_a_sound_game_has_no_results(run, tmp_path):
     assert (json.loads(result.stdout)["runs"][0]["results"], result.exit_code) == ([], 0)
 
 
+@posix_only
 def test_the_action_annotates_and_writes_sarif(tmp_path):
     small_game(tmp_path / "my game", "- {title: Lamp, allow: [missing-glyph]}")
     step = yaml.safe_load((REPOSITORY / "action.yml").read_text(encoding="utf-8"))["runs"]["steps"][-1]

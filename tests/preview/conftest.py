@@ -5,6 +5,7 @@ import json
 import re
 import signal
 import subprocess
+import sys
 import time
 from urllib.parse import urlsplit
 
@@ -49,12 +50,14 @@ class Preview:
     def stop(self):
         """It must leave quietly on Ctrl+C, having had no failure of its own to tell."""
         if self.process.returncode is None:
-            self.process.send_signal(signal.SIGINT)
+            # Windows can send Ctrl+C only to a whole console, so there it is ended, which gives status 1.
+            sent, status = (signal.SIGTERM, 1) if sys.platform == "win32" else (signal.SIGINT, 0)
+            self.process.send_signal(sent)
             try:
                 errors = self.process.communicate(timeout=PATIENCE)[1]
             finally:
                 self.process.kill()
-            assert (self.process.returncode, errors) == (0, "Press Ctrl+C to stop.\n")
+            assert (self.process.returncode, errors) == (status, "Press Ctrl+C to stop.\n")
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import json
 import os
 import socket
-import stat
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -88,6 +87,7 @@ def test_edits_change_only_their_own_bytes_and_can_all_be_undone(preview, game):
     original = b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n")
     file.write_bytes(original)
     file.chmod(0o640)
+    mode = file.stat().st_mode
     running = preview(game)
 
     save(running, "one", title="No", copies="2")
@@ -107,7 +107,7 @@ def test_edits_change_only_their_own_bytes_and_can_all_be_undone(preview, game):
     assert file.read_bytes() == original
     running.ask("redo")
     assert file.read_bytes() == edited
-    assert stat.S_IMODE(file.stat().st_mode) == 0o640
+    assert file.stat().st_mode == mode
 
     stale = running.ask("card", key="one")["version"]
     file.write_bytes(theirs := edited + b"# theirs\r\n")

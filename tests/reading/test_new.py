@@ -13,7 +13,7 @@ import pytest
 import yaml
 from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
-from programs import CARDWRIGHT, need, run_process
+from programs import CARDWRIGHT, need, posix_only, run_process
 from reading.editors import validate_as_an_editor
 from support import small_game, write
 
@@ -25,6 +25,7 @@ def assert_an_editor_finds_and_accepts_each_schema(folder):
         validate_as_an_editor(path)
 
 
+@posix_only
 def test_a_new_game_passes_its_own_workflow(run, tmp_path, monkeypatch):
     assert run("new", "night-watch").exit_code == 0
     folder = tmp_path / "night-watch"
@@ -57,6 +58,7 @@ def test_a_new_game_passes_its_own_workflow(run, tmp_path, monkeypatch):
         ("file:///home/ann/cardwright", None),
     ],
 )
+@posix_only
 def test_the_workflow_installs_from_a_public_origin_or_says_what_to_set(
     run, tmp_path, monkeypatch, origin, installed
 ):
