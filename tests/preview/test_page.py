@@ -89,7 +89,7 @@ def test_a_save_elsewhere_redraws_only_its_card_and_a_broken_file_keeps_its_pict
     expect(page.locator(".unread, .stale")).to_have_count(0)
 
     page.get_by_role("link", name="Translate").click()
-    expect(page.get_by_role("textbox", name="Translation")).to_have_attribute("lang", "en")
+    expect(page.get_by_role("textbox", name="Translation").first).to_have_attribute("lang", "en")
     page.get_by_role("link", name="Board").click()
     expect(page.get_by_label("Language of the cards")).to_have_value("fr")
     expect(page.get_by_role("img", name="Board")).to_be_visible()
