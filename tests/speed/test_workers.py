@@ -55,6 +55,14 @@ def test_a_large_deck_is_the_same_from_any_number_of_processes(tmp_path, capfd):
     assert capfd.readouterr().err == ""
 
 
+def test_a_reminder_may_count_the_cards_that_a_worker_does_not_draw(tmp_path):
+    settings = 'keywords: {Rare: "of {{ decks.main | length }}"}\n'
+    layout = 'size: [30, 12]\nfront: [{text: "{{ card_number }} [Rare?]", size: 6pt}]'
+    game = small_game(tmp_path / "game", "- {title: Card}\n" * 1500, layout, settings)
+    cardwright.build(game, out=tmp_path, jobs=2)
+    assert "17 Rare (of 1500)" in page_texts(tmp_path / "game/en/cards.pdf")[0]
+
+
 def test_languages_are_the_same_from_any_number_of_processes(tmp_path, run, capfd):
     cards = "- {title: Lantern, type: Item, image: dot.svg}\n- {title: Rope, type: Item, image: dot.svg}"
     game = small_game(tmp_path / "game", cards, LAYOUT, "version: '7'\n")

@@ -3,24 +3,25 @@
 Each batch has a new painter, so that its drawings do not depend on what its process drew before.
 """
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
 from itertools import groupby
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, NoReturn, Protocol
 
 from cardwright.compose.art.pictures import Pictures
 from cardwright.compose.faces import compose_deck
 from cardwright.compose.layouts.color_functions import Palette
 from cardwright.compose.layouts.painter import Painter
+from cardwright.compose.survey import Survey, survey_of
 from cardwright.model.diagnostics import TOO_LARGE, Report
 from cardwright.model.frame import Faces, Frame
-from cardwright.model.game import Game
+from cardwright.model.game import Card, Game
+from cardwright.text.layout_names import names_behind
 
 SECONDS_A_CARD = 0.0006
 _FEWEST_CARDS = 1500
-_SMALLEST_BATCH, _LARGEST_BATCH = 150, 1000
+_SMALLEST_BATCH, _LARGEST_BATCH = 200, 1500
 
 
 class Runner(Protocol):
@@ -34,20 +35,63 @@ class Runner(Protocol):
 
 
 class _Batch(NamedTuple):
-    """A drawn batch. Its `faces` go by each card's place in the game, and its `palettes` by deck."""
+    """A drawn batch. Its `faces` go by each card's place in it, and its `palettes` by deck."""
 
     faces: list[tuple[int, Frame, Frame | None]]
     palettes: dict[str, Palette]
     report: Report
 
 
+class _BatchPainter(NamedTuple):
+    """Draws any of the game's cards."""
+
+    game: Game
+    survey: Survey
+    pictures: Pictures
+
+    def __call__(self, cards: Sequence[Card]) -> _Batch:
+        batch = _Batch([], {}, Report())
+        painter = Painter(self.game.folder, batch.report, self.pictures.anew())
+        decks, place_of = (
+            {deck.id: deck for deck in self.game.decks},
+            {card: at for at, card in enumerate(cards)},
+        )
+        for id, own in groupby(cards, lambda card: card.deck):
+            palette = batch.palettes[id] = Palette()
+            drawn = compose_deck(
+                replace(decks[id], cards=tuple(own)), self.game, painter, palette, self.survey
+            )
+            batch.faces.extend((place_of[card], front, back) for card, front, back in drawn)
+        return batch
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process gets only the cards that it draws, unless a layout looks at the others."""
+        game = self.game
+        layouts = (deck.layout for deck in game.decks)
+        if not any(names_behind(each, each.front + each.back) & {"cards", "decks"} for each in layouts):
+            game = replace(game, decks=tuple(replace(deck, cards=_NotSent()) for deck in game.decks))
+        return _BatchPainter, (game, self.survey, self.pictures)
+
+
+class _NotSent(tuple[Card, ...]):
+    """Stands for a deck's cards in a worker. A batch that reads them fails, so its sender draws it."""
+
+    def __iter__(self) -> NoReturn:
+        raise RuntimeError("these cards were not sent")
+
+    __len__ = __iter__
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _NotSent, ()
+
+
 def compose_cards(game: Game, painter: Painter, runner: Runner | None) -> tuple[Faces, ...]:
     """The faces of every card that can be drawn. Without a `runner`, they are one batch."""
     count = len(game.cards)
     if runner and count >= _FEWEST_CARDS:
-        work = partial(_drawn, game, painter.pictures)
-        with closing(runner.map(work, list(_places(count)), count * SECONDS_A_CARD)) as batches:
-            if (cards := _joined(game, batches, painter.report)) is not None:
+        work, shares = _BatchPainter(game, survey_of(game), painter.pictures), list(_shares(game.cards))
+        with closing(runner.map(work, shares, count * SECONDS_A_CARD)) as batches:
+            if (cards := _joined(game, zip(shares, batches, strict=True), painter.report)) is not None:
                 return cards
     drawn: list[Faces] = []
     for faces in (faces for deck in game.decks for faces in compose_deck(deck, game, painter)):
@@ -57,34 +101,25 @@ def compose_cards(game: Game, painter: Painter, runner: Runner | None) -> tuple[
     return tuple(drawn)
 
 
-def _places(count: int) -> Iterator[range]:
+def _shares(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
     """Large batches waste least work. The last ones are small, so that the processes end together."""
     first = 0
-    while first < count:
-        size = min(max((count - first) // 5, _SMALLEST_BATCH), _LARGEST_BATCH)
-        yield range(first, min(first + size, count))
+    while first < len(cards):
+        size = min(max((len(cards) - first) // 5, _SMALLEST_BATCH), _LARGEST_BATCH)
+        yield cards[first : first + size]
         first += size
 
 
-def _drawn(game: Game, pictures: Pictures, places: range) -> _Batch:
-    batch = _Batch([], {}, Report())
-    painter = Painter(game.folder, batch.report, pictures.anew())
-    decks, place_of = {deck.id: deck for deck in game.decks}, {game.cards[at]: at for at in places}
-    for id, cards in groupby(place_of, lambda card: card.deck):
-        palette = batch.palettes[id] = Palette()
-        drawn = compose_deck(replace(decks[id], cards=tuple(cards)), game, painter, palette)
-        batch.faces.extend((place_of[card], front, back) for card, front, back in drawn)
-    return batch
-
-
-def _joined(game: Game, batches: Generator[_Batch, None, None], report: Report) -> tuple[Faces, ...] | None:
+def _joined(
+    game: Game, batches: Iterable[tuple[Sequence[Card], _Batch]], report: Report
+) -> tuple[Faces, ...] | None:
     """None if a layout asks for too much work. One painter gives up on it sooner than many would."""
     cards: list[Faces] = []
     found, palettes = Report(), {deck.id: Palette() for deck in game.decks}
-    for batch in batches:
+    for share, batch in batches:
         if any(each.id == TOO_LARGE for each in batch.report):
             return None
-        cards += (Faces(game.cards[at], front, back) for at, front, back in batch.faces)
+        cards += (Faces(share[at], front, back) for at, front, back in batch.faces)
         found.extend(batch.report)
         for id, palette in batch.palettes.items():
             palettes[id].add(palette)

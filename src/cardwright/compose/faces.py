@@ -1,7 +1,7 @@
 """Draws the faces of a deck's cards, of the board and of pieces, each at its layout's size and shape."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from math import sqrt
@@ -16,19 +16,19 @@ from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.layouts.settings import SettingError, SettingReader, as_length
 from cardwright.compose.layouts.shapes import SHAPES, corner_radius, shape_outline
 from cardwright.compose.low_ink import LineArt
+from cardwright.compose.survey import DeckSurvey, Survey, survey_of
 from cardwright.files.bundled import LAYOUTS
 from cardwright.model.boards import Board
-from cardwright.model.caching import weak_cache
 from cardwright.model.diagnostics import InputError, Severity, Topic, documented, suggest
 from cardwright.model.frame import Faces, Frame, Group
 from cardwright.model.game import Card, Deck, Game
 from cardwright.model.geometry import Outline, rotation, translation
 from cardwright.model.layout import Element, Layout
-from cardwright.model.second_faces import BACK, BACK_WORDS, CARD, named_backs, second_face
+from cardwright.model.second_faces import BACK_WORDS, CARD, second_face
 from cardwright.model.units import MM, Box, Size
 from cardwright.text import values
 from cardwright.text.layout_names import name_uses, names_behind, names_in, names_in_settings
-from cardwright.text.listed_fields import listed_fields, lists_of
+from cardwright.text.listed_fields import lists_of
 from cardwright.text.scopes import card_scope
 
 NO_LOW_INK = documented(
@@ -78,15 +78,17 @@ _TWO_SIDES = re.compile(r"([\d.]+) ?(mm|cm|in|pt)? ?[x×] ?([\d.]+) ?(mm|cm|in|p
 _HEIGHT_OF_REGULAR = {"hexagon": 2 / sqrt(3), "triangle": sqrt(3) / 2}
 
 
-def compose_deck(deck: Deck, game: Game, painter: Painter, palette: Palette | None = None) -> Iterator[Faces]:
+def compose_deck(
+    deck: Deck, game: Game, painter: Painter, palette: Palette | None = None, survey: Survey | None = None
+) -> Iterator[Faces]:
     """The front and back of each card. A card whose layout values or size fail is reported and left out.
 
     `deck` may hold only some of the cards that it has in `game`. A `palette` takes their automatic colours,
-    and the caller then reports those that clash.
+    and the caller then reports those that clash. With a `survey`, only an expression reads the game's cards.
     """
-    decks = {each.id: each for each in game.decks}
-    painter_of = cache(lambda id: _DeckPainter(decks[id], game, painter))
-    own, named = painter_of(deck.id), named_backs(game)
+    decks, (surveys, named) = {each.id: each for each in game.decks}, survey or survey_of(game)
+    painter_of = cache(lambda id: _DeckPainter(decks[id], surveys[id], game, painter))
+    own = painter_of(deck.id)
     _warn_of_hidden_fields(deck, painter)
     painter.pictures.expect(deck.cards)
     has_own_back = not BACK_WORDS.isdisjoint(names_behind(deck.layout, deck.layout.back))
@@ -97,7 +99,7 @@ def compose_deck(deck: Deck, game: Game, painter: Painter, palette: Palette | No
         if other is None and isinstance(name := card.fields.get("back"), str) and name in named:
             other = named[name]
             if other is None:
-                _report_missing_back(card, game, painter)
+                _report_missing_back(card, surveys.values(), painter)
         if other:
             back = _as_back(painter_of(other.deck).front(other), front, card, painter)
         else:
@@ -109,33 +111,28 @@ def compose_deck(deck: Deck, game: Game, painter: Painter, palette: Palette | No
         painter.report.extend(own.palette.clashes(deck))
 
 
-@weak_cache
-def _survey(game: Game, deck: Deck) -> tuple[frozenset[str], bool, dict[str, str]]:
-    """The fields that the layout may name, whether the cards have words, and the fields that they list."""
-    # A field that this card lacks is nothing; a name that no card or schema has is a mistake.
-    fields = deck.known_fields.union(deck.layout.fields, *(card.fields for card in game.cards))
-    fields |= {name.removeprefix(BACK) for name in fields}
-    has_words = any(card.fields.get("title") or card.fields.get("text") for card in deck.cards)
-    return fields, has_words, listed_fields(deck, game)
-
-
 class _DeckPainter:
     """Draws faces with one deck's layout."""
 
-    def __init__(self, deck: Deck, game: Game, painter: Painter) -> None:
+    def __init__(self, deck: Deck, survey: DeckSurvey, game: Game, painter: Painter) -> None:
         self._game, self._painter = game, painter
-        fields, has_words, self._listed = _survey(game, deck)
+        fields, has_words, self._listed, self._numbers = survey
         self.palette = Palette()
         self.layout, shared = in_reading_direction(deck.layout, game_context(game, self.palette))
-        self._shared = shared.including(
+        shared = shared.including(
             dict.fromkeys(fields - shared.scope.keys()) | {"wordless_deck": not has_words}
         )
+        # A field of the same name wins, even on a card that lacks it.
+        self._is_numbered = "card_number" not in shared.scope
+        self._shared = shared.including({"deck_size": shared.scope.get("deck_size", len(self._numbers))})
         self._line_art = _line_art(deck.layout, self._shared, painter)
         self._size_varies = bool(names_in_settings(deck.layout.outline))
         self._size_and_cut: _SizeAndCut | None = None
 
     def context(self, card: Card) -> FaceContext | None:
         scope = card_scope(card)
+        if self._is_numbered:
+            scope["card_number"] = self._numbers.get(card.id)
         if self._listed:  # how they are set depends on the card's size
             context = None if self._size_and_cut and not self._size_varies else self._with_values(scope, card)
             self._size_and_cut = (
@@ -164,9 +161,9 @@ class _DeckPainter:
         return self._line_art.of(frame) if self._line_art else frame
 
 
-def _report_missing_back(card: Card, game: Game, painter: Painter) -> None:
+def _report_missing_back(card: Card, decks: Iterable[DeckSurvey], painter: Painter) -> None:
     id = card.fields["back"].removeprefix(CARD)
-    hint = suggest(id, [each.id for each in game.cards])
+    hint = suggest(id, [each for deck in decks for each in deck.numbers])
     painter.report.error(BAD_BACK, card.origin.at("back"), f"there is no card `{id}` for this back", hint)
 
 

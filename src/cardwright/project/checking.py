@@ -17,6 +17,7 @@ from cardwright.compose.batches import SECONDS_A_CARD
 from cardwright.compose.faces import compose_deck
 from cardwright.compose.layouts.painter import Painter
 from cardwright.impose.card_sheets import require_fit
+from cardwright.model.caching import Once
 from cardwright.model.diagnostics import (
     ContentError,
     Diagnostic,
@@ -106,10 +107,9 @@ def check_game(
         return []
     run = _GameCheck(prepare(source), list(reading), report)
     runner.tell(0.1)
-    run.check_data()
     chosen = chosen_languages(source, languages)
-    editions = run.check_editions(
-        chosen, papers, sheet_options or SheetOptions(papers[0]), runner_for([source], runner.stage(0.15, 1))
+    editions = run.check_data_and_editions(
+        chosen, papers, sheet_options or SheetOptions(papers[0]), runner_for([source], runner.stage(0.1, 1))
     )
     run.add(run.placed((found for edition in editions for found in also(edition)), editions))
     run.check_by_playing(effort)
@@ -156,13 +156,13 @@ class _GameCheck:
         self._plays_soundly = self._tested_balance = False
         report.extend(self._policy.applied(faults))
 
-    def check_data(self) -> None:
+    def _check_data(self) -> None:
         once = (each for each in self._checks if not each.each_language)
         self._has_sound_data = not is_failure(
             self.add(found for each in once for found in each.run(self._source))
         )
 
-    def check_editions(
+    def check_data_and_editions(
         self,
         languages: Sequence[str],
         papers: Sequence[Size],
@@ -170,11 +170,13 @@ class _GameCheck:
         runner: TaskRunner,
     ) -> list[Edition]:
         check = partial(_checked_language, self._source, self._read_without_errors, papers, sheet_options)
-        cards = len(self._source.cards)
+        cards, check_data = len(self._source.cards), Once(self._check_data)
+        runner = runner.meanwhile(check_data)
         if len(languages) == 1 or (len(languages) <= _FEW_LANGUAGES and cards >= _MANY_CARDS):
             checked = [check(language, stage) for language, stage in runner.stages(languages)]
         else:
             checked = list(runner.map(check, languages, len(languages) * cards * SECONDS_A_CARD))
+        check_data()
         editions, printing = [each.edition for each in checked if each.edition], Report()
         printing.extend(found for each in checked for found in each.printing)
         if self._read_without_errors:
@@ -269,10 +271,12 @@ def _checked_language(
     report = Report()
     if not (game := checked_translation(source, language, report, whole=whole)):
         return _CheckedLanguage(None, report)
-    edition = Edition(game, _checked_artwork(game, papers, sheet_options, report, runner))
     checks = () if language == PSEUDO else (*GAME_CHECKS, *rule_set_of(source).checks)
-    of_words = [found for each in checks if each.each_language for found in each.run(game, language)]
-    return _CheckedLanguage(edition, report, of_words)
+    of_words = Once(
+        list, (found for each in checks if each.each_language for found in each.run(game, language))
+    )
+    artwork = _checked_artwork(game, papers, sheet_options, report, runner.meanwhile(of_words))
+    return _CheckedLanguage(Edition(game, artwork), report, of_words())
 
 
 def _checked_artwork(

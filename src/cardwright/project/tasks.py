@@ -3,10 +3,11 @@
 import os
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from cardwright.model.caching import Once
 from cardwright.model.diagnostics import UsageError
 
 Task = TypeVar("Task")
@@ -21,11 +22,13 @@ _MOST_PROCESSES = 61  # Windows cannot wait for more
 class TaskRunner:
     """`jobs` is the number of processes, this one included. None takes as many cores as the work is worth.
 
-    `progress` is told the share of the job that is done, from 0 to 1.
+    `progress` is told the share of the job that is done, from 0 to 1. `chores` are called once workers
+    have their first tasks, if they ever do.
     """
 
     jobs: int | None = 1
     progress: Callable[[float], object] | None = None
+    chores: tuple[Once[Any], ...] = ()
 
     def __post_init__(self) -> None:
         if self.jobs is not None and self.jobs < 1:
@@ -41,7 +44,11 @@ class TaskRunner:
 
     def stage(self, start: float, end: float) -> "TaskRunner":
         """For the part of the job that takes it from one share to another."""
-        return TaskRunner(self.jobs, lambda share: self.tell(start + share * (end - start)))
+        return replace(self, progress=lambda share: self.tell(start + share * (end - start)))
+
+    def meanwhile(self, chore: Once[Any]) -> "TaskRunner":
+        """With other work of this process, which is best done while the workers are busy."""
+        return replace(self, chores=(*self.chores, chore))
 
     def stages(
         self, tasks: Sequence[Task], sizes: Sequence[float] = ()
@@ -64,8 +71,11 @@ class TaskRunner:
             if (processes := min(processes, len(tasks) - at, _MOST_PROCESSES)) > 1:
                 from cardwright.project.workers import Workers
 
-                with Workers(work, processes - 1) as workers:
-                    for done, result in enumerate(workers.results(tasks[at:]), at + 1):
+                with Workers(work, processes - 1, tasks[at:]) as workers:
+                    workers.start()
+                    for chore in self.chores:
+                        chore()
+                    for done, result in enumerate(workers.results(), at + 1):
                         self.tell(done / len(tasks))
                         yield result
                 return

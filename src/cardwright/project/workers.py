@@ -40,13 +40,15 @@ class Workers:
     Values pass through files, because a busy process is slow to empty a pipe.
     """
 
-    def __init__(self, work: Callable[[Any], Any], count: int) -> None:
-        self._work, self._count = work, count
+    def __init__(self, work: Callable[[Any], Any], count: int, tasks: Sequence[Any]) -> None:
+        self._work, self._count, self._tasks = work, count, tasks
+        # Of many tasks, a worker's next one is sent while it is still busy.
+        self._ahead = count * (2 if len(tasks) > 4 * (count + 1) else 1)
 
     def __enter__(self) -> Self:
         self._others = set(active_children())
         self._pool = WorkerPool(self._count, partial(gc.set_threshold, *gc.get_threshold()))
-        self._senders = ThreadPoolExecutor(self._count)
+        self._senders = ThreadPoolExecutor(self._ahead)
         self._scratch = tempfile.TemporaryDirectory(prefix="cardwright-", ignore_cleanup_errors=True)
         return self
 
@@ -59,18 +61,20 @@ class Workers:
             self._senders.shutdown()
             self._scratch.cleanup()
 
-    def results(self, tasks: Sequence[Any]) -> Iterator[Any]:
-        """In order. Each worker has one of the first tasks, and the others go to whoever is free."""
+    def start(self) -> None:
         for _ in range(self._count):  # the workers load the code while the work is being saved
             self._pool.submit(_load_module, getattr(self._work, "func", self._work).__module__)
         _save(self._work, Path(self._scratch.name, "work"))
         with _interrupts_held():
-            sent = [self._senders.submit(self._send, task, number) for number, task in enumerate(tasks)]
+            self._sent = [self._senders.submit(self._send, task, at) for at, task in enumerate(self._tasks)]
+
+    def results(self) -> Iterator[Any]:
+        """In order. Each worker has one of the first tasks, and the others go to whoever is free."""
         waiting: deque[tuple[Any, Future[Any]]] = deque()
-        for number, (task, future) in enumerate(zip(tasks, sent, strict=True)):
+        for number, (task, future) in enumerate(zip(self._tasks, self._sent, strict=True)):
             is_free = number >= self._count and future.cancel()
             waiting.append((task, self._done_here(task) if is_free else future))
-            while waiting and (waiting[0][1].done() or number == len(tasks) - 1):
+            while waiting and (waiting[0][1].done() or number == len(self._tasks) - 1):
                 yield self._result(*waiting.popleft())
 
     def _done_here(self, task: Any) -> Future[Any]:
@@ -125,8 +129,8 @@ def _load_module(name: str) -> None:
 
 
 def _save(value: object, path: Path) -> None:
-    with path.open("wb") as file:
-        pickle.dump(value, file, pickle.HIGHEST_PROTOCOL)
+    """In one write: after each, this thread would wait for its turn to run."""
+    path.write_bytes(pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
 
 
 def _load(path: Path) -> Any:

@@ -9,7 +9,6 @@ from cardwright.compose.layouts.budget import Budget
 from cardwright.compose.layouts.cache_keys import key_maker
 from cardwright.compose.layouts.context import FaceContext
 from cardwright.compose.layouts.draw_context import DrawContext, Drawn, together
-from cardwright.compose.layouts.elements import is_transformed
 from cardwright.compose.layouts.settings import SettingReader
 from cardwright.model.frame import Group, Item, TextFit
 from cardwright.model.layout import Element
@@ -41,10 +40,6 @@ class NoCache:
     def box(self, element: Element, reader: SettingReader, parent: Size) -> Box:
         return reader.box(parent)
 
-    def has_text_inside(self, element: Element, context: FaceContext, parent: Size) -> bool:
-        """Whether it is known, without a look at the glyphs, that any text that fits lies in the parent."""
-        return False
-
 
 class LayoutCache(NoCache):
     """The drawings, conditions and boxes of one game's elements."""
@@ -58,7 +53,7 @@ class LayoutCache(NoCache):
     ) -> Drawn:
         items: list[Item] = []
         fits: list[TextFit] = []
-        keys, budget = context.keys, self._budget
+        keys, budget, strays = context.keys, self._budget, False
         for cache in map(self._caches.__getitem__, elements):
             if cache.may_hide and cache.conditions.get(cache.condition_key(keys)) is False:
                 budget.elements += 1
@@ -70,9 +65,11 @@ class LayoutCache(NoCache):
             else:
                 drawn = self._draw_and_keep(draw, cache, key, context, parent)
             items += drawn.items
-            fits += drawn.fits
+            if drawn.fits:
+                fits += drawn.fits
+                strays |= drawn.strays
         budget.check_elements()
-        return Drawn(tuple(items), tuple(fits))
+        return Drawn(tuple(items), tuple(fits), strays)
 
     def condition(self, element: Element, reader: SettingReader) -> bool:
         cache = self._caches[element]
@@ -88,13 +85,6 @@ class LayoutCache(NoCache):
             box = cache.boxes[key] = reader.box(parent)
         return box
 
-    def has_text_inside(self, element: Element, context: FaceContext, parent: Size) -> bool:
-        cache = self._caches[element]
-        if not cache.has_text_in_own_box or "repeat" in element.settings:
-            return False
-        x, y, width, height = cache.boxes[parent, cache.box_key(context.keys)]
-        return 0 <= x <= x + width <= parent.width and 0 <= y <= y + height <= parent.height
-
     def _draw_and_keep(
         self, draw: DrawElement, cache: "_ElementCache", key: Hashable, context: FaceContext, parent: Size
     ) -> Drawn:
@@ -106,9 +96,9 @@ class LayoutCache(NoCache):
             return drawn
         # A drawing with a problem is not kept, so that the problem is reported for each card that has it.
         if problems_before == self._draw_context.problems and not any(map(_has_problem, drawn.fits)):
-            kept = Drawn((Group(drawn.items, shared=True),), drawn.fits) if is_large else drawn
+            kept = Drawn((Group(drawn.items, shared=True),), drawn.fits, drawn.strays) if is_large else drawn
             cache.drawings[key] = _CachedDrawing(kept, elements, cache.texts(context) if drawn.fits else [])
-        return Drawn((Group(drawn.items),), drawn.fits) if is_large else drawn
+        return Drawn((Group(drawn.items),), drawn.fits, drawn.strays) if is_large else drawn
 
 
 @record
@@ -129,7 +119,7 @@ class _CachedDrawing:
                     fit = fit.of(context.scope[name].phrase.span, fit.card and card)
                     break
             fits.append(fit)
-        return Drawn(self.drawn.items, tuple(fits))
+        return Drawn(self.drawn.items, tuple(fits), self.drawn.strays)
 
 
 class _ElementCache:
@@ -148,11 +138,6 @@ class _ElementCache:
         self.conditions: dict[Hashable, bool] = {}
         # Whether the condition alone can tell that there is nothing to draw.
         self.may_hide = "if" in uses and "repeat" not in uses
-        with_text = [child for child in children if child.has_text]
-        self.has_text: bool = element.kind == "text" or bool(with_text)
-        self.has_text_in_own_box: bool = not is_transformed(element) and all(
-            child.has_text_in_own_box and "box" not in child.element.settings for child in with_text
-        )
 
     def texts(self, context: FaceContext) -> list[tuple[str, Span]]:
         """The name and place of each translatable text that the element uses."""

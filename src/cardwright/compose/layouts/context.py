@@ -7,7 +7,6 @@ from cardwright.compose.art.icons import Icons
 from cardwright.compose.layouts.cache_keys import CacheKeys, cache_key
 from cardwright.compose.layouts.color_functions import COLOR_FUNCTIONS, Palette
 from cardwright.model.boards import Board
-from cardwright.model.caching import weak_cache
 from cardwright.model.game import Card, Game
 from cardwright.model.layout import Setting, Settings
 from cardwright.model.paths import is_picture
@@ -17,16 +16,6 @@ from cardwright.text import values
 from cardwright.text.expressions import function_key
 from cardwright.text.filling import game_scope
 from cardwright.text.layout_names import names_in
-
-
-@weak_cache
-def _card_numbers(game: Game) -> dict[str, tuple[int, int]]:
-    """Each card's place in its deck, from 1, and the number of distinct cards there."""
-    return {
-        card.id: (number, len(deck.cards))
-        for deck in game.decks
-        for number, card in enumerate(deck.cards, start=1)
-    }
 
 
 @record
@@ -45,11 +34,6 @@ class FaceContext:
     def including(
         self, names: Mapping[str, Any], card: Card | None = None, board: Board | None = None
     ) -> "FaceContext":
-        if card:  # a field of the same name wins, even on a card that lacks it
-            numbers = zip(
-                ("card_number", "deck_size"), _card_numbers(self.game).get(card.id, ()), strict=False
-            )
-            names = {**{name: number for name, number in numbers if name not in self.scope}, **names}
         keys = CacheKeys(self.keys)
         for name, value in names.items():
             keys[name] = cache_key(value)

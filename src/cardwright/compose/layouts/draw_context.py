@@ -30,10 +30,14 @@ class DrawContext:
 
 @record
 class Drawn:
-    """What was drawn: the items, and how each text among them fitted its box."""
+    """What was drawn: the items, and how each text among them fitted its box.
+
+    It `strays` if the box of a text is turned, or reaches out of the box around it.
+    """
 
     items: tuple[Item, ...] = ()
     fits: tuple[TextFit, ...] = ()
+    strays: bool = False
 
 
 NOTHING = Drawn()
@@ -42,7 +46,9 @@ NOTHING = Drawn()
 def together(parts: Iterable[Drawn]) -> Drawn:
     items: list[Item] = []
     fits: list[TextFit] = []
+    strays = False
     for part in parts:
         items += part.items
         fits += part.fits
-    return Drawn(tuple(items), tuple(fits))
+        strays |= part.strays
+    return Drawn(tuple(items), tuple(fits), strays)

@@ -63,7 +63,7 @@ class Painter:
     def _draw_on_face(self, element: Element, context: FaceContext, face: Size) -> Drawn:
         """An element at the top of a layout's `front` or `back`."""
         drawn = self._draw(element, context, face)
-        if drawn.fits and not self._cache.has_text_inside(element, context, face):
+        if drawn.strays:
             warn_if_off_card(element, drawn, face, self.report)
         return drawn
 
@@ -72,7 +72,10 @@ class Painter:
         parts = []
         try:
             for reader in self._instances(element, context):
-                parts.append(self._draw_in_box(element, reader, self._cache.box(element, reader, parent)))
+                box = self._cache.box(element, reader, parent)
+                drawn = self._draw_in_box(element, reader, box)
+                strays = drawn.fits and not _is_inside(box, parent)
+                parts.append(Drawn(drawn.items, drawn.fits, True) if strays else drawn)
         except SettingError as error:
             self.report_error(error, context)
             return NOTHING
@@ -104,7 +107,7 @@ class Painter:
         if not inside.items:
             return inside
         clip = clip_outline(reader, Box(0, 0, *size)) if "clip" in reader.settings else None
-        return Drawn((Group(inside.items, to_corner, clip),), inside.fits)
+        return Drawn((Group(inside.items, to_corner, clip),), inside.fits, inside.strays)
 
     def _draw_flow(self, flow: Element, reader: SettingReader, size: Size) -> Drawn:
         """The children of a row or a stack, each in the box that it is given there."""
@@ -166,7 +169,12 @@ def _transformed(drawn: Drawn, reader: SettingReader, box: Box) -> Drawn:
     """With its `flip`, `rotate` and `opacity`."""
     turn = flip_in(box).then(turn_of(reader, box)) if FLIPPED in reader.settings else turn_of(reader, box)
     group = Group(drawn.items, turn, opacity=reader.number("opacity", 1, 0, 1))
-    return Drawn((group,), drawn.fits)
+    return Drawn((group,), drawn.fits, bool(drawn.fits))
+
+
+def _is_inside(box: Box, parent: Size) -> bool:
+    x, y, width, height = box
+    return 0 <= x <= x + width <= parent.width + 0.01 and 0 <= y <= y + height <= parent.height + 0.01
 
 
 @lru_cache(maxsize=1024)
