@@ -52,11 +52,12 @@ def compose_game(game: Game, paper: Size, report: Report, runner: Runner | None 
 
 def _artwork(game: Game, paper: Size, report: Report, pictures: Pictures, runner: Runner | None) -> Artwork:
     painter = Painter(game.folder, report, pictures.anew())
-    cards = compose_cards(game, painter, runner)
+    drawn = compose_cards(game, painter, runner)
+    cards = drawn.cards
     painter.pictures.makers.update(miniatures(cards))
     boards = {board.id: frame for board in game.boards if (frame := compose_board(board, game, painter))}
-    return Artwork(
-        cards=cards,
+    return replace(
+        drawn,
         boards=boards,
         rulebook=compose_rules(game, cards, paper, painter),
         pieces=compose_pieces(game, cards, painter),

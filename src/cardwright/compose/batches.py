@@ -15,8 +15,10 @@ from cardwright.compose.layouts.color_functions import Palette
 from cardwright.compose.layouts.painter import Painter
 from cardwright.compose.survey import Survey, survey_of
 from cardwright.model.diagnostics import TOO_LARGE, Report
-from cardwright.model.frame import Faces, Frame
+from cardwright.model.frame import Artwork, Faces, Frame
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.game import Card, Game
+from cardwright.model.records import record
 from cardwright.text.layout_names import names_behind
 
 SECONDS_A_CARD = 0.0006
@@ -35,14 +37,15 @@ class Runner(Protocol):
 
 
 class _Batch(NamedTuple):
-    """A drawn batch. Its `faces` go by each card's place in it, and its `palettes` by deck."""
+    """A drawn batch. Each of its `faces` is a card's place in it, its two frames and their hash."""
 
-    faces: list[tuple[int, Frame, Frame | None]]
-    palettes: dict[str, Palette]
+    faces: list[tuple[int, Frame, Frame | None, str]]
+    palettes: dict[str, Palette]  # by deck
     report: Report
 
 
-class _BatchPainter(NamedTuple):
+@record
+class _BatchPainter:
     """Draws any of the game's cards."""
 
     game: Game
@@ -50,7 +53,7 @@ class _BatchPainter(NamedTuple):
     pictures: Pictures
 
     def __call__(self, cards: Sequence[Card]) -> _Batch:
-        batch = _Batch([], {}, Report())
+        batch, hasher = _Batch([], {}, Report()), FrameHasher()
         painter = Painter(self.game.folder, batch.report, self.pictures.anew())
         decks, place_of = (
             {deck.id: deck for deck in self.game.decks},
@@ -61,7 +64,9 @@ class _BatchPainter(NamedTuple):
             drawn = compose_deck(
                 replace(decks[id], cards=tuple(own)), self.game, painter, palette, self.survey
             )
-            batch.faces.extend((place_of[card], front, back) for card, front, back in drawn)
+            batch.faces.extend(
+                (place_of[card], front, back, hasher.of(front, back)) for card, front, back in drawn
+            )
         return batch
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -85,7 +90,7 @@ class _NotSent(tuple[Card, ...]):
         return _NotSent, ()
 
 
-def compose_cards(game: Game, painter: Painter, runner: Runner | None) -> tuple[Faces, ...]:
+def compose_cards(game: Game, painter: Painter, runner: Runner | None) -> Artwork:
     """The faces of every card that can be drawn. Without a `runner`, they are one batch."""
     count = len(game.cards)
     if runner and count >= _FEWEST_CARDS:
@@ -98,7 +103,7 @@ def compose_cards(game: Game, painter: Painter, runner: Runner | None) -> tuple[
         drawn.append(faces)
         if runner:
             runner.tell(len(drawn) / count)
-    return tuple(drawn)
+    return Artwork(tuple(drawn))
 
 
 def _shares(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
@@ -110,20 +115,20 @@ def _shares(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
         first += size
 
 
-def _joined(
-    game: Game, batches: Iterable[tuple[Sequence[Card], _Batch]], report: Report
-) -> tuple[Faces, ...] | None:
+def _joined(game: Game, batches: Iterable[tuple[Sequence[Card], _Batch]], report: Report) -> Artwork | None:
     """None if a layout asks for too much work. One painter gives up on it sooner than many would."""
-    cards: list[Faces] = []
+    cards, hashes = [], {}
     found, palettes = Report(), {deck.id: Palette() for deck in game.decks}
     for share, batch in batches:
         if any(each.id == TOO_LARGE for each in batch.report):
             return None
-        cards += (Faces(share[at], front, back) for at, front, back in batch.faces)
+        for at, front, back, hash in batch.faces:
+            cards.append(Faces(share[at], front, back))
+            hashes[front, back] = hash
         found.extend(batch.report)
         for id, palette in batch.palettes.items():
             palettes[id].add(palette)
     report.extend(found)
     for deck in () if game.variant.low_ink else game.decks:
         report.extend(palettes[deck.id].clashes(deck))
-    return tuple(cards)
+    return Artwork(tuple(cards), hashes=hashes)

@@ -24,6 +24,7 @@ from cardwright.model.contents import (
 )
 from cardwright.model.diagnostics import UsageError
 from cardwright.model.frame import Faces, Frame
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.phrases import language_key
 from cardwright.model.units import PAPERS
 from cardwright.model.wording import as_written
@@ -31,7 +32,6 @@ from cardwright.project.checking import Edition
 from cardwright.project.editions import contents_of, parts_of, without_version
 from cardwright.project.sources import Source, as_chosen, choices_of, find_source, find_sources
 from cardwright.project.versions import drawn, drawn_as_of
-from cardwright.write.frame_hash import FrameHasher
 from cardwright.write.manifest import MANIFEST, Manifest, read_manifest
 
 _PAGE = PAPERS["a4"]

@@ -307,7 +307,7 @@ class Artwork:
     """Everything that a game prints in one language, before it is put on paper.
 
     If the game's version is printed, `unstamped` draws the same with a fixed one, for comparing builds.
-    `boards` holds each board by its id.
+    `boards` holds each board by its id. `hashes` are those already known of a front with its back.
     """
 
     cards: tuple[Faces, ...]
@@ -315,6 +315,7 @@ class Artwork:
     pieces: Mapping[str, Frame] = field(default_factory=dict)
     unstamped: "Callable[[], Artwork] | None" = None
     boards: Mapping[str, Frame] = field(default_factory=dict)
+    hashes: Mapping[tuple[Frame, Frame | None], str] = field(default_factory=dict)
 
     @property
     def frames(self) -> list[Frame]:

@@ -30,6 +30,7 @@ from cardwright.model.diagnostics import (
 )
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.frame import Artwork, Faces
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.game import Game
 from cardwright.model.paths import is_picture
 from cardwright.model.phrases import PSEUDO
@@ -44,7 +45,6 @@ from cardwright.project.tasks import ALONE, TaskRunner
 from cardwright.project.translation_problems import at_translations
 from cardwright.rules.playtest import PlaytestOptions, playtest
 from cardwright.rules.rule_set import start_engine
-from cardwright.write.frame_hash import FrameHasher
 
 NOT_PLAY_TESTED = documented(
     "not-play-tested",
@@ -272,7 +272,7 @@ def _checked_language(
     if not (game := checked_translation(source, language, report, whole=whole)):
         return _CheckedLanguage(None, report)
     checks = () if language == PSEUDO else (*GAME_CHECKS, *rule_set_of(source).checks)
-    of_words = Once(
+    of_words = Once[list[Diagnostic]](
         list, (found for each in checks if each.each_language for found in each.run(game, language))
     )
     artwork = _checked_artwork(game, papers, sheet_options, report, runner.meanwhile(of_words))

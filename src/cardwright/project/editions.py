@@ -17,6 +17,7 @@ from cardwright.model.diagnostics import (
     is_failure,
 )
 from cardwright.model.frame import Artwork, Frame, Group, Item
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.game import Game, PrintVariant
 from cardwright.model.places import Span
 from cardwright.model.sheets import SheetOptions
@@ -26,7 +27,6 @@ from cardwright.project.checking import Edition, EditionCheck, check_game, drawi
 from cardwright.project.selection import Selection, kept_ids, narrowed, sets_of
 from cardwright.project.sorting import CardOrder
 from cardwright.project.tasks import ALONE, TaskRunner
-from cardwright.write.frame_hash import FrameHasher
 
 
 @dataclass(frozen=True)
@@ -244,8 +244,11 @@ def _groups(items: Iterable[Item]) -> Iterator[Group]:
 def contents_of(artwork: Artwork) -> Contents:
     """The hash of each card and part. The game's version makes no difference to them."""
     hasher, artwork = FrameHasher(), without_version(artwork)
+    known = artwork.hashes
     cards = tuple(
-        BoxedCard(card.deck, card.id, card.title, card.copies, hasher.of(front, back))
+        BoxedCard(
+            card.deck, card.id, card.title, card.copies, known.get((front, back)) or hasher.of(front, back)
+        )
         for card, front, back in artwork.cards
         if card.copies
     )

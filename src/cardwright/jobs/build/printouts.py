@@ -10,11 +10,11 @@ from cardwright.impose.card_sheets import card_sheets
 from cardwright.impose.tiles import piece_sheets, rulebook_sheets, tiles
 from cardwright.model.boards import poster_file
 from cardwright.model.frame import Artwork, Faces, Frame
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.game import Game
 from cardwright.model.sheets import Printout, SheetOptions, SmallPrint
 from cardwright.model.units import Size
 from cardwright.project.checking import Edition
-from cardwright.write.frame_hash import FrameHasher
 
 
 def printouts(

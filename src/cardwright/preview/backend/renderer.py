@@ -16,6 +16,7 @@ from cardwright.compose.finishing import Finisher
 from cardwright.compose.layouts.painter import Painter
 from cardwright.model.diagnostics import Report, UsageError
 from cardwright.model.frame import Color, Faces, Frame, Group, Shape, Stroke
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.game import Card, Game, PrintVariant
 from cardwright.model.geometry import Outline, rectangle, scaling, transformed, translation
 from cardwright.model.sheets import Printout
@@ -24,7 +25,6 @@ from cardwright.preview.backend import Json
 from cardwright.preview.backend.large_games import with_only
 from cardwright.preview.backend.tiles import Tile
 from cardwright.project.checking import Edition
-from cardwright.write.frame_hash import FrameHasher
 from cardwright.write.svg import svg_bytes
 
 _Key = TypeVar("_Key")

@@ -11,9 +11,9 @@ from operator import is_
 from PIL import Image, ImageChops
 
 from cardwright.model.frame import Bitmap, Color, Frame, GlyphRun, Gradient, Group, Item, Picture, Shape
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.geometry import IDENTITY, Matrix, hull, rectangle, transformed
 from cardwright.model.units import Box
-from cardwright.write.frame_hash import FrameHasher
 from cardwright.write.images import images
 from cardwright.write.pdf.cmyk import Cmyk, Plates
 

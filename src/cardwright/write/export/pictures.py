@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardwright.model.frame import Faces
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.write.export.files import ExportFiles, ExportInput, FileNames
-from cardwright.write.frame_hash import FrameHasher
 
 
 def export_files(given: ExportInput) -> ExportFiles:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from cardwright.model.boards import MAIN_BOARD
 from cardwright.model.frame import Faces, Frame, Group
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.game import Card
 from cardwright.model.geometry import rectangle, rotation, scaling, translation
 from cardwright.model.phrases import Phrase, Run, plain_text
@@ -18,7 +19,6 @@ from cardwright.model.sheets import Printout
 from cardwright.model.shops import shape_of
 from cardwright.model.units import MM, Box, Size
 from cardwright.write.export.files import ExportFiles, ExportInput, FileNames
-from cardwright.write.frame_hash import FrameHasher
 from cardwright.write.pdf import pdf_bytes
 
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS, _MOST_DPI = 10, 7, 4096, 300

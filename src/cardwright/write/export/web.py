@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cardwright.model.frame import Frame, Group
+from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.geometry import scaling, transformed
 from cardwright.model.site import SiteEdition
 from cardwright.model.units import Size
 from cardwright.write.export.files import ExportFiles, FileNames
-from cardwright.write.frame_hash import FrameHasher
 from cardwright.write.site import Image, language_chooser, page
 
 _HOME = "index.html"
