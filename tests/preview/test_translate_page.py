@@ -172,7 +172,7 @@ def test_a_changed_text_is_reviewed_and_a_form_is_defined_right_to_left(preview,
     page.keyboard.press("Enter")
     expect(page.locator(".samples")).to_contain_text("نم لمدة دقيقتين.")
     expect(page.locator(".samples")).to_contain_text("نم لمدة 3 دقائق.")
-    expect(page.get_by_label("Group of texts").locator("option").nth(1)).to_have_text("Durations · 1/1")
+    expect(page.get_by_label("Group of texts").locator("option").nth(1)).to_have_text("Durations · 1/3")
     save(page)
     assert translations(farm, "ar")["nap.text"] == "نم لمدة {{ duration: مجرور }}."
     assert cardwright.load(farm.folder, "ar").cards[2].text == "نم لمدة دقيقتين."

@@ -43,11 +43,14 @@ def messages(game: Game) -> list[Message]:
 
 
 def _time_units(game: Game) -> Iterator[Message]:
-    """Those of the game's durations. Unicode has their plain words, so only forms need translating."""
+    """Unicode has their plain words, so only forms need translating.
+
+    A game with any duration has them all, so that a translation can be ready for `2 min` to become `90 s`.
+    """
     own = (card.fields for card in game.cards if not game.is_inherited(card.origin.span.file))
-    used = {unit for duration in set(_durations([game.options, *own])) for unit in duration.parts}
+    has_durations = next(_durations([game.options, *own]), None) is not None
     span = Span(game.origin.span.file)
-    for unit in sorted(used):
+    for unit in ("hour", "minute", "second") if has_durations else ():
         one, other = (Phrase(f"{{{{ n }}}} {unit}{ending}", span, "en") for ending in ("", "s"))
         yield Message(UNIT_CONTEXT + unit, one, other, optional=True)
 
