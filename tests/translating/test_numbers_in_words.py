@@ -62,3 +62,8 @@ def test_only_a_word_that_is_surely_a_number_stops_the_build(tmp_path, language,
 def test_a_source_without_spaces_is_read_too(tmp_path):
     pairs = [("三枚引く。", "Draw 3 cards."), ("五枚引く。", "Draw three cards.")]
     assert [len(said) for said in verdicts(tmp_path, "en", pairs, "ja")] == [0, 1]
+
+
+@pytest.mark.parametrize(("language", "right"), [("uk@latin", "Vizmy 2."), ("ar", "خذ ﷺ ٵ ͺ بطاقتين اثنتين")])
+def test_a_script_without_numerals_and_letters_that_unfold_are_read(tmp_path, language, right):
+    assert verdicts(tmp_path, language, [("Take 2.", right)]) == [[]]

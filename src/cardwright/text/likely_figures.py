@@ -142,13 +142,16 @@ def _grammar(language: str) -> _Grammar:
 
 
 def _inflected(text: str, language: str) -> Iterator[Figure]:
-    grammar = _grammar(language)
-    if not grammar.endings:
+    if not _grammar(language).endings or not usual_numerals(language):  # CLDR may lack this script
         return
     finder, values = _finder(language)
     tokens = list(WORD.finditer(text))
-    plain = WORD.sub(lambda word: folded(word[0]), text)
-    starts = [word.start() for word in WORD.finditer(plain)]
+    # Folding may change a word's length, or even split it, so each start is noted as the text is made.
+    plain, starts, done = "", [], 0
+    for word in tokens:
+        plain += text[done : word.start()]
+        starts.append(len(plain))
+        plain, done = plain + folded(word[0]), word.end()
     for found in finder.finditer(plain):
         first = tokens[bisect_right(starts, found.start()) - 1]
         last = tokens[bisect_left(starts, found.end()) - 1]
