@@ -8,6 +8,7 @@ from hashlib import sha256
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from cardwright.model.caching import CachingDict
 from cardwright.model.frame import EM, Font, Glyph, Shaped
 from cardwright.typeset.fonts import cap_height, open_font
 from cardwright.typeset.subsetting import Cluster, subset
@@ -40,16 +41,14 @@ class EmbeddedFont(dict[Shaped, str]):
     def __init__(self, font: Font, resource_name: str) -> None:
         self.font, self.resource_name = font, resource_name
         self._codes: dict[_Character, int] = {}
-        self._of_lone_glyphs: dict[Glyph, str] = {}
+        self._of_lone_glyphs = CachingDict(lambda glyph: self._code((glyph,)))
 
     def __missing__(self, word: Shaped) -> str:
         glyphs = word.glyphs
         if not glyphs:
             shown = f"){-word.width}("
         elif not word.level and all(map(_text, glyphs)):
-            known, shown = self._of_lone_glyphs, ""
-            for glyph in glyphs:
-                shown += known.get(glyph) or known.setdefault(glyph, self._code((glyph,)))
+            shown = "".join(map(self._of_lone_glyphs.__getitem__, glyphs))
         else:
             starts = [at for at, glyph in enumerate(glyphs) if glyph.text]
             clusters = (glyphs[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))

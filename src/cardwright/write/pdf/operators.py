@@ -15,7 +15,7 @@ from cardwright.write.pdf.resources import Resources, Used
 _POINT = "{:z.3f} {:z.3f} "
 _SEGMENTS = {"move": f"{_POINT}m", "line": f"{_POINT}l", "curve": f"{3 * _POINT}c", "close": "h"}
 _NEEDLESS_ZEROS = re.compile(r"\.000|0+(?= )")
-_STEPS_A_POINT = 100
+_STEPS_A_POINT = 100.0
 _FINE_LINE = 2  # points
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
