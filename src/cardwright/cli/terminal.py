@@ -8,7 +8,7 @@ import textwrap
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from math import ceil
 
 import click
@@ -19,6 +19,7 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _WIDEST = 100
 _LONGEST_LIST = 12
 _BEAT = 0.3
+_SECONDS_BETWEEN_BARS = 0.2
 
 
 class Terminal:
@@ -141,19 +142,28 @@ def _styled(words: str) -> str:
 @contextmanager
 def progress_bar(label: str, after_seconds: float = 0) -> Iterator[Callable[[float, int], None]]:
     """A progress bar, as a function to call with how much is done, of how much. Quick work shows none."""
-    due, bar = time.monotonic() + after_seconds, None
+    most: float = 0
+    whole: int | None = None
+    ended = threading.Event()
 
-    def show(done: float, total: int | None) -> None:
-        nonlocal bar
-        if bar is None and sys.stderr.isatty() and time.monotonic() >= due:
-            from rich.console import Console
-            from rich.progress import Progress
+    def note(done: float, total: int) -> None:
+        nonlocal most, whole
+        most, whole = max(done, most), total
 
-            bar = shown.enter_context(Progress(console=Console(stderr=True), transient=True))
-            bar.add_task(label, total=total)
-        if bar is not None:
-            bar.update(bar.task_ids[0], completed=max(done, bar.tasks[0].completed), total=total)
+    def show() -> None:
+        if not sys.stderr.isatty() or ended.wait(after_seconds):
+            return
+        from rich.console import Console
+        from rich.progress import Progress
 
-    with ExitStack() as shown:
-        show(0, None)
-        yield show
+        with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+            task = bar.add_task(label, total=None)
+            while not ended.wait(_SECONDS_BETWEEN_BARS):
+                bar.update(task, completed=most, total=whole, refresh=True)
+
+    (showing := threading.Thread(target=show)).start()
+    try:
+        yield note
+    finally:
+        ended.set()
+        showing.join()

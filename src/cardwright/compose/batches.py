@@ -32,7 +32,7 @@ class Runner(Protocol):
     def tell(self, share: float) -> None: ...
 
     def map(
-        self, work: Callable[[Any], Any], tasks: Sequence[Any], seconds: float
+        self, work: Callable[[Any], Any], tasks: Sequence[Any], seconds: float, sizes: Sequence[float]
     ) -> Generator[Any, None, None]: ...
 
 
@@ -95,7 +95,7 @@ def compose_cards(game: Game, painter: Painter, runner: Runner | None) -> Artwor
     count = len(game.cards)
     if runner and count >= _FEWEST_CARDS:
         work, shares = _BatchPainter(game, survey_of(game), painter.pictures), list(_shares(game.cards))
-        with closing(runner.map(work, shares, count * SECONDS_A_CARD)) as batches:
+        with closing(runner.map(work, shares, count * SECONDS_A_CARD, list(map(len, shares)))) as batches:
             if (cards := _joined(game, zip(shares, batches, strict=True), painter.report)) is not None:
                 return cards
     drawn: list[Faces] = []

@@ -60,12 +60,24 @@ class TaskRunner:
             self.tell(end / ends[-1])
 
     def map(
-        self, work: Callable[[Task], Result], tasks: Sequence[Task], seconds: float = 0
+        self,
+        work: Callable[[Task], Result],
+        tasks: Sequence[Task],
+        seconds: float = 0,
+        sizes: Sequence[float] = (),
     ) -> Generator[Result, None, None]:
         """The result of each task, in order. `seconds` is a first guess at how long they all take.
 
         The work, its tasks and its results must pickle. Time decides who does a task, never its result.
         """
+        sizes, done = sizes or [1] * len(tasks), 0.0
+        whole = sum(sizes)
+
+        def count(at: int) -> None:
+            nonlocal done
+            done += sizes[at]
+            self.tell(done / whole)
+
         for at, task in enumerate(tasks):
             processes = self.jobs or min(_cores(), int(seconds / _SECONDS_A_PROCESS))
             if (processes := min(processes, len(tasks) - at, _MOST_PROCESSES)) > 1:
@@ -75,14 +87,12 @@ class TaskRunner:
                     workers.start()
                     for chore in self.chores:
                         chore()
-                    for done, result in enumerate(workers.results(), at + 1):
-                        self.tell(done / len(tasks))
-                        yield result
+                    yield from workers.results(lambda number, first=at: count(first + number))
                 return
             began = time.perf_counter()
             result = work(task)
-            seconds = (time.perf_counter() - began) * (len(tasks) - at - 1)
-            self.tell((at + 1) / len(tasks))
+            seconds = (time.perf_counter() - began) * (whole - done - sizes[at]) / sizes[at]
+            count(at)
             yield result
 
 

@@ -68,14 +68,23 @@ class Workers:
         with _interrupts_held():
             self._sent = [self._senders.submit(self._send, task, at) for at, task in enumerate(self._tasks)]
 
-    def results(self) -> Iterator[Any]:
-        """In order. Each worker has one of the first tasks, and the others go to whoever is free."""
-        waiting: deque[tuple[Any, Future[Any]]] = deque()
-        for number, (task, future) in enumerate(zip(self._tasks, self._sent, strict=True)):
-            is_free = number >= self._count and future.cancel()
-            waiting.append((task, self._done_here(task) if is_free else future))
+    def results(self, on_done: Callable[..., object]) -> Iterator[Any]:
+        """In order. Each worker has one of the first tasks, and the others go to whoever is free.
+
+        `on_done` is told the number of each task that is done, in any order.
+        """
+        waiting: deque[tuple[int, Future[Any]]] = deque()
+        for number, future in enumerate(self._sent):
+            if number >= self._count and future.cancel():
+                future = self._done_here(self._tasks[number])
+                on_done(number)
+            waiting.append((number, future))
             while waiting and (waiting[0][1].done() or number == len(self._tasks) - 1):
-                yield self._result(*waiting.popleft())
+                at, first = waiting.popleft()
+                if type(result := first.result()) is _Answer:
+                    result = _load(result.file) if result.file else self._work(self._tasks[at])
+                    on_done(at)
+                yield result
 
     def _done_here(self, task: Any) -> Future[Any]:
         """An exception waits for its turn, as an earlier task may raise one too."""
@@ -92,12 +101,6 @@ class Workers:
             return self._pool.submit(with_scratch, self._scratch.name, _answer, file).result()
         except BrokenExecutor:  # the system ended a worker, perhaps for want of memory
             return _Answer(None)
-
-    def _result(self, task: Any, future: Future[Any]) -> Any:
-        result = future.result()
-        if type(result) is not _Answer:
-            return result
-        return _load(result.file) if result.file else self._work(task)
 
 
 class _Answer(NamedTuple):
