@@ -11,6 +11,7 @@ import pytest
 from pdfs import page_texts
 from PIL import Image
 from support import PATIENCE, small_game, write
+from terminals import Terminal
 
 import cardwright
 from cardwright.project.tasks import TaskRunner
@@ -106,3 +107,10 @@ def test_an_interrupt_leaves_nothing_behind(tmp_path):
         assert build.communicate(timeout=PATIENCE)[1].split() == [b"Aborted!"]
     assert list(scratch.iterdir()) == []
     assert not (game / "build").exists()
+
+
+def test_a_long_build_shows_how_far_it_is(tmp_path):
+    game = small_game(tmp_path / "game", "".join(f"- {{title: Card {at}}}\n" for at in range(15_000)))
+    command = [PROGRAM, "build", "--jobs", "1"]
+    with Terminal(command, folder=game, TERM="xterm", TMPDIR=str(tmp_path)) as terminal:
+        assert "Building" in terminal.told_until("%")
