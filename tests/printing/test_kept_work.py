@@ -45,7 +45,7 @@ def test_a_foreign_or_changed_file_is_kept_and_our_own_is_replaced_quietly(run, 
     path = write(Path("build", name), "mine")
     first, second = (path.with_stem(f"{path.stem}.{kept}") for kept in ("kept", "kept-2"))
     assert f"kept as {first}" in run(*command.split()).output
-    assert "kept" not in run(*command.split()).output
+    assert "kept as" not in run(*command.split()).output
     annotated = path.read_bytes() + b"my notes"
     path.write_bytes(annotated)
     assert f"kept as {second}" in run(*command.split()).output

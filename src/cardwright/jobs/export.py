@@ -41,7 +41,7 @@ from cardwright.project.tasks import TaskRunner
 from cardwright.text.layout_names import names_behind
 from cardwright.text.listed_fields import listed_fields
 from cardwright.write.export.files import ExportFiles, ExportInput
-from cardwright.write.export.index import INDEX, index_bytes, indexed, read_index
+from cardwright.write.export.index import INDEX, drawn_before, index_bytes, indexed, indexed_keys, read_index
 from cardwright.write.pdf.cmyk import Profile
 
 NOT_EXPORTED = documented(
@@ -104,6 +104,8 @@ class _FolderPlan(NamedTuple):
     cards: list[dict[str, Any]]  # the index's list of cards
     recorded: dict[str, str]  # the SHA-256 of each file of the last export
     staying: dict[str, str]  # those of them that belong to cards which are not exported this time
+    keys: Mapping[str, str] = {}  # of its pictures
+    kept: Mapping[str, str] = {}  # the pictures that need no drawing, each with its name in the last export
 
 
 def export(
@@ -155,6 +157,7 @@ def export(
         plans = [_site_plan(checked.editions, request, options, Path(out))]
     else:
         plans = [_plan(edition, request, options, Path(out)) for edition in checked.editions]
+    plans = list(map(_keeping_pictures, plans))
     recorded = {plan.folder / name: digest for plan in plans for name, digest in plan.recorded.items()}
     set_aside = write_outputs(_encoded(plans, progress), recorded)
     return Export(tuple(_clear_folder(plan, set_aside) for plan in plans), diagnostics)
@@ -359,18 +362,32 @@ def _without_parts(plan: _FolderPlan) -> _FolderPlan:
     return plan._replace(files=files, head=head, staying=plan.staying | staying)
 
 
+def _keeping_pictures(plan: _FolderPlan) -> _FolderPlan:
+    keys, earlier = plan.files.picture_keys(), indexed_keys(plan.folder)
+    if kept := drawn_before(plan.folder, keys):
+        drawn = counted(len(keys) - len(kept), "picture")
+        plan.files.notes.insert(0, f"Drew {drawn}, and kept {len(kept):,} from the last export.")
+    staying = {name: earlier[name] for name in plan.staying if name in earlier}
+    return plan._replace(keys=staying | keys, kept=kept)
+
+
 def _encoded(
     plans: Sequence[_FolderPlan], progress: Callable[[int, int], None]
-) -> Iterator[tuple[Path, bytes]]:
+) -> Iterator[tuple[Path, bytes | Path]]:
     """Each file's bytes. They are drawn one by one, as a large deck's pictures would not fit in memory."""
-    total, done = sum(len(plan.files.pictures) + len(plan.files.documents) for plan in plans), count(1)
+    total = sum(len(plan.files.pictures) - len(plan.kept) + len(plan.files.documents) for plan in plans)
+    done = count(1)
     for plan in plans:
-        digests = dict(plan.staying)
-        for name, data in plan.files.encoded():
+        digests = plan.staying | dict.fromkeys(plan.files.pictures, "")  # in one order, whichever are drawn
+        for name, earlier in plan.kept.items():
+            digests[name] = plan.recorded[earlier]
+            if name != earlier:
+                yield plan.folder / name, plan.folder / earlier
+        for name, data in plan.files.encoded(but=plan.kept):
             digests[name] = sha256(data).hexdigest()
             yield plan.folder / name, data
             progress(next(done), total)
-        yield plan.folder / INDEX, index_bytes(plan.head, plan.cards, digests)
+        yield plan.folder / INDEX, index_bytes(plan.head, plan.cards, digests, plan.keys)
 
 
 def _clear_folder(plan: _FolderPlan, set_aside: Mapping[Path, Path]) -> ExportedFolder:

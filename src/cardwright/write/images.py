@@ -130,7 +130,8 @@ class Hairlines:
 
     def corrected(self, page: Frame) -> Frame:
         """For a page of one point a pixel."""
-        self._dashes = 0
+        if self._dashes:  # each page counts all of its own, whichever pages came before
+            self._known, self._dashes = {}, 0
         return replace(page, items=tuple(self._item(item, 1) for item in page.items))
 
     def _item(self, item: Item, scale: float) -> Item:

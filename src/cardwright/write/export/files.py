@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from cardwright.model.export_targets import ExportTarget
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Card, Game
+from cardwright.write.export.picture_keys import PictureKeys
 from cardwright.write.images import as_png, as_webp, images
 from cardwright.write.pdf.cmyk import Profile
 
@@ -68,22 +69,34 @@ class ExportFiles:
             self.lower_dpi[name] = most
             self.notes.append(f"{name} has {most} dpi, as it would be too large at {self.dpi:g}.")
 
-    def encoded(self) -> Iterator[tuple[str, bytes]]:
+    def picture_keys(self) -> dict[str, str]:
+        """By name. Pictures that have the same key have the same bytes."""
+        keys = PictureKeys()
+        return {
+            name: keys.of(frame, self._dpi_of(name), self.bleed, Path(name).suffix)
+            for name, frame in self.pictures.items()
+        }
+
+    def encoded(self, but: Collection[str]) -> Iterator[tuple[str, bytes]]:
         """Each name with its bytes. Pictures are encoded on other cores while the next ones are drawn."""
+        wanted = [name for name in self.pictures if name not in but]
         drawn = (
             (image, dpi)
-            for dpi, names in groupby(self.pictures, lambda name: self.lower_dpi.get(name, self.dpi))
+            for dpi, names in groupby(wanted, self._dpi_of)
             for image in images([self.pictures[name] for name in names], dpi, self.bleed)
         )
         with ThreadPoolExecutor(_ENCODERS) as pool:
             waiting: deque[tuple[str, Future[bytes]]] = deque()
-            for at, (name, (image, dpi)) in enumerate(zip(self.pictures, drawn, strict=True), start=1):
+            for at, (name, (image, dpi)) in enumerate(zip(wanted, drawn, strict=True), start=1):
                 encode = as_webp if name.endswith(".webp") else partial(as_png, dpi=dpi)
                 waiting.append((name, pool.submit(encode, image)))
-                while len(waiting) > (_ENCODERS if at < len(self.pictures) else 0):
+                while len(waiting) > (_ENCODERS if at < len(wanted) else 0):
                     name, encoded = waiting.popleft()
                     yield name, encoded.result()
         yield from self.documents.items()
+
+    def _dpi_of(self, name: str) -> float:
+        return self.lower_dpi.get(name, self.dpi)
 
 
 class FileNames:
