@@ -37,7 +37,7 @@ def test_a_kill_while_writing_leaves_earlier_output_whole(tmp_path, built_then_c
     killed = "import os, cardwright; os.fsync = lambda _: os.kill(os.getpid(), 9); cardwright.build('a.yaml')"
     assert run_capped(sys.executable, "-c", killed, cwd=tmp_path).returncode == -signal.SIGKILL
     assert contents(tmp_path / "build") == built_then_changed
-    (draft,) = tmp_path.glob("build/**/.*")
+    draft, *_ = tmp_path.glob("build/**/.*")
     os.utime(draft, (0, 0))
     cardwright.build(tmp_path / "a.yaml", out=tmp_path / "build")
     assert not draft.exists()

@@ -5,17 +5,20 @@ import re
 import shutil
 import time
 from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
 from hashlib import file_digest, sha256
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from cardwright.files.bundled import INSTALLED
 from cardwright.files.reading import is_inside
 from cardwright.model.diagnostics import UsageError
 
 _ABANDONED_AFTER_SECONDS = 600
+_STORED_TOGETHER = 16
 _CHECKSUM_LINE = re.compile(rb'^(?:% |# |<!-- |  "checksum": ")cardwright:[0-9a-f]{64}.*\n', re.MULTILINE)
 
 
@@ -116,6 +119,7 @@ class _Batch:
     def __init__(self) -> None:
         self._mark = os.urandom(4).hex()
         self._drafts: dict[Path, Path] = {}
+        self._unstored: dict[Path, BinaryIO] = {}
         self._hidden: list[Path] = []
         self._prepared: set[Path] = set()
         self._made: set[Path] = set()
@@ -128,6 +132,9 @@ class _Batch:
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         with suppress(OSError):
             self._undo.close()
+        for file in self._unstored.values():
+            with suppress(OSError):
+                file.close()
         for path in self._hidden:
             with suppress(OSError):
                 path.unlink()
@@ -139,23 +146,34 @@ class _Batch:
             raise UsageError(f"cannot write {self._current}: {error.strerror}. {advice}") from error
 
     def add(self, path: Path, data: bytes | Path) -> None:
+        if len(self._unstored) == _STORED_TOGETHER:
+            self._store()
         self._prepare(path.parent)
         self._current = path
         if path.is_dir():
             raise UsageError(f"cannot write {path}: it is a folder. Move it, or use another folder.")
         self._drafts[path] = draft = self._beside(path)
-        with draft.open("xb") as file:
-            with suppress(OSError):
-                draft.chmod(path.stat().st_mode & 0o777)
-            if isinstance(data, Path):
-                with data.open("rb") as source:
-                    shutil.copyfileobj(source, file)
-            else:
-                file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        self._unstored[path] = file = draft.open("xb")
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode & 0o777)
+        if isinstance(data, Path):
+            with data.open("rb") as source:
+                shutil.copyfileobj(source, file)
+        else:
+            file.write(data)
+        file.flush()
+
+    def _store(self) -> None:
+        """A disk takes hardly longer over several files at once than over one."""
+        with ThreadPoolExecutor(_STORED_TOGETHER) as pool:
+            storing = {path: pool.submit(os.fsync, file.fileno()) for path, file in self._unstored.items()}
+        for path, stored in storing.items():
+            self._current = path
+            stored.result()
+            self._unstored.pop(path).close()
 
     def commit(self, moves: Mapping[Path, Path]) -> None:
+        self._store()
         for old, new in moves.items():
             self._prepare(new.parent)
             self._current = old
