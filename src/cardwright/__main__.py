@@ -1,5 +1,6 @@
 """The command line as a whole process, whose garbage collector and exit are ours to tune."""
 
+import atexit
 import gc
 import os
 import sys
@@ -17,12 +18,24 @@ def run() -> None:
         os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
     runs_long = not _LONG_RUNNING.isdisjoint(sys.argv[1:2])
     gc.set_threshold(_OBJECTS_IN_A_LONG_RUN if runs_long else _OBJECTS_BETWEEN_COLLECTIONS)
+    statuses: list[int] = []
+    atexit.register(_leave, statuses)  # registered first, so it runs after the libraries' own handlers
     from cardwright.cli import main
 
     try:
         main(prog_name="cardwright")
-    finally:
-        gc.freeze()  # so that Python does not search all that a build made for garbage on its way out
+    except SystemExit as end:
+        if isinstance(end.code, int):
+            statuses.append(end.code)
+        raise
+
+
+def _leave(statuses: list[int]) -> None:
+    """Ends the process before Python frees every module and cache, one object at a time."""
+    for status in statuses:
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        os._exit(status)
 
 
 if __name__ == "__main__":

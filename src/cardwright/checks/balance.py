@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from math import inf
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardwright.model.diagnostics import Problem, Severity
-from cardwright.model.estimates import Estimate
 from cardwright.model.game import Game
-from cardwright.model.simulation import Simulation, as_points
+from cardwright.model.wording import as_points
 from cardwright.rules.check import check
+
+if TYPE_CHECKING:
+    from cardwright.model.estimates import Estimate
+    from cardwright.model.simulation import Simulation
 
 
 class Simulated(NamedTuple):
     game: Game
-    found: Simulation
+    found: "Simulation"
 
 
 @check("bad-balance", Severity.ERROR)
@@ -82,7 +85,7 @@ def _range(game: Game, name: str) -> tuple[float, float]:
     return least, most
 
 
-def _outside(run: Simulated, name: str, found: Estimate, written: Callable[[float], str]) -> str:
+def _outside(run: Simulated, name: str, found: "Estimate", written: Callable[[float], str]) -> str:
     """The figure and the bound that it breaks, or nothing if its interval reaches the range."""
     least, most = _range(run.game, name)
     if found.low <= most and least <= found.high:

@@ -82,8 +82,7 @@ class Policy:
         return list(map(self._game.in_own_file, firsts.values()))
 
     def is_firm(self, found: Diagnostic) -> bool:
-        entry = self._catalog.get(found.id)
-        return found.severity is Severity.ERROR and (entry is None or entry.firm)
+        return found.severity is Severity.ERROR and (not (entry := self._catalog.get(found.id)) or entry.firm)
 
     def own_problems(self, fully_checked: Callable[[str], bool]) -> Report:
         """What is wrong with the severities and waivers, once every other diagnostic has been `applied`."""

@@ -10,6 +10,7 @@ from cardwright.checks.cards import markup_problems, stray_markup
 from cardwright.model.diagnostics import Problem, Severity, nearest
 from cardwright.model.folding import unaccented
 from cardwright.model.game import Card
+from cardwright.model.patterns import lazy_pattern
 from cardwright.model.translations import Comparison, Pair, Term
 from cardwright.model.units import Duration
 from cardwright.model.wording import all_of, worded
@@ -20,8 +21,8 @@ from cardwright.text.likely_figures import NumberReading
 from cardwright.text.number_phrases import LIMIT, LIMIT_AFTER
 from cardwright.text.quantities import amounts
 
-_LIMIT = re.compile(rf"(?<!\w)(?:{LIMIT}) ?$", re.IGNORECASE)
-_LIMIT_AFTER = re.compile(rf"(?: [\w’']+){{0,3}} ?(?:{LIMIT_AFTER})", re.IGNORECASE)
+_LIMIT = lazy_pattern(rf"(?<!\w)(?:{LIMIT}) ?$", re.IGNORECASE)
+_LIMIT_AFTER = lazy_pattern(rf"(?: [\w’']+){{0,3}} ?(?:{LIMIT_AFTER})", re.IGNORECASE)
 
 
 @check("lost-placeholder", Severity.ERROR, each_language=True)

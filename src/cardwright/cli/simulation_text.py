@@ -6,8 +6,8 @@ import click
 from rich.cells import cell_len
 
 from cardwright.model.estimates import Estimate, Spread
-from cardwright.model.simulation import Chart, Comparison, Simulation, as_points
-from cardwright.model.wording import counted, printable
+from cardwright.model.simulation import Chart, Comparison, Simulation
+from cardwright.model.wording import as_points, counted, printable
 
 
 def as_text(found: Simulation) -> str:

@@ -1,4 +1,4 @@
-"""What only a terminal shows: wrapped lines, a screen that leaves no trace, a countdown and progress."""
+"""What only a terminal shows: wrapped lines, a screen that leaves no trace, and a countdown."""
 
 import os
 import re
@@ -19,7 +19,6 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _WIDEST = 100
 _LONGEST_LIST = 12
 _BEAT = 0.3
-_SECONDS_BETWEEN_BARS = 0.2
 
 
 class Terminal:
@@ -137,33 +136,3 @@ def _typed_ahead() -> str:
 
 def _styled(words: str) -> str:
     return _BOLD.sub(lambda bold: click.style(bold[1], bold=True), words)
-
-
-@contextmanager
-def progress_bar(label: str, after_seconds: float = 0) -> Iterator[Callable[[float, int], None]]:
-    """A progress bar, as a function to call with how much is done, of how much. Quick work shows none."""
-    most: float = 0
-    whole: int | None = None
-    ended = threading.Event()
-
-    def note(done: float, total: int) -> None:
-        nonlocal most, whole
-        most, whole = max(done, most), total
-
-    def show() -> None:
-        if not sys.stderr.isatty() or ended.wait(after_seconds):
-            return
-        from rich.console import Console
-        from rich.progress import Progress
-
-        with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-            task = bar.add_task(label, total=None)
-            while not ended.wait(_SECONDS_BETWEEN_BARS):
-                bar.update(task, completed=most, total=whole, refresh=True)
-
-    (showing := threading.Thread(target=show)).start()
-    try:
-        yield note
-    finally:
-        ended.set()
-        showing.join()

@@ -7,8 +7,6 @@ from functools import cache
 from math import sqrt
 from typing import Any
 
-from cardwright.compose.boards import board_values
-from cardwright.compose.boards.legend import bad_colors_and_icons
 from cardwright.compose.layouts.color_functions import Palette
 from cardwright.compose.layouts.context import FaceContext, game_context
 from cardwright.compose.layouts.mirroring import in_reading_direction
@@ -181,6 +179,9 @@ def _as_back(face: Frame | None, front: Frame, card: Card, painter: Painter) -> 
 
 
 def compose_board(board: Board, game: Game, painter: Painter) -> Frame | None:
+    from cardwright.compose.boards import board_values
+    from cardwright.compose.boards.legend import bad_colors_and_icons
+
     context = game_context(game)
     if faults := list(bad_colors_and_icons(board, context.icons)):
         for fault in faults:

@@ -4,8 +4,6 @@ import codecs
 import re
 from pathlib import Path
 
-import chardet
-
 from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.places import Span
 
@@ -67,6 +65,8 @@ def decode(path: Path, data: bytes, report: Report, declared: str | None = None)
     if declared and not data.startswith(_BYTE_ORDER_MARKS):
         encoding, confidence = declared, None
     else:
+        import chardet
+
         guess = chardet.detect(
             data, include_encodings=(*_UNICODE, *_LEGACY), max_bytes=len(data) or 1, compat_names=False
         )

@@ -8,9 +8,10 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from cardwright.model.frame import Frame
+from cardwright.model.patterns import lazy_pattern
 
 # Scripts without spaces are compared by the character.
-_WORD = re.compile(r"[\u0e00-\u0eff\u2e80-\u9fff]|[^\W\u0e00-\u0eff\u2e80-\u9fff]+|\s+|.", re.DOTALL)
+_WORD = lazy_pattern(r"[\u0e00-\u0eff\u2e80-\u9fff]|[^\W\u0e00-\u0eff\u2e80-\u9fff]+|\s+|.", re.DOTALL)
 _MOST_WORDS = 2000
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardwright.model.estimates import Estimate, Spread
 from cardwright.model.stats import Stats
-from cardwright.model.wording import as_written
+from cardwright.model.wording import as_points, as_written
 
 
 class Chart(NamedTuple):
@@ -295,11 +295,6 @@ class Simulation:
                 for chart in self.statistics
             },
         }
-
-
-def as_points(share: float) -> str:
-    """A difference between shares, in signed percentage points."""
-    return f"{100 * share:+z.1f}"
 
 
 def _strength_data(strength: Strength | None) -> dict[str, Any] | None:

@@ -1,11 +1,11 @@
 """Sizes, boxes, lengths, papers and durations. Every length inside cardwright is in PDF points."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import InputError
+from cardwright.model.patterns import lazy_pattern
 from cardwright.model.print_choices import PAPER_SIDES
 
 MM = 72 / 25.4
@@ -45,8 +45,8 @@ DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
 
 _POINTS_IN = {"mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
 _TERM = r"(-?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt|%)?"
-_LENGTH = re.compile(rf"\s*{_TERM}(?:\s*[+-]\s*{_TERM})*\s*")
-_SIGNED_TERM = re.compile(rf"([+-]?)\s*{_TERM}")
+_LENGTH = lazy_pattern(rf"\s*{_TERM}(?:\s*[+-]\s*{_TERM})*\s*")
+_SIGNED_TERM = lazy_pattern(rf"([+-]?)\s*{_TERM}")
 _LONGEST = 10_000 * MM
 
 
@@ -77,13 +77,13 @@ _SECONDS_IN = {
     60: "m|mn|mins?|minutes?|minutos?|minuten",
     1: "s|secs?|seconds?|secondes?|segundos?|sek|sekunden?",
 }
-_DURATION = re.compile(
+_DURATION = lazy_pattern(
     "".join(rf"(?:(\d{{1,6}}(?:[.,]\d+)?)\s*(?:{names})\.?\s*)?" for names in _SECONDS_IN.values())
 )
-_CLOCK = re.compile(r"(?:(\d{1,2}):)?(\d{1,3}):([0-5]\d)(?: ?(?:mn|min))?")
+_CLOCK = lazy_pattern(r"(?:(\d{1,2}):)?(\d{1,3}):([0-5]\d)(?: ?(?:mn|min))?")
 # What a spreadsheet makes of `1:30`.
-_TIME_OF_DAY = re.compile(r"0?([1-9]\d?):([0-5]\d)(?::00(?: [ap]m)?| [ap]m)")
-_SMALLER_UNIT_LEFT_OUT = re.compile(r"\d{1,3} ?(h|mn|min) ?[0-5]\d")
+_TIME_OF_DAY = lazy_pattern(r"0?([1-9]\d?):([0-5]\d)(?::00(?: [ap]m)?| [ap]m)")
+_SMALLER_UNIT_LEFT_OUT = lazy_pattern(r"\d{1,3} ?(h|mn|min) ?[0-5]\d")
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -75,3 +75,8 @@ def shortened(text: str, most: int) -> str:
 
 def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def as_points(share: float) -> str:
+    """A difference between shares, in signed percentage points."""
+    return f"{100 * share:+z.1f}"

@@ -39,8 +39,6 @@ from cardwright.model.units import Size
 from cardwright.project.known_checks import KnownChecks
 from cardwright.project.languages import check_template, checked_translation
 from cardwright.project.loading import chosen_languages, read_source, rule_set_of
-from cardwright.project.playable import PlayableGame
-from cardwright.project.simulating import Simulator
 from cardwright.project.tasks import ALONE, TaskRunner
 from cardwright.project.translation_problems import at_translations
 from cardwright.rules.playtest import PlaytestOptions, playtest
@@ -204,6 +202,9 @@ class _GameCheck:
         if rule_set.engine is None:
             self.add([_note(game, "`balance` is not tested, as these rules have no engine", "remove it")])
             return
+        from cardwright.project.playable import PlayableGame
+        from cardwright.project.simulating import Simulator
+
         try:
             table = PlayableGame(game, rule_set, start_engine(rule_set, game))
         except ContentError:

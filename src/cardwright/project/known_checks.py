@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -32,10 +32,14 @@ class KnownChecks(Mapping[str, CheckInfo]):
     """
 
     def __init__(self, rule_set: RuleSet) -> None:
-        self._functions = {each.id: each for each in (*entries_of(rule_set.checks), *_core_functions())}
+        self._rule_set = rule_set
+
+    @cached_property
+    def _functions(self) -> dict[str, CheckInfo]:
+        return {each.id: each for each in (*entries_of(self._rule_set.checks), *_core_functions())}
 
     def __getitem__(self, id: str) -> CheckInfo:
-        if id in self._functions and id not in DOCUMENTED:
+        if id not in DOCUMENTED and id in self._functions:
             return self._functions[id]
         modules = _modules(*_PACKAGES)
         while id not in DOCUMENTED and next(modules, None):

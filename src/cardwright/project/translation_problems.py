@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import east_asian_width
 
 from cardwright.checks.printing import missing_glyph, text_overflow
@@ -24,7 +24,9 @@ from cardwright.project.languages import catalog_at
 from cardwright.project.loading import rule_set_of
 from cardwright.text import markup
 from cardwright.text.forms import split_forms
-from cardwright.text.po_parser import Entry
+
+if TYPE_CHECKING:
+    from cardwright.text.po_parser import Entry
 
 # What these find is plain to see in print, so the translation cannot be right.
 _NO_DOUBTS = (text_overflow.id, missing_glyph.id, "lost-placeholder", "broken-markup", "stray-markup")
@@ -65,7 +67,7 @@ class _Translated(NamedTuple):
 
     span: Span
     wording: str
-    entry: Entry
+    entry: "Entry"
 
     @property
     def growth(self) -> int:
@@ -100,7 +102,7 @@ class TranslationProblems:
             return None
         return _in_translators_words(found)
 
-    def entry_at(self, span: Span) -> Entry | None:
+    def entry_at(self, span: Span) -> "Entry | None":
         return next((each.entry for each in self._translations.get(span, ())), None)
 
     def _at_its_cause(self, found: Diagnostic) -> Diagnostic:

@@ -56,7 +56,7 @@ def read_entries(path: Path, options: TableOptions, report: Report) -> RawCards:
         return RawCards(read_picture_folder(path, options.folder, report))
     ending = path.suffix.lower()
     if ending in (*formats.ENDINGS, *_OTHER_WORKBOOKS):
-        from cardwright.read.tables import read_tables
+        from cardwright.read.tables.sheets import read_tables
 
         tables = read_tables(path, options, report)
         fields = frozenset(name.partition(".")[0] for table in tables for name in table.columns)

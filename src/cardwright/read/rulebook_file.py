@@ -11,6 +11,7 @@ from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.file_source import FileSource
 from cardwright.model.game import Block, Repeat, Rulebook
 from cardwright.model.layout import Layout
+from cardwright.model.patterns import lazy_pattern
 from cardwright.model.phrases import Phrase
 from cardwright.model.places import Span
 
@@ -26,13 +27,13 @@ BAD_RULEBOOK = documented(
 
 _UNSUPPORTED = {"code_block": "indented code", "fence": "fenced code"}
 _BULLETS = ("•", "–", "•", "–")  # one for each depth that a list can have
-_FOR = re.compile(r"\{%-? *for +(?P<name>[^\W\d]\w*) +in (?P<items>.+?)(?: if (?P<condition>.+?))?-?%\} *")
-_END_FOR = re.compile(r"\{%-? *endfor *-?%\}$")
-_LOOP = re.compile(r"\{%-? *(?:for|endfor)\b")
+_FOR = lazy_pattern(r"\{%-? *for +(?P<name>[^\W\d]\w*) +in (?P<items>.+?)(?: if (?P<condition>.+?))?-?%\} *")
+_END_FOR = lazy_pattern(r"\{%-? *endfor *-?%\}$")
+_LOOP = lazy_pattern(r"\{%-? *(?:for|endfor)\b")
 _LOOP_HINT = "write a list on one line, as in `- {% for card in cards %} {{ card.title }}`"
-_KEYWORD_LIST = re.compile(r"\{\{ *keyword_list *\}\}")
-_HARD_BREAK = re.compile(r"(?: {2,}|\\)\n *")
-_PICTURE = re.compile(
+_KEYWORD_LIST = lazy_pattern(r"\{\{ *keyword_list *\}\}")
+_HARD_BREAK = lazy_pattern(r"(?: {2,}|\\)\n *")
+_PICTURE = lazy_pattern(
     r"""!\[(?P<caption>(?:[^\[\]]|\[[^\[\]]*\])*)\]\( *<?(?P<name>[^()<>"]*[^()<>" ])>?(?: +"[^"]*")? *\) *"""
 )
 

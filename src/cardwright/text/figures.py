@@ -7,17 +7,18 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from cardwright.model.folding import unaccented
+from cardwright.model.patterns import lazy_pattern
 from cardwright.text.language import locale
 
 # The scripts that put no space between words: Thai, Lao, Burmese, Khmer, kana and Han.
-UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff]")
+UNSPACED = lazy_pattern("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff]")
 # `\w` leaves out the vowel signs of Arabic, Hindi and Thai, and the apostrophe of the Ukrainian п’ять.
 _MARKS = "".join(each for each in map(chr, range(0x300, 0x1800)) if unicodedata.category(each)[0] == "M")
 _LETTERS = rf"[^\W\d_]+(?:(?:[{_MARKS}]+|(?<=[вп])['’](?=я))[^\W\d_]*)*"
-_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[., \u00a0\u202f’'٬]\d{3})+(?!\d)")
-WORD = re.compile(rf"{_THOUSANDS.pattern}|\d+(?:[.,]\d+)?|{_LETTERS}")
-_FIGURES = re.compile(r"[\d.,\u066b]+")
-_JOINT = re.compile(r"[\s\-‐‑]+")
+_THOUSANDS = lazy_pattern(r"(?<![\d.,])[1-9]\d{0,2}(?:[., \u00a0\u202f’'٬]\d{3})+(?!\d)")
+WORD = lazy_pattern(rf"{_THOUSANDS.pattern}|\d+(?:[.,]\d+)?|{_LETTERS}")
+_FIGURES = lazy_pattern(r"[\d.,\u066b]+")
+_JOINT = lazy_pattern(r"[\s\-‐‑]+")
 _MOST_WORDS = 4
 
 

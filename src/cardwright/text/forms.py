@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardwright.model.folding import unaccented
+from cardwright.model.patterns import lazy_pattern
 from cardwright.text import markup
 from cardwright.text.expressions import PLACEHOLDER
 from cardwright.text.symbols import Symbols
@@ -21,13 +22,13 @@ FORM_FUNCTION = "_form"
 _COLONS = ":：﹕︓꞉։"
 _UNSEEN = "\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff"  # editors add these to mixed directions
 _NAME = rf"[^\\{_COLONS}{{}}｛｝\[\]?？؟]{{1,60}}"
-_BRACES = re.compile(
+_BRACES = lazy_pattern(
     rf"[{{｛][{_UNSEEN}]*[{{｛](?![{{｛])((?:(?![{{｛]{{2}}).){{1,600}}?)[}}｝][{_UNSEEN}]*[}}｝]", re.DOTALL
 )
-_WITH_NAME = re.compile(rf"(.*)[{_COLONS}]({_NAME})?", re.DOTALL)
-_KEYWORD_END = re.compile(rf"([?？؟]?)[\s{_UNSEEN}]*[{_COLONS}]({_NAME})([?？؟]?)[\s{_UNSEEN}]*\]")
-_COLON_THEN_BRACKET = re.compile(rf"[{_COLONS}][^{_COLONS}{{｛\[]{{0,100}}[}}｝\]]")
-_EDGES = re.compile(rf"^[\s{_UNSEEN}]+|(?<![\s{_UNSEEN}])[\s{_UNSEEN}]+$")
+_WITH_NAME = lazy_pattern(rf"(.*)[{_COLONS}]({_NAME})?", re.DOTALL)
+_KEYWORD_END = lazy_pattern(rf"([?？؟]?)[\s{_UNSEEN}]*[{_COLONS}]({_NAME})([?？؟]?)[\s{_UNSEEN}]*\]")
+_COLON_THEN_BRACKET = lazy_pattern(rf"[{_COLONS}][^{_COLONS}{{｛\[]{{0,100}}[}}｝\]]")
+_EDGES = lazy_pattern(rf"^[\s{_UNSEEN}]+|(?<![\s{_UNSEEN}])[\s{_UNSEEN}]+$")
 _LONGEST_KEYWORD = 300  # with the words after it
 _QUOTES = "\"'“”„‘’«»「」 "
 

@@ -9,6 +9,7 @@ from gettext import c2py
 from typing import TYPE_CHECKING
 
 from cardwright.model.diagnostics import InputError
+from cardwright.model.patterns import lazy_pattern
 from cardwright.model.phrases import PSEUDO, CountedWord, LanguageCode, Phrase, Run, parsed_code
 from cardwright.model.units import Duration
 
@@ -23,13 +24,13 @@ _ACCENTS = str.maketrans("aceinosuyzACEINOSUYZ", "áçéíñóšúýžÁÇÉÍÑ
 
 _compiled = cache(c2py)
 
-_DOTTED_I = re.compile(r"(tr|az|crh|tt)([-_]|$)")
-_GREEK_WORD = re.compile("[\u0370-\u03ff\u1f00-\u1fff][\u0300-\u03ff\u1f00-\u1fff]*")
-_GREEK_ACCENTS = re.compile("[\u0300\u0301\u0313\u0314\u0342]")
+_DOTTED_I = lazy_pattern(r"(tr|az|crh|tt)([-_]|$)")
+_GREEK_WORD = lazy_pattern("[\u0370-\u03ff\u1f00-\u1fff][\u0300-\u03ff\u1f00-\u1fff]*")
+_GREEK_ACCENTS = lazy_pattern("[\u0300\u0301\u0313\u0314\u0342]")
 # An accent on the first of two vowels parts them. In capitals, two dots on the second do.
-_PARTED_VOWELS = re.compile("(?<=[αεοΑΕΟ])\u0301([ιυ])(?!\u0308)")
+_PARTED_VOWELS = lazy_pattern("(?<=[αεοΑΕΟ])\u0301([ιυ])(?!\u0308)")
 # The micro sign is a unit, and Georgian has no capitals in running text.
-_CHANGING = re.compile("[^µ\u10d0-\u10ff]+")
+_CHANGING = lazy_pattern("[^µ\u10d0-\u10ff]+")
 
 _NARROW_SPACE = "\u202f"
 _ICON = "\ufffc"
@@ -42,11 +43,11 @@ _QUOTES = {
     '""': "he",
 }
 # A mark that follows a figure and opens nothing is an inch, as in `12"`.
-_QUOTED = re.compile(r'(?<![0-9A-Za-z¼-¾⅐-⅞])"([^"]+)"')
+_QUOTED = lazy_pattern(r'(?<![0-9A-Za-z¼-¾⅐-⅞])"([^"]+)"')
 # Code keeps its straight marks: what is between backticks, and a line such as `print("Hi")` or `a = 'b'`.
-_CODE = re.compile(r"""`[^`\n]+`|^.*?(?:\w[(\[]["']|= ?["']|\{ ?["']|\\[nt]["']).*""", re.MULTILINE)
+_CODE = lazy_pattern(r"""`[^`\n]+`|^.*?(?:\w[(\[]["']|= ?["']|\{ ?["']|\\[nt]["']).*""", re.MULTILINE)
 _ELIDED = r"(?:\d\ds?|em|tis|twas|til|cause|bout|[nst])\b"
-_SINGLE_MARKS = re.compile(
+_SINGLE_MARKS = lazy_pattern(
     rf"(?<![\w'])(?P<quoted>'(?!{_ELIDED})(?=\S)(?:[^'\n]|(?<=\w)'(?=\w)){{1,400}}(?<=\S)'(?!\w))"
     # After a figure it is a foot or a minute, as in `5'`, but for `the 1990's`.
     rf"|(?<=[^\W\d_¼-¾⅐-⅞]|[.)\ufffc])'(?!')|(?<=\d)'(?=s\b)|(?<![\w'])'(?=\w)",
@@ -54,11 +55,11 @@ _SINGLE_MARKS = re.compile(
 )
 # In these, the mark is a letter or a sign of its own.
 _WITHOUT_APOSTROPHES = ("gn", "haw", "he", "sm", "to", "uz", "yi")
-_FRENCH_SPACE = re.compile(
+_FRENCH_SPACE = lazy_pattern(
     r"(?<=«)(?: |(?=\S))|(?: |(?<=\S))(?=»)| (?=:)|(?<=[\w»)\ufffc])(?=:(?:\s|$))"
     r"|(?P<narrow> (?=[;?!])|(?<=[\w»)\ufffc])(?=[;?!]+(?:[\s»)]|$)))"
 )
-_FRENCH_SIGN = re.compile("[«»:;?!]")
+_FRENCH_SIGN = lazy_pattern("[«»:;?!]")
 
 _Edit = tuple[int, int, str]
 

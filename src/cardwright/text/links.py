@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
+from cardwright.model.patterns import lazy_pattern
 from cardwright.model.phrases import LINK_TAG, Run, Tag
 
 _WORDS = r"(?<!!)\[(?P<words>(?:[^\[\]]|\[[^\[\]]*+\])*+)\]"
 _ADDRESS = r"(?i:https?://|mailto:)(?:[^\s()<>{}\"]|\([^\s()<>]*+\))++"
-_LINK = re.compile(
+_LINK = lazy_pattern(
     rf"""{_WORDS}\( *(?:<?(?P<address>{_ADDRESS})>?|#[^\s()]*+)(?: +"[^"]*")? *\)|<(?P<alone>{_ADDRESS})>"""
     r"|<(?P<email>[\w.+-]++@[\w-]++(?:\.[\w-]++)++)>"
 )
 # An address with a scheme, a folder or an ending. `[Armor 2](see below)` is only text.
-_OTHER_LINK = re.compile(_WORDS + r"\( *(\w++:\S[^()]*+|[\w.-]*\w[/.][A-Za-z][^\s()]*+|\.*/[^\s()]++)\)")
-_SCHEME = re.compile(r"(?i)^(?:https?://|mailto:)")
+_OTHER_LINK = lazy_pattern(_WORDS + r"\( *(\w++:\S[^()]*+|[\w.-]*\w[/.][A-Za-z][^\s()]*+|\.*/[^\s()]++)\)")
+_SCHEME = lazy_pattern(r"(?i)^(?:https?://|mailto:)")
 # A document's id can be wider than a column, so a line may break inside it.
-_LONG_STRETCH = re.compile(r"[^/?-]{20}(?=[^/?-]{12})")
+_LONG_STRETCH = lazy_pattern(r"[^/?-]{20}(?=[^/?-]{12})")
 MAY_BREAK = "\u200b"
 # Stands for an address while its text is filled in, so that no markup, symbol or spacing rule alters it.
 _STAND_IN = "\ufdd0"

@@ -10,19 +10,20 @@ from typing import NamedTuple
 from cardwright.model import limits
 from cardwright.model.diagnostics import InputError
 from cardwright.model.game import Game
+from cardwright.model.patterns import lazy_pattern
 from cardwright.text import markup
 
 KEYWORD_FUNCTION = "keyword"
 
 # In `{{{ cost }}}` the outer braces are a symbol's.
-_PLACEHOLDER = re.compile(r"\{\{(?!\{)((?:(?!\{\{).)*?)\}\}", re.DOTALL)
+_PLACEHOLDER = lazy_pattern(r"\{\{(?!\{)((?:(?!\{\{).)*?)\}\}", re.DOTALL)
 # While symbols are looked for, a placeholder is hidden behind as many of these two characters.
 _HIDDEN, _HIDDEN_REST = "\ufdd0", "\ufdd1"
 _NUMBER = f"((?<![0-9])[0-9]{{1,9}}(?![0-9])|{_HIDDEN}{_HIDDEN_REST}*+)"
-_WHOLE_NUMBER = re.compile(r"[0-9]{1,9}")
+_WHOLE_NUMBER = lazy_pattern(r"[0-9]{1,9}")
 _LETTER = r"(?=[\0-\u0dff])[^\W\d_]"  # of a script that puts spaces between words
-_WORD = re.compile(rf"(?:{_LETTER}|[\d# ])+")
-_NAME = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?<![\w.])([^\W\d]\w*)""")
+_WORD = lazy_pattern(rf"(?:{_LETTER}|[\d# ])+")
+_NAME = lazy_pattern(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?<![\w.])([^\W\d]\w*)""")
 _EMOJI_STYLE = "\ufe0f"  # keyboards differ on whether they add it to an emoji
 _AFTER_KEYWORD = r"(?:\s++((?:[^\[\]?]|\[[^\[\]]{1,40}\]){1,200}+))?+\s*+(\?)?\]"
 _NOTHING = "<b></b>"  # parts an icon from a letter before it

@@ -99,7 +99,7 @@ def command(sources: tuple[str, ...], proof: bool, **chosen: Any) -> None:
 def _build(sources: tuple[str, ...], proof: bool, back_offset: str | None, **chosen: Any) -> None:
     from cardwright.cli.build_summary import summary
     from cardwright.cli.diagnostics import tell_remarks
-    from cardwright.cli.terminal import progress_bar
+    from cardwright.cli.progress import progress_bar
     from cardwright.jobs.build import build
     from cardwright.jobs.build.steps import TERMINAL, PrintSteps
     from cardwright.project.print_options import back_offset_for, sheet_options_of

@@ -61,7 +61,7 @@ def command(source: str, **chosen: Any) -> None:
       cardwright export cards.yaml --to png --dpi 600 --bleed 3
     """
     from cardwright.cli.diagnostics import harmless, tell_remarks
-    from cardwright.cli.terminal import progress_bar
+    from cardwright.cli.progress import progress_bar
     from cardwright.jobs.export import export
     from cardwright.model.wording import counted
 

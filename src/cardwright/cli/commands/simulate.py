@@ -79,8 +79,8 @@ def command(
       cardwright simulate my-game --against HEAD
     """
     from cardwright.cli.diagnostics import json_text, tell_errors
+    from cardwright.cli.progress import progress_bar
     from cardwright.cli.simulation_text import as_text
-    from cardwright.cli.terminal import progress_bar
     from cardwright.jobs.check import save_scenarios
     from cardwright.jobs.simulate import save_report, simulate
     from cardwright.model.diagnostics import ContentError

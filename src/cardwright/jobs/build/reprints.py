@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.files.git import find_commit
 from cardwright.files.writing import matches_checksum
 from cardwright.model.contents import Contents, changes
 from cardwright.model.diagnostics import UsageError
@@ -14,7 +13,6 @@ from cardwright.model.game import Game
 from cardwright.model.phrases import language_key
 from cardwright.model.sheets import SheetOptions
 from cardwright.project.editions import EditionRequest, contents_of
-from cardwright.project.versions import drawn_as_of
 from cardwright.write.manifest import MANIFEST, Manifest, read_manifest
 
 _BEFORE = "manifest-before.json"
@@ -75,6 +73,9 @@ class Baseline:
         """The earlier print of each of `games`, which are the languages of one source."""
         if not self._in_git:
             return [self._from_manifest(game, options) for game in games]
+        from cardwright.files.git import find_commit
+        from cardwright.project.versions import drawn_as_of
+
         try:
             commit = find_commit(self.name, source)
         except UsageError as error:

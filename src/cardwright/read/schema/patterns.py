@@ -8,14 +8,16 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from cardwright.model.patterns import lazy_pattern
+
 # The most bytes that a compiled pattern may take.
 SMALL_PATTERN, LARGE_PATTERN = 50_000, 2_000_000
 _CACHE_BYTES = 200_000
 
 _ESCAPE = r"\\(?:[pPx]\{[^}]*\}|[pP].|x..|[0-7]{1,3}|.)"
 _NAMED_CLASS = r"\[:\^?[a-z]+:\]|\\[dswDSW]|\\[pP](?:\{[^}]*\}|.)"
-_CLASS_ITEM = re.compile(rf"({_NAMED_CLASS})|({_ESCAPE}|.)(?:-({_ESCAPE}|.))?", re.DOTALL)
-_TOKEN = re.compile(
+_CLASS_ITEM = lazy_pattern(rf"({_NAMED_CLASS})|({_ESCAPE}|.)(?:-({_ESCAPE}|.))?", re.DOTALL)
+_TOKEN = lazy_pattern(
     r"\\Q(?P<quoted>.*?)(?:\\E|\Z)"
     rf"|(?P<opening>\[\^?+)(?P<items>\]?+(?:{_NAMED_CLASS}|{_ESCAPE}|[^\]])*+)\]"
     rf"|(?P<count>\{{\d+(?:,\d*)?\}})|{_ESCAPE}|[{{}}]",

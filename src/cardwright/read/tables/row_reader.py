@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cardwright.model.diagnostics import Diagnostic, InputError, Report, Severity
 from cardwright.model.folding import plain_words
 from cardwright.model.game import CellFault
+from cardwright.model.patterns import lazy_pattern
 from cardwright.model.places import Origin, Step
 from cardwright.read.document import Document, Unquoted
 from cardwright.read.schema import Expectation
@@ -19,16 +20,16 @@ from cardwright.read.tables.options import TableOptions
 
 _MOST_DOUBTS = 20  # of one kind in one column
 
-_SPACES = re.compile("[ \xa0\u202f'’]")
-_TIMES = re.compile(r"[x×]\s*([0-9]+)|([0-9]+)\s*[x×]", re.IGNORECASE)
-_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:[ \xa0\u202f'’][0-9]{3})+(?:[.,][0-9]+)?")
-_EITHER_WAY = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
-_DECIMAL_COMMA = re.compile(r"[+-]?[0-9]+,[0-9]+")
-_SCIENTIFIC = re.compile(r"[+-]?[0-9]([.,][0-9]+)?[eE][+-][0-9]{2}")
-_BARE_NUMBER = re.compile(r"[0-9]+([.,][0-9]+)?")
-_WHOLE = re.compile(r"(-?[0-9]+)[.,]0")
-_ID = re.compile(r"\w[\w-]*")
-_ITEM_ENDS = re.compile(r"[,;|\n]| [-–—•] ")
+_SPACES = lazy_pattern("[ \xa0\u202f'’]")
+_TIMES = lazy_pattern(r"[x×]\s*([0-9]+)|([0-9]+)\s*[x×]", re.IGNORECASE)
+_GROUPED = lazy_pattern(r"[+-]?[1-9][0-9]{0,2}(?:[ \xa0\u202f'’][0-9]{3})+(?:[.,][0-9]+)?")
+_EITHER_WAY = lazy_pattern(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_DECIMAL_COMMA = lazy_pattern(r"[+-]?[0-9]+,[0-9]+")
+_SCIENTIFIC = lazy_pattern(r"[+-]?[0-9]([.,][0-9]+)?[eE][+-][0-9]{2}")
+_BARE_NUMBER = lazy_pattern(r"[0-9]+([.,][0-9]+)?")
+_WHOLE = lazy_pattern(r"(-?[0-9]+)[.,]0")
+_ID = lazy_pattern(r"\w[\w-]*")
+_ITEM_ENDS = lazy_pattern(r"[,;|\n]| [-–—•] ")
 _TRUTHS = {
     **dict.fromkeys(("y", "x", "1", "oui", "vrai", "ja", "wahr", "si", "verdadero"), "true"),
     **dict.fromkeys(("n", "0", "non", "faux", "nein", "falsch", "falso"), "false"),

@@ -1,7 +1,6 @@
 """Explains the mistakes that people make in YAML, in their own terms."""
 
 import json
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -11,6 +10,7 @@ import yaml
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import Diagnostic, Severity, Topic, documented
+from cardwright.model.patterns import lazy_pattern
 from cardwright.model.places import Span
 
 CUT_BY_COMMENT = documented(
@@ -25,15 +25,15 @@ CUT_BY_COMMENT = documented(
     firm=True,
 )
 
-_KEY_AND_VALUE = re.compile(r"(?P<lead>\s*(?:- +)*)(?P<key>[\w-]+):[ \t]+(?P<value>\S(?:.*\S)?)\s*")
-_SYMBOL_AND_VALUE = re.compile(r"""\s*(?P<key>[\[{%@*!"'][^\s:]{0,60}): +(?P<value>\S(?:.*\S)?)\s*""")
-_SYMBOLS_IN_A_ROW = re.compile(r"(?:\{[^\s{}:,]+\}){2,}|(?:\[[^\s\[\]:,]+\]){2,}")
-_UNSPACED_KEY = re.compile(r"(\s*(?:- +)*[\w-]+:)(?=[^ \t/])")
-_KEY_OR_ITEM = re.compile(r"\s*(?:- |[\w-]+:(?: |$))")
-_INDENT = re.compile(r"[\s-]*")
-_TIGHT_COMMENT = re.compile(r"\s+#[^\s#]")
-_NOT_TEXT = re.compile(r"-?[\d.]+|true|false")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_KEY_AND_VALUE = lazy_pattern(r"(?P<lead>\s*(?:- +)*)(?P<key>[\w-]+):[ \t]+(?P<value>\S(?:.*\S)?)\s*")
+_SYMBOL_AND_VALUE = lazy_pattern(r"""\s*(?P<key>[\[{%@*!"'][^\s:]{0,60}): +(?P<value>\S(?:.*\S)?)\s*""")
+_SYMBOLS_IN_A_ROW = lazy_pattern(r"(?:\{[^\s{}:,]+\}){2,}|(?:\[[^\s\[\]:,]+\]){2,}")
+_UNSPACED_KEY = lazy_pattern(r"(\s*(?:- +)*[\w-]+:)(?=[^ \t/])")
+_KEY_OR_ITEM = lazy_pattern(r"\s*(?:- |[\w-]+:(?: |$))")
+_INDENT = lazy_pattern(r"[\s-]*")
+_TIGHT_COMMENT = lazy_pattern(r"\s+#[^\s#]")
+_NOT_TEXT = lazy_pattern(r"-?[\d.]+|true|false")
+_UNPRINTABLE = lazy_pattern("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _NEVER_CLOSED = "this quote is never closed", "close it at the end of the text"
 
 

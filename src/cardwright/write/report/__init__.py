@@ -11,8 +11,9 @@ from typing import NamedTuple
 from jinja2 import Template
 
 from cardwright.model.estimates import Spread
-from cardwright.model.simulation import Simulation, as_points
+from cardwright.model.simulation import Simulation
 from cardwright.model.stats import Stats
+from cardwright.model.wording import as_points
 from cardwright.write.html import html_templates
 
 _ROWS_OF_A_SHORT_CHART = 10

@@ -14,8 +14,6 @@ from cardwright.model.diagnostics import InputError, Report
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.places import Span
 from cardwright.read.tables.formats.grid import Grid, GridError, Numeral, Row, Uncomputed
-from cardwright.read.tables.formats.ods import read_ods
-from cardwright.read.tables.formats.workbook import Archive
 
 __all__ = ["ENDINGS", "WORKBOOK_ENDINGS", "Grid", "Numeral", "Row", "Uncomputed", "read_grids"]
 
@@ -72,10 +70,14 @@ def read_grids(
 
 
 def read_workbook(path: Path, data: bytes, only: Collection[str]) -> list[Grid]:
+    from cardwright.read.tables.formats.workbook import Archive
+
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as zipped:
             archive = Archive(path, zipped)
             if "content.xml" in archive:
+                from cardwright.read.tables.formats.ods import read_ods
+
                 return read_ods(archive, only)
             from cardwright.read.tables.formats.xlsx import read_xlsx
 

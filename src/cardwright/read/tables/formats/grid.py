@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardwright.model import limits
 from cardwright.model.diagnostics import TOO_LARGE, CheckId, InputError, Problem, Severity, Topic, documented
+from cardwright.model.patterns import lazy_pattern
 from cardwright.model.places import Cell, Span
 
 BAD_TABLE = documented(
@@ -27,7 +28,7 @@ _MOST_ROWS = limits.CARDS + 100
 
 
 _LONGEST = 100_000  # far more than a cell may hold
-_CUT = re.compile(r"(?P<line>^\0+\n)|(?<! ) *+\0[\0 ]*+(?P<end>[.,]|$)?", re.MULTILINE)
+_CUT = lazy_pattern(r"(?P<line>^\0+\n)|(?<! ) *+\0[\0 ]*+(?P<end>[.,]|$)?", re.MULTILINE)
 
 
 # As Excel, LibreOffice and Google Sheets write them in a CSV file, one language a line.
@@ -48,12 +49,12 @@ _ERROR_NAMES = """
     DEĞER! BAŞV! AD? SAYI! YOK
     ПУСТО! ЗНАЧ! ССЫЛКА! ИМЯ? ЧИСЛО! Н/Д
 """
-_ERROR = re.compile(
+_ERROR = lazy_pattern(
     rf"#(?:{'|'.join(map(re.escape, _ERROR_NAMES.split()))}|¡?\w+/0!)"
     r"|(?:Err|Error|Erreur|Errore|Erro|Fehler|Fout|Błąd|Ошибка)\s?:\s?5[0-9]{2}"
 )
-_LIKE_AN_ERROR = re.compile(r"#[¡¿]?[^\W\d]{2,}[!?]|#{3,}|LOADING(?:\.\.\.|…)")
-_MAY_HOLD_AN_ERROR = re.compile(r"#|:\s?5|Loading")
+_LIKE_AN_ERROR = lazy_pattern(r"#[¡¿]?[^\W\d]{2,}[!?]|#{3,}|LOADING(?:\.\.\.|…)")
+_MAY_HOLD_AN_ERROR = lazy_pattern(r"#|:\s?5|Loading")
 
 
 class GridError(InputError):
