@@ -46,7 +46,9 @@ def test_the_tutorial_leads_to_a_checked_game_in_two_languages(run):
     follow(steps[:importing], run)
     french = dict(re.findall(r"^\| `?(.+?)`? \| `?(.+?)`? \|$", page("tutorial.md"), re.MULTILINE))
     workbook = openpyxl.load_workbook("fr.xlsx")
-    for _, source, translation, *_ in workbook.active.iter_rows(min_row=2):
+    rows = [row for row in workbook.active.iter_rows(min_row=2) if row[3].value != "optional"]
+    assert f"the first {len(rows)} rows" in page("tutorial.md")
+    for _, source, translation, *_ in rows:
         translation.value = french[source.value]
     workbook.save("fr.xlsx")
     follow(steps[importing:], run)
