@@ -60,6 +60,8 @@ _FRENCH_SPACE = lazy_pattern(
     r"|(?P<narrow> (?=[;?!])|(?<=[\w»)\ufffc])(?=[;?!]+(?:[\s»)]|$)))"
 )
 _FRENCH_SIGN = lazy_pattern("[«»:;?!]")
+# The words that may not end a line.
+_ONE_LETTER_WORDS = {"cs": "aikosuvz", "pl": "aiouwz", "sk": "aikosuvz"}
 
 _Edit = tuple[int, int, str]
 
@@ -218,11 +220,23 @@ def punctuated(runs: Sequence[Run], text: str, language: str) -> Sequence[Run]:
 
 
 def with_apostrophes(runs: tuple[Run, ...], language: str) -> tuple[Run, ...]:
-    """Straight apostrophes and single quotes become curly. It is for drawing: listed data keeps its own."""
+    """Straight apostrophes and single quotes become curly, and a one-letter word keeps to the next one.
+
+    It is for drawing: listed data keeps its own marks and spaces.
+    """
+    base = _names(language)[-1]
+    if base in _ONE_LETTER_WORDS:
+        runs = _tied(runs, _ONE_LETTER_WORDS[base])
     for run in runs:
-        if "'" in run.text and _names(language)[-1] not in _WITHOUT_APOSTROPHES:
+        if "'" in run.text and base not in _WITHOUT_APOSTROPHES:
             return _curled(runs, language)
     return runs
+
+
+@lru_cache(maxsize=1024)
+def _tied(runs: tuple[Run, ...], letters: str) -> tuple[Run, ...]:
+    spaces = re.finditer(rf"(?<=(?<![^\s(„‚])[{letters}]) ", _plain_text(runs), re.IGNORECASE)
+    return tuple(_edited(runs, ((*space.span(), NO_BREAK_SPACE) for space in spaces)))
 
 
 @lru_cache(maxsize=1024)
