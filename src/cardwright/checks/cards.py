@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from functools import cache, partial
 from pathlib import Path
 
+from cardwright.model.caching import Once
 from cardwright.model.diagnostics import InputError, Problem, Severity, nearest
 from cardwright.model.folding import plain_words
 from cardwright.model.game import Card, Deck, Game
@@ -199,11 +200,14 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
     if game.rules and not game.rules_file:
         return
     in_rules = _fields_in_rules(game)
-    quoted, symbols = _fields_quoted(game) | in_rules, symbols_of(game)
+    quoted, symbols = Once(_fields_quoted, game), symbols_of(game)
     for deck in game.decks:
-        used = set(_COMMON_FIELDS | fields_used(deck.layout) | quoted)
+        used = set(_COMMON_FIELDS | fields_used(deck.layout) | in_rules)
         if deck.cards and deck.cards[0].origin.span.cell.row and "tags" not in fields_used(deck.layout):
             used.remove("tags")  # whoever fills in such a column may expect to see it
+        if all(used.issuperset(card.fields) for card in deck.cards):
+            continue
+        used |= quoted() - _COMMON_FIELDS
         texts = (_card_text(text.wording, symbols) for card in deck.cards for text in card.texts.values())
         wordings = [text for text in texts if "{{" in text]
         try:

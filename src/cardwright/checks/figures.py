@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from cardwright.model.diagnostics import Problem, Severity
 from cardwright.model.folding import plain_words
 from cardwright.model.game import Card, Deck, Game
+from cardwright.model.patterns import lazy_pattern
 from cardwright.model.units import Duration
 from cardwright.rules.check import check
 from cardwright.rules.rule_set import find_rule_set
@@ -143,7 +144,7 @@ def _is_a_reward(mention: _Mention) -> bool:
 
 
 def _mentions_in(game: Game, deck: Deck, ignored: set[str]) -> Iterator[_Mention]:
-    naming = cache(lambda name, language: re.compile(_words_naming(game, name, language)))
+    naming = cache(partial(_words_naming, game))
     for card in deck.cards:
         named = _amounts_by_name(card, ignored)
         for field, phrase in card.texts.items() if named else ():
@@ -151,7 +152,8 @@ def _mentions_in(game: Game, deck: Deck, ignored: set[str]) -> Iterator[_Mention
                 continue
             # Most texts name no field, and looking for numbers is slower than looking for the names.
             text = " ".join(phrase.plain.lower().split())
-            found = {name: words for name in named if (words := naming(name, phrase.language)).search(text)}
+            namings = ((name, naming(name, phrase.language)) for name in named)
+            found = {name: words.whole for name, words in namings if words.stems.search(text)}
             if found:
                 reader = QuantityReader(card, phrase, {name: words.pattern for name, words in found.items()})
                 # A limit cannot be told from an amount in this language, but its source text was read.
@@ -166,14 +168,24 @@ def _mentions_in(game: Game, deck: Deck, ignored: set[str]) -> Iterator[_Mention
 def _amounts_by_name(card: Card, ignored: set[str]) -> dict[str, list[Amount]]:
     """The card's numbers, by the last key that leads to each: `coins` for `effect.coins`."""
     named = defaultdict(list)
-    for amount in amounts({key: value for key, value in card.fields.items() if key not in ignored}):
+    fields = {
+        key: value for key, value in card.fields.items() if type(value) is not str and key not in ignored
+    }
+    for amount in amounts(fields):
         if not isinstance(amount.value, Duration) and (keys := _KEY.findall(amount.name)):
             named[keys[-1]].append(amount)
     named.pop(TIME, None)
     return named
 
 
-def _words_naming(game: Game, name: str, language: str) -> str:
+class _Naming(NamedTuple):
+    """The words for a field. A text has one if it has one of the `stems`, which are quicker to look for."""
+
+    whole: re.Pattern[str]
+    stems: re.Pattern[str]
+
+
+def _words_naming(game: Game, name: str, language: str) -> _Naming:
     names = [re.sub("[_-]", " ", name)]
     if (label := game.labels.get(name)) and label.language == language and label.plain.strip():
         names.append(label.plain.strip())
@@ -187,10 +199,10 @@ def _words_naming(game: Game, name: str, language: str) -> str:
         and name[-1] < "\u0e00"
     )
     endings = r"[^\W\d_]{1,2}" if inflects else "e?s|x|e?n"
-    counted = (words_for(game, each, language) for each in (name, f"{name}s"))
-    return "|".join(
-        (*counted, rf":(?:{spellings})s?:|(?:{spellings})(?:{endings})?" if spellings else "(?!)")
-    )
+    counted = [words_for(game, each, language) for each in (name, f"{name}s") if each in game.counted]
+    spellings = spellings or "(?!)"
+    whole = "|".join((*counted, rf":(?:{spellings})s?:|(?:{spellings})(?:{endings})?"))
+    return _Naming(lazy_pattern(whole), re.compile("|".join((*counted, spellings))))
 
 
 def _own_words_for(game: Game, name: str, language: str) -> Iterator[str]:

@@ -21,6 +21,7 @@ from cardwright.project.missing_scripts import once_for_a_script
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _WIDEST_EXCERPT = 110
 _MOST_MISSING = 20
+_CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)), " ")
 
 
 def as_text(diagnostics: Sequence[Diagnostic]) -> str:
@@ -117,6 +118,4 @@ def _paragraph(found: Diagnostic, source_line: str) -> str:
 
 def harmless(text: str) -> str:
     """A file's control characters must not reach the terminal."""
-    return "".join(
-        " " if character < " " or "\x7f" <= character <= "\x9f" else character for character in text
-    )
+    return text.translate(_CONTROLS)

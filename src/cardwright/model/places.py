@@ -1,10 +1,13 @@
 """Where a value stands in a user's file."""
 
-from collections.abc import Mapping
+from array import array
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 Step = str | int
+Place = tuple[int, int, int]
+"""A Span's line, column and length."""
 
 
 class Cell(NamedTuple):
@@ -78,3 +81,37 @@ class Origin(NamedTuple):
     def key_at(self, *path: Step) -> Span:
         origin = self.part(*path)
         return origin.key or origin.span
+
+
+class PackedParts(Mapping[Step, Origin]):
+    """The `parts` of a mapping's Origin, kept as numbers: few of a large file's places are ever asked for.
+
+    `places` holds each value's Place and then its key's, in the order in which `numbered` counts the keys.
+    `inner` has the parts of the values that are lists or mappings themselves.
+    """
+
+    __slots__ = ("_file", "_inner", "_numbered", "_places")
+
+    def __init__(
+        self,
+        file: Path,
+        numbered: Mapping[Step, int],
+        places: list[int],
+        inner: Mapping[Step, Mapping[Step, Origin]],
+    ) -> None:
+        self._file, self._numbered, self._places, self._inner = file, numbered, array("i", places), inner
+
+    def __getitem__(self, key: Step) -> Origin:
+        file, at = self._file, 6 * self._numbered[key]
+        line, column, length, key_line, key_column, key_length = self._places[at : at + 6]
+        key_span = Span(file, key_line, key_column, key_length)
+        return Origin(Span(file, line, column, length), key_span, self._inner.get(key, {}))
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._numbered
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self._numbered)
+
+    def __len__(self) -> int:
+        return len(self._numbered)

@@ -26,6 +26,7 @@ class CardReader:
         )
         self._made_up_ids: dict[str, int] = {}
         self._cards = self._printed = self._values = 0
+        self._is_full = False
 
     def read(
         self, entries: list[Document], deck: str, validator: Validator, texts: frozenset[str]
@@ -92,13 +93,13 @@ class CardReader:
             )
 
     def _has_room(self, card: Origin, cards: int = 0, printed: int = 0, values: int = 0) -> bool:
-        was_full = self._excess()
         self._cards += cards
         self._printed += printed
         self._values += values
-        if (excess := self._excess()) and not was_full:
+        if (excess := self._excess()) and not self._is_full:
             span = card.at("copies" if printed else "each")
             self._report.error(TOO_LARGE, span, f"this game {excess}", "split it into several games")
+        self._is_full = bool(excess)
         return not excess
 
     def _excess(self) -> str | None:

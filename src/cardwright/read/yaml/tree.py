@@ -1,19 +1,18 @@
 """Builds a Document from the YAML parser's events. Every scalar stays text until a schema types it."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 from sys import intern
-from typing import Any
+from typing import Any, NamedTuple, NoReturn
 
 import yaml
 
 from cardwright.model import limits
+from cardwright.model.caching import CachingDict
 from cardwright.model.diagnostics import TOO_LARGE, CheckId, Report, Severity, Topic, documented
-from cardwright.model.places import Origin, Span, Step
-from cardwright.model.records import record
+from cardwright.model.places import Origin, PackedParts, Place, Span, Step
 from cardwright.read.document import (
     DUPLICATE_KEY,
     TOO_DEEP,
@@ -39,7 +38,9 @@ YAML_SYNTAX = documented(
 )
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NO_PARTS: dict[Step, Origin] = {}
+_NO_PARTS: Mapping[Step, Any] = {}
+_CHARACTERS_A_VALUE = 50  # an alias of a long text counts for several values
+_COLLECTION_STARTS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
 _COLON = re.compile(r"\s*:")
 MOST_MISTAKES = 20
 
@@ -49,30 +50,16 @@ def without_unicode_line_breaks(text: str) -> str:
     return text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ")
 
 
-@record
-class _Value:
-    """A finished value. `weight` is what an alias of it counts towards the limit."""
-
-    data: Any
-    span: Span
-    parts: dict[Step, Origin]
-    weight: int = 1
-    depth: int = 0
+_Value = tuple[Any, Place, Mapping[Step, Origin]]
+"""A value's data, its place and the origins of its parts."""
 
 
-@dataclass(slots=True)
-class _Open:
-    """A list or mapping whose end has not come yet."""
+class _Anchored(NamedTuple):
+    """`weight` is what an alias of the value counts towards the limit."""
 
-    data: Any
-    span: Span
-    anchor: str | None
-    flow: bool
-    parts: dict[Step, Origin] = field(default_factory=dict)
-    merged: list[_Value] = field(default_factory=list)
-    key: _Value | None = None
-    weight: int = 1
-    depth: int = 1
+    value: _Value
+    weight: int
+    depth: int
 
 
 class TreeBuilder:
@@ -80,152 +67,171 @@ class TreeBuilder:
 
     def __init__(self, path: Path, lines: list[str], report: Report) -> None:
         self.path, self.lines, self.report = path, lines, report
-        self.stack = [_Open([], Span(path), None, flow=False)]
-        self.anchors: dict[str, _Value] = {}
+        self.next_event = LOADER("\n".join(lines)).get_event
+        self.anchors: dict[str, _Anchored] = {}
         self.unused_text_anchors: dict[str, Span] = {}
-        self.aliased = self.values = 0
+        self.aliased = self.values = self.weight = self.deepest = 0
         self.last_line = len(lines) - 1
+        self.numbered = CachingDict(lambda keys: {key: at for at, key in enumerate(keys)})
 
     def build(self) -> Document:
-        handlers: dict[type, Callable[[Any], None]] = {
-            yaml.ScalarEvent: self.scalar,
-            yaml.AliasEvent: self.alias,
-            **dict.fromkeys((yaml.MappingStartEvent, yaml.SequenceStartEvent), self.open),
-            **dict.fromkeys((yaml.MappingEndEvent, yaml.SequenceEndEvent), self.close),
-        }
-        next_event = LOADER("\n".join(self.lines)).get_event
-        while event := next_event():
-            if handle := handlers.get(type(event)):
-                handle(event)
+        documents = []
+        while event := self.next_event():
+            if isinstance(event, yaml.NodeEvent):
+                data, place, parts = self.value(event, 0)
+                if data:
+                    documents.append(Document(data, Origin(self.span(place), None, parts)))
         for name, span in islice(self.unused_text_anchors.items(), MOST_MISTAKES):
             message = f"`&{name}` is read as a YAML anchor, and does not print"
             self.report.warning(
                 YAML_SYNTAX, span, message, error_hints.quoting_hint(self.lines[span.line - 1])
             )
-        documents = [
-            Document(data, self.stack[0].parts[at]) for at, data in enumerate(self.stack[0].data) if data
-        ]
         if len(documents) > 1:
             self.refuse(
                 documents[1].origin.span, "a second document begins here", "remove the `---` line above"
             )
         return documents[0] if documents else Document(Unquoted(""), Origin(Span(self.path)))
 
-    def span(self, event: Any) -> Span:
-        start, end = event.start_mark, event.end_mark
-        line = min(start.line, self.last_line)
-        last_column = end.column if end.line == start.line else len(self.lines[line])
-        return Span(self.path, line + 1, start.column + 1, last_column - start.column)
+    def span(self, place: Place) -> Span:
+        return Span(self.path, *place)
 
-    def refuse(self, span: Span, message: str, hint: str, id: CheckId = YAML_SYNTAX) -> None:
+    def refuse(self, span: Span, message: str, hint: str, id: CheckId = YAML_SYNTAX) -> NoReturn:
         self.report.error(id, span, message, hint)
         raise UnreadableError
 
-    def scalar(self, event: Any) -> None:
-        span = self.span(event)
-        if len(event.value) > limits.FIELD_CHARACTERS:
-            self.refuse(
-                span, too_long(event.value), "shorten it, or look for a missing closing quote", TOO_LARGE
-            )
+    def value(self, event: Any, depth: int) -> _Value:
+        """The value that begins with this event, inside `depth` lists and mappings."""
+        start, end = event.start_mark, event.end_mark
+        line, column = start.line, start.column
+        last_column = end.column if end.line == line else len(self.lines[min(line, self.last_line)])
+        place = line + 1 if line <= self.last_line else len(self.lines), column + 1, last_column - column
+        if type(event) is yaml.ScalarEvent:
+            value: _Value = self.scalar(event, place), place, _NO_PARTS
+        elif type(event) is yaml.AliasEvent:
+            value = self.alias(event, place, depth)
+        else:
+            value = self.collection(event, place, depth)
+        self.values += 1
+        if self.values > limits.VALUES:
+            self.refuse(self.span(value[1]), *TOO_MANY_VALUES, TOO_LARGE)
+        return value
+
+    def scalar(self, event: Any, place: Place) -> str:
+        text: str = event.value
+        if len(text) > limits.FIELD_CHARACTERS:
+            hint = "shorten it, or look for a missing closing quote"
+            self.refuse(self.span(place), too_long(text), hint, TOO_LARGE)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise yaml.MarkedYAMLError(problem="`!` begins a YAML tag", problem_mark=event.start_mark)
-        text = event.value
         if not event.style and not event.tag:
-            text = Unquoted(text)
-            line = self.lines[min(event.end_mark.line, self.last_line)]
-            if line[event.end_mark.column : event.end_mark.column + 1].isspace():
-                place = Span(self.path, event.end_mark.line + 1, event.end_mark.column + 1)
-                self.report.extend(error_hints.cut_by_comment(text, line, place))
-        value = _Value(text, span, _NO_PARTS, _weight(text))
+            text, end = Unquoted(text), event.end_mark
+            line = self.lines[end.line if end.line <= self.last_line else -1]
+            if "#" in line and line[end.column : end.column + 1].isspace():
+                after = Span(self.path, end.line + 1, end.column + 1)
+                self.report.extend(error_hints.cut_by_comment(text, line, after))
+        weight = 1 + len(text) // _CHARACTERS_A_VALUE
+        self.weight += weight
         if event.anchor:
-            self.anchors[event.anchor] = value
-            self.unused_text_anchors[event.anchor] = span
-        self.add(value)
+            self.anchors[event.anchor] = _Anchored((text, place, _NO_PARTS), weight, 0)
+            self.unused_text_anchors[event.anchor] = self.span(place)
+        return text
 
-    def open(self, event: Any) -> None:
-        span = self.span(event)
-        if isinstance(self.stack[-1].data, dict) and self.stack[-1].key is None:
-            raise yaml.MarkedYAMLError(problem="a key must be a word", problem_mark=event.start_mark)
-        self.check_depth(span, 1)
-        data: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
-        self.stack.append(_Open(data, span, event.anchor, bool(event.flow_style)))
-
-    def close(self, _: Any) -> None:
-        done = self.stack.pop()
-        for source in done.merged:
-            for key in source.data:
-                if key not in done.data:
-                    done.data[key], done.parts[key] = source.data[key], source.parts[key]
-        value = _Value(done.data, done.span, done.parts, done.weight, done.depth)
-        if done.anchor:
-            self.anchors[done.anchor] = value
-        self.add(value)
-
-    def alias(self, event: Any) -> None:
+    def alias(self, event: Any, place: Place, depth: int) -> _Value:
         if event.anchor not in self.anchors:
             problem = f"`*{event.anchor}` names no anchor above it"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
-        value = self.anchors[event.anchor]
+        anchored = self.anchors[event.anchor]
         self.unused_text_anchors.pop(event.anchor, None)
-        self.check_depth(self.span(event), value.depth)
-        self.aliased += value.weight
+        self.reach(place, depth + anchored.depth)
+        self.weight += anchored.weight
+        self.aliased += anchored.weight
         if self.aliased > limits.ALIASED_VALUES:
             message = f"the aliases in this file repeat more than {limits.ALIASED_VALUES:,} values"
-            self.refuse(self.span(event), message, "use `copies` or `each` to repeat cards", TOO_LARGE)
-        self.add(value)
+            self.refuse(self.span(place), message, "use `copies` or `each` to repeat cards", TOO_LARGE)
+        return anchored.value
 
-    def check_depth(self, span: Span, depth: int) -> None:
-        if len(self.stack) - 1 + depth > limits.NESTING:
-            self.refuse(span, *TOO_DEEP, TOO_LARGE)
-
-    def add(self, value: _Value) -> None:
-        parent = self.stack[-1]
-        parent.weight += value.weight
-        self.values += 1
-        if self.values > limits.VALUES:
-            self.refuse(value.span, *TOO_MANY_VALUES, TOO_LARGE)
-        if len(parent.data) >= limits.CARDS:
-            self.refuse(parent.span, *TOO_LONG_A_LIST, TOO_LARGE)
-        if value.depth >= parent.depth:
-            parent.depth = value.depth + 1
-        if isinstance(parent.data, list):
-            parent.parts[len(parent.data)] = Origin(value.span, None, value.parts)
-            parent.data.append(value.data)
-        elif parent.key is None:
-            if not isinstance(value.data, str):
-                self.refuse(value.span, "a key must be a word", "use `<<: *name` to copy a mapping's keys")
-            parent.key = value
+    def collection(self, event: Any, place: Place, depth: int) -> _Value:
+        weight_before, deepest_before, self.deepest = self.weight, self.deepest, 0
+        self.weight += 1
+        self.reach(place, depth + 1)
+        if type(event) is yaml.MappingStartEvent:
+            value = self.mapping(place, depth + 1, flow=bool(event.flow_style))
         else:
-            key, parent.key = parent.key, None
-            self.set(parent, key, value)
+            value = self.sequence(place, depth + 1)
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchored(value, self.weight - weight_before, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest_before)
+        return value
 
-    def set(self, mapping: _Open, key: _Value, value: _Value) -> None:
-        name = intern(str(key.data))
-        if name == "<<" and all(isinstance(source.data, dict) for source in _merge_sources(value)):
-            mapping.merged += _merge_sources(value)
-        elif name in mapping.data:
-            first = mapping.parts[name].key_at().line
-            message = f"`{name}` is given twice, on line {first} and on line {key.span.line}"
-            self.report.error(DUPLICATE_KEY, key.span, message, "keep one, or begin a new item with `- `")
-        elif mapping.flow and value.data == "" and not self.follows_colon(key.span):
-            message = f"a comma ended the value before `{name}`"
-            self.report.error(
-                YAML_SYNTAX, key.span, message, "inside { }, put quotes round a text with a comma"
-            )
-        else:
-            mapping.data[name] = value.data
-            mapping.parts[name] = Origin(value.span, key.span, value.parts)
+    def reach(self, place: Place, depth: int) -> None:
+        if depth > limits.NESTING:
+            self.refuse(self.span(place), *TOO_DEEP, TOO_LARGE)
+        self.deepest = max(self.deepest, depth)
 
-    def follows_colon(self, key: Span) -> bool:
-        return bool(_COLON.match(self.lines[key.line - 1], key.column - 1 + key.length))
+    def sequence(self, place: Place, depth: int) -> _Value:
+        items: list[Any] = []
+        origins: dict[Step, Origin] = {}
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            item, at, parts = self.value(event, depth)
+            if len(items) >= limits.CARDS:
+                self.refuse(self.span(place), *TOO_LONG_A_LIST, TOO_LARGE)
+            origins[len(items)] = Origin(self.span(at), None, parts)
+            items.append(item)
+        return items, place, origins
+
+    def mapping(self, place: Place, depth: int, *, flow: bool) -> _Value:
+        data: dict[str, Any] = {}
+        places: list[int] = []
+        inner: dict[Step, Mapping[Step, Origin]] = {}
+        merged: list[tuple[Any, Mapping[Step, Origin]]] = []
+        key_lines: dict[str, int] = {}
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            if type(event) in _COLLECTION_STARTS:
+                raise yaml.MarkedYAMLError(problem="a key must be a word", problem_mark=event.start_mark)
+            key, key_at, _ = self.value(event, depth)
+            if len(data) >= limits.CARDS:
+                self.refuse(self.span(place), *TOO_LONG_A_LIST, TOO_LARGE)
+            if not isinstance(key, str):
+                hint = "use `<<: *name` to copy a mapping's keys"
+                self.refuse(self.span(key_at), "a key must be a word", hint)
+            name = intern(str(key))
+            value, at, parts = self.value(self.next_event(), depth)
+            if name == "<<" and (sources := _merge_sources(value, parts)) is not None:
+                merged += sources
+            elif name in data:
+                message = f"`{name}` is given twice, on line {key_lines[name]} and on line {key_at[0]}"
+                hint = "keep one, or begin a new item with `- `"
+                self.report.error(DUPLICATE_KEY, self.span(key_at), message, hint)
+            elif flow and value == "" and not self.follows_colon(*key_at):
+                message = f"a comma ended the value before `{name}`"
+                hint = "inside { }, put quotes round a text with a comma"
+                self.report.error(YAML_SYNTAX, self.span(key_at), message, hint)
+            else:
+                data[name], key_lines[name] = value, key_at[0]
+                places += at + key_at
+                if parts is not _NO_PARTS:
+                    inner[name] = parts
+        own = PackedParts(self.path, self.numbered[tuple(data)], places, inner or _NO_PARTS)
+        return data, place, _with_merged(data, own, merged) if merged else own
+
+    def follows_colon(self, line: int, column: int, length: int) -> bool:
+        return bool(_COLON.match(self.lines[line - 1], column - 1 + length))
 
 
-def _weight(text: str) -> int:
-    """What an alias of it costs: a long text counts for several values."""
-    return 1 + len(text) // 50
+def _merge_sources(data: Any, parts: Mapping[Step, Origin]) -> list[tuple[Any, Mapping[Step, Origin]]] | None:
+    """The mappings that a `<<` key names, with their origins. None if it names anything else."""
+    is_list = isinstance(data, list)
+    sources = [(each, parts[at].parts) for at, each in enumerate(data)] if is_list else [(data, parts)]
+    return sources if all(isinstance(each, dict) for each, _ in sources) else None
 
 
-def _merge_sources(value: _Value) -> list[_Value]:
-    if not isinstance(value.data, list):
-        return [value]
-    return [_Value(data, value.span, dict(value.parts[at].parts)) for at, data in enumerate(value.data)]
+def _with_merged(
+    data: dict[str, Any], own: Mapping[Step, Origin], sources: list[tuple[Any, Mapping[Step, Origin]]]
+) -> dict[Step, Origin]:
+    """Gives `data` the keys of the sources that it lacks, and returns the origins of all."""
+    origins = dict(own)
+    for source, parts in sources:
+        for key in source:
+            if key not in data:
+                data[key], origins[key] = source[key], parts[key]
+    return origins
