@@ -103,6 +103,11 @@ def test_a_bad_expression_is_an_error_on_its_line(game, expression):
     assert (problem.id, problem.span.file.name) == ("bad-expression", "cards.yaml")
 
 
+def test_a_counted_word_that_hides_the_cards_is_blamed(game):
+    problem = only_problem(game("{{ cards.lamp.cost }}", COUNTED.replace("{turns:", "{cards:")))
+    assert "counted word named `cards`" in problem.hint
+
+
 def test_an_icon_that_does_not_exist_is_a_warning(game):
     problem = only_problem(game("Gain a :haert:."))
     assert (problem.severity, problem.hint) == (

@@ -168,6 +168,9 @@ def member(owner: Any, key: Any) -> Any:
         return owner[name] if name in owner else Absent(name, owner)
     if isinstance(owner, list | tuple) and isinstance(key, int):
         return owner[key] if -len(owner) <= key < len(owner) else Absent(f"[{key}]", ())
+    if isinstance(owner, Function):
+        hint = "a counted word named `cards`, `decks` or `options` hides the usual value: rename it"
+        raise InputError(f"this is a counted word or a function, and has no `{key}` inside it", hint)
     raise InputError(f"this value has no `{key}` inside it", "only mappings and lists have parts")
 
 
