@@ -20,6 +20,8 @@ def test_a_language_is_started_by_its_name_in_any_language(game, run):
         "espanol (Mexico)": "es_MX",
         "日本語": "ja",
         "Lao": "lo",
+        "French Canadian": "fr_CA",
+        "Portuguese - Portugal": "pt_PT",
     }
     result = run("translate", game, *(f"--lang={name}" for name in names))
     assert catalogs(game) == set(names.values())

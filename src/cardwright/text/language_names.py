@@ -14,6 +14,7 @@ from cardwright.text.language import locale
 
 # What has a digit, or a sign of a code or a path, is no name.
 _NAME = re.compile(r"[^\d_@/\\.]{2,80}")
+_BETWEEN_PARTS = "[(),（），、]"
 
 
 def code_for(asked: str, known: Sequence[str]) -> str:
@@ -56,10 +57,12 @@ def _named(name: str, speakers: Sequence[Locale]) -> str | None:
 
 
 def _in_words_of(speaker: Locale, name: str) -> str | None:
-    """Reads `Brazilian Portuguese`, and also `Portuguese (Brazil)` and `Serbian (Latin, Serbia)`."""
+    """Reads `Brazilian Portuguese`, and also `Portuguese Brazil` and `Serbian (Latin, Serbia)`."""
     if code := _code_of(name, speaker.languages):
         return code
-    language, *rest = re.split("[(),（），、]", name)
+    language, *rest = (
+        re.split(_BETWEEN_PARTS, name) if re.search(_BETWEEN_PARTS, name) else name.split(" ", 1)
+    )
     details = list(filter(str.strip, rest))
     scripts = [_code_of(each, speaker.scripts) for each in details]
     regions = [_code_of(each, speaker.territories) for each in details]
@@ -74,7 +77,8 @@ def _code_of(name: str, names: Mapping[str, str]) -> str | None:
 
 
 def _folded(name: str) -> str:
-    return " ".join(unaccented(name).replace("-", " ").split())
+    """In any order of its words, as people also say `French Canadian`."""
+    return " ".join(sorted(unaccented(name).replace("-", " ").split()))
 
 
 def _is_meant(named: str, existing: str) -> bool:

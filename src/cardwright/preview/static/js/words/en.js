@@ -207,7 +207,7 @@ export default {
 
   "language.new": "New language",
   "language.which": "Its name, or a code such as pt-BR",
-  "language.exists": "{name} exists already, in {file}.",
+  "language.exists": "{name} exists already, in {file}. For another variety, name its country too.",
   "language.open": "Open it",
   "refusal.source-language": "The game is written in that language. Name the one to translate it into.",
   "refusal.no-such-language": "No language is called “{detail}”. Choose one from the list, or type its code.",

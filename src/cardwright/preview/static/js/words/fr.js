@@ -211,7 +211,7 @@ export default {
 
   "language.new": "Nouvelle langue",
   "language.which": "Son nom, ou un code comme pt-BR",
-  "language.exists": "La traduction « {name} » existe déjà, dans {file}.",
+  "language.exists": "La traduction « {name} » existe déjà, dans {file}. Pour une autre variante, précisez le pays.",
   "language.open": "L’ouvrir",
   "refusal.source-language": "Le jeu est écrit dans cette langue. Indiquez celle dans laquelle le traduire.",
   "refusal.no-such-language": "Aucune langue ne s’appelle « {detail} ». Choisissez dans la liste, ou tapez son code.",
