@@ -19,6 +19,7 @@ CARDS = """
     - {id: tax, title: Tax, cost: 1, text: "Pay {{ coins(cost) }} to the {{ cards.duke.title }}."}
     - {id: guard, title: Guard, text: "Give ~ [Armor 2?] at {{ labels.start }}."}
     - {id: ward, title: Ward, text: "[Choose one: draw] [Armor: none]{{ ' ' ~ ':' }}"}
+    - {id: nap, text: "Wake him."}
 """
 MORE = """
     language: en
@@ -55,6 +56,7 @@ POLISH = {
     "tax.text": "Zapłać {{ coins(cost): biernik }} {{ cards.duke.title: celownik }}.",
     "guard.title": "Straż {{ celownik: }} Straży",
     "guard.text": "Daj {{ ~: celownik }} [Armor 2: biernik?] na {{ labels.start: miejscownik }}.",
+    "nap.text": "Obudź go.",
     "ward.title": "Opieka",
     "ward.text": "[Choose jedno: dobierz] [Armor: zbroja]{{ ' ' ~ ':' }}",
 }
@@ -101,6 +103,7 @@ def test_a_sentence_prints_the_form_and_the_rest_stays_plain(polish):
         "tax": "Zapłać 1 monetę Księciu.",
         "guard": "Daj Straży Zbroję 2 (Chroni 2 monety.) na Starcie.",
         "ward": "Wybierz jedno: dobierz [Armor: zbroja] :",
+        "nap": "Obudź go.",
     }
     titles = printed(polish, field="title")
     assert (titles["duke"], titles["waltz"]) == ("Książę", "Walc | taniec: wolny")
@@ -134,6 +137,8 @@ def test_each_fault_is_told_once_at_its_place(polish):
         "duke.text": "Tańcz przez {{ biernik: duration }}.",
         "guard.text": "Daj ~ [Armor 3: biernik?] na {{ labels.start }}.",
         "ward.title": "{{ biernik: }} Opiekę",
+        "nap.text": "Obudź {{ biernik: }} Księcia.",
+        "reminder:Armor": "Chroni {{ coins(n) }}: biernik.",
         "tax.title": "Podatek {{ biernik: }} Podatek {{ Biernik: }} Podatku {{ celownik: }}",
     }
     fill(polish, faults)
@@ -154,6 +159,8 @@ def test_each_fault_is_told_once_at_its_place(polish):
         "tax.text": [("unknown-form", "“Książę” has no form `wołacz`: its forms are `biernik`, `celownik`")],
         "guard.text": [("changed-symbol", "`[Armor 3?]` in place of `[Armor 2?]`")],
         "ward.title": [("bad-form", "plain words are missing")],
+        "nap.text": [("bad-form", "the words after it would not print")],
+        "reminder:Armor": [("bad-form", "`: biernik` would print as typed")],
     }
     assert {key: [id for id, _ in some] for key, some in found.items()} == {
         key: [id for id, _ in some] for key, some in expected.items()

@@ -8,6 +8,7 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, suggest
 from cardwright.model.game import Game, Keyword
 from cardwright.model.phrases import Phrase, Run
+from cardwright.model.wording import worded
 from cardwright.text import values
 from cardwright.text.expressions import Scope
 from cardwright.text.language import NO_BREAK_SPACE
@@ -81,7 +82,8 @@ class OwnWords:
         wording, names = _styled_name(keyword, has_parameter), {"n": parameter}
         if with_reminder and reminder:
             if not has_parameter and _takes_parameter(keyword):
-                raise InputError(f"the reminder of `{name}` needs a number", f"write it as in `[{name} 2?]`")
+                cause = worded("the reminder of `{name}` needs a number", name=name)
+                raise InputError(cause, worded("write it as in `[{name} 2?]`", name=name))
             runs = self._quoted(self.symbols.expanded(reminder.wording), {"n": parameter}, reminder.language)
             wording, names["reminder"] = wording + " <i>({{ reminder }})</i>", replace(reminder, runs=runs)
         return self._around(word, wording, names)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import chain
 
 from cardwright.model.diagnostics import Diagnostic, Report, Severity, Topic, documented, nearest
 from cardwright.model.game import Game
@@ -12,10 +14,18 @@ from cardwright.model.places import Span
 from cardwright.model.translations import GLOSSARY, Comparison, Key, Message, Pair, Term, TranslationState
 from cardwright.model.wording import worded
 from cardwright.text import markup
-from cardwright.text.forms import split_forms
+from cardwright.text.forms import form_key, split_forms
 from cardwright.text.symbols import Symbols, symbols_of
 from cardwright.translate.catalog import Catalog, Entry
-from cardwright.translate.forms import EntryForms, source_placeholders, takes_forms
+from cardwright.translate.forms import (
+    EntryForms,
+    defined_in_sentence,
+    is_sentence,
+    source_placeholders,
+    stray_names,
+    takes_forms,
+)
+from cardwright.translate.inflecting import PartFinder
 from cardwright.translate.messages import is_wordless, messages
 from cardwright.translate.pairing import Pairing, owner, paired, repeats_shared_back, shared_key
 from cardwright.translate.plurals import Plurals, plurals_of, usual_plurals
@@ -104,17 +114,28 @@ class Translation:
                 report.extend([reason])
             elif match:
                 self._read(message, match.entry)
+        texts = (text for some in self._phrases.values() for text in some.values())
+        if names := {form_key(name) for text in texts for name, _ in text.forms}:
+            report.extend(stray_names(chain(*self._pairs.values()), names))
 
     def _read(self, message: Message, entry: Entry) -> None:
         typed = dict(self._typed(message, entry))
         read = EntryForms(list(typed.values()), self._symbols, self._keywords)
         refusals = [refusal for pair in read.pairs for refusal in _foreign_placeholders(pair, self._symbols)]
+        if is_sentence(message) and read.phrases[0].forms and message.key not in self._quoted:
+            refusals, read.faults = [defined_in_sentence(read.phrases[0], message)], []
         self._report.extend([*read.faults, *refusals])
         if not refusals:
             self._pairs[message.key] = read.pairs
             self._phrases[message.key] = dict(zip(typed, read.phrases, strict=True))
             if message.context == GLOSSARY and (keyword := _as_keyword(read.phrases[0])).wording:
                 self._keywords[message.source.wording] = keyword
+
+    @cached_property
+    def _quoted(self) -> set[Key]:
+        """The texts that another prints."""
+        finder = PartFinder(self._game, self._messages)
+        return {key for each in self._messages for part in finder.parts(each) for key in part.defined_in}
 
     def game(self) -> Game:
         """Each translated phrase is still to be filled in."""
@@ -293,6 +314,6 @@ def _placeholder_hint(written: str, meant: str | None, message: Message) -> str:
         return worded("write `{{{{ {meant} }}}}`, or `{{{{ {meant}: name }}}}` for a form", meant=meant)
     if meant:
         return worded("did you mean `{{{{ {meant} }}}}`? Copy it untranslated", meant=meant)
-    if takes_forms(message):
+    if takes_forms(message) and not is_sentence(message):
         return worded("remove it. To define a form, write `{{{{ name: }}}}`, and then its words")
     return worded("remove it")

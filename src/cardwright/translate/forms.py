@@ -1,7 +1,7 @@
 """Reads the forms that one entry defines and chooses, and finds the faults in its definitions."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cardwright.model.diagnostics import Diagnostic, Severity, Topic, documented
@@ -23,11 +23,41 @@ BAD_FORM = documented(
 )
 
 _COLON_IN_BRACKETS = re.compile(r"\[[^\[\]:]*:")
+_COLON_AFTER_BRACKETS = re.compile(r"(?:\}\}|\])\s*[:：]\s*(\w*)")
+_SENTENCE_END = re.compile("[.!?。！？؟।]")
 
 
 def takes_forms(message: Message) -> bool:
     """Whether another text can print this one, so that its translation may define forms."""
     return bool(message.cards or message.plural) or message.context.partition(":")[0] in (GLOSSARY, "label")
+
+
+def is_sentence(message: Message) -> bool:
+    """A sentence chooses forms, and seldom has any."""
+    is_name = message.plural or message.context == GLOSSARY or message.context.endswith(".title")
+    return not is_name and bool(_SENTENCE_END.search(message.source.wording))
+
+
+def defined_in_sentence(text: Phrase, message: Message) -> Diagnostic:
+    """For a form that no text can choose: the words after its name would be lost."""
+    name = text.forms[0][0]
+    cause = worded("`{start}` defines a form, so the words after it would not print", start=definition(name))
+    hint = worded(
+        "remove it. To choose the form, put `: {name}` inside a placeholder or a keyword, at its end",
+        name=name,
+    )
+    return Diagnostic(BAD_FORM, Severity.ERROR, text.span, cause, hint, message.card)
+
+
+def stray_names(pairs: Iterable[Pair], known: Container[str]) -> Iterator[Diagnostic]:
+    """Finds `{{ duration }}: biernik`. `known` has the key of each form that the language defines."""
+    for pair in pairs:
+        for name in _COLON_AFTER_BRACKETS.findall(pair.translation.wording):
+            if form_key(name) in known and not _COLON_AFTER_BRACKETS.search(pair.source.wording):
+                cause = worded("`: {name}` would print as typed", name=name)
+                hint = worded("to choose that form, move it before the closing brackets")
+                span, card = pair.translation.span, pair.message.card
+                yield Diagnostic(BAD_FORM, Severity.WARNING, span, cause, hint, card)
 
 
 def source_placeholders(message: Message, symbols: Symbols) -> dict[str, str]:

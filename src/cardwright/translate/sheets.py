@@ -9,6 +9,7 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from cardwright.model.lines import is_line
+from cardwright.model.phrases import UNIT_CONTEXT
 from cardwright.model.translations import TranslationState
 from cardwright.text.language import is_right_to_left
 from cardwright.translate.applying import state_of
@@ -107,7 +108,8 @@ def _row(entry: Entry, form: int, plurals: Plurals) -> SheetRow:
     if entry.previous:
         notes.append(f"It was translated from: {entry.previous.source}")
     status = STATUS_WORDS[TranslationState.FUZZY if entry.fuzzy else state_of(entry, plurals)]
-    status = _OPTIONAL if is_line(entry.context) and not entry.has_words else status
+    if (is_line(entry.context) or entry.context.startswith(UNIT_CONTEXT)) and not entry.has_words:
+        status = _OPTIONAL
     comment = "" if form else "\n".join(entry.comments)
     return SheetRow(context, source, entry.forms[form], status, "\n".join(notes), comment)
 
