@@ -15,10 +15,10 @@ from cardwright.model.wording import shortened, value_in, worded
 from cardwright.preview.backend.state import PreviewState
 from cardwright.project.loading import rule_set_of
 from cardwright.project.translation_problems import TranslationProblems, is_of_whole_rulebook
-from cardwright.translate.applying import FUZZY_TRANSLATION, MISSING_TRANSLATION
+from cardwright.translate.applying import FUZZY_TRANSLATION, MISSING_TRANSLATION, STALE_TRANSLATION
 
 # The list already shows these as the entry's state.
-_STATES = (MISSING_TRANSLATION, FUZZY_TRANSLATION)
+_STATES = (MISSING_TRANSLATION, FUZZY_TRANSLATION, STALE_TRANSLATION)
 _MOST_OF_A_KIND = 3
 
 

@@ -64,19 +64,34 @@ def plural_boxes(text: TranslatableText, plurals: Plurals, language: str) -> lis
     return boxes
 
 
-def with_form(entry: Entry, name: str, plain: Sequence[str], words: Sequence[str]) -> Entry:
-    """The form `name` with these `words` for each plural, in place of any form of that name."""
-    if not len(plain) == len(words) == len(entry.forms):
+def with_form(
+    entry: Entry, shown: Sequence[str], name: str, plain: Sequence[str], words: Sequence[str]
+) -> Entry | None:
+    """The form `name` with these `words` for each plural, in place of any form of that name.
+
+    What has changed in `entry` since it was `shown` is kept. None if the same words changed in both.
+    """
+    if not len(shown) == len(plain) == len(words) == len(entry.forms):
         raise RefusalError("refused", f"`{entry.context}` now takes {len(entry.forms)} forms")
     name = " ".join(name.split())
     if not form_key(name) or split_forms(definition(name)) != WithForms("", ((name, ""),)):
         raise RefusalError("form-name")
     forms = []
-    for box, own_plain, own_words in zip(entry.forms, plain, words, strict=True):
-        named = {form_key(each[0]): each for each in split_forms(box).named}
-        named[form_key(name)] = name, own_words
-        forms.append(joined_forms(own_plain, (each for each in named.values() if each[1])))
+    for box, shown_box, own_plain, own_words in zip(entry.forms, shown, plain, words, strict=True):
+        now, before = _by_key(box), _by_key(shown_box)
+        for key, typed in (("", ("", own_plain)), (form_key(name), (name, own_words))):
+            if typed != before.get(key):
+                if now.get(key) not in (before.get(key), typed):
+                    return None
+                now[key] = typed
+        forms.append(joined_forms(now.pop("")[1], (each for each in now.values() if each[1])))
     return replace(entry, forms=tuple(forms))
+
+
+def _by_key(box: str) -> dict[str, tuple[str, str]]:
+    """Each form's name and words. The plain words have an empty name."""
+    plain, named = split_forms(box)
+    return {form_key(each[0]): each for each in (("", plain), *named)}
 
 
 def _unicode_words(unit: str, number: int, language: str) -> str:

@@ -203,8 +203,10 @@ class TranslationEditor:
         words: Sequence[str],
     ) -> Json:
         """`forms` is the translation that the page was showing. The others have a text for each plural."""
-        text, before = self._latest(language, context, source, forms)
-        entry = with_form(text.entry, _storable([name])[0], _storable(plain), _storable(words))
+        text, before = self._latest(language, context, source)
+        entry = with_form(text.entry, forms, _storable([name])[0], _storable(plain), _storable(words))
+        if not entry:
+            raise RefusalError("conflict", self._file(language).name)
         reviewed = replace(entry, flags=entry.flags_with(fuzzy=False))
         return {"entry": self._write(language, reviewed, before)}
 

@@ -107,6 +107,7 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
     if (asked !== edit) return;
     if (request.base === edit.base && sameForms(request.forms, edit.forms)) edit.conflicts = draft.conflicts;
     showState();
+    columns.classList.remove("behind");
     showPicture(sourceCard, draft.source, sourceName.textContent);
     showPicture(targetCard, draft.target, targetName.textContent);
     sourceCard.hidden = targetCard.hidden = !draft.source;
@@ -225,6 +226,8 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
       hasChanged("similar", []);
       fill(similar);
       fill(samples);
+      fill(gauge);
+      columns.classList.add("behind");
       choices.show([], entry, fields, into);
       if (focused) fields.focus();
     }

@@ -1,6 +1,6 @@
 // Named forms, such as a grammatical case: choosing one for a placeholder, and defining a new one.
 
-import { button, fill, firstClickOnly, folded, h, icon, notice, uniqueId, whileBusy, withCode } from "../dom.js";
+import { button, fill, firstClickOnly, folded, h, icon, notice, uniqueId, whileBusy } from "../dom.js";
 import { explained } from "../parts/toasts.js";
 import { ask, Refusal } from "../server.js";
 import { t } from "../words.js";
@@ -8,13 +8,18 @@ import { isolated, SIGNS, translationBox, writingOf } from "./fields.js";
 import { offerButton } from "./helps.js";
 import { placeOf } from "./places.js";
 
+const NUMBER = "{{ n }}";
 const squeezed = (text) => folded(text).replace(/\s/g, "");
 
-export const sampleSentences = (samples, writing) =>
-  samples.length > 0 && [
-    h("b", {}, t("forms.samples")),
-    samples.map(({ text }) => h("p", writing, writing.dir === "rtl" ? isolated(text) : text)),
-  ];
+const segmenter = new Intl.Segmenter(undefined, { granularity: "sentence" });
+
+/** Without the sentences that no number changes, which would push the card out of sight. */
+export function sampleSentences(samples, writing) {
+  const texts = samples.map(({ text }) => Array.from(segmenter.segment(text), ({ segment }) => segment));
+  const changing = (sentences) => sentences.filter((each) => !texts.every((other) => other.includes(each))).join("");
+  const shown = texts.map(changing).map((text) => h("p", writing, writing.dir === "rtl" ? isolated(text) : text));
+  return shown.length > 0 && [h("b", {}, t("forms.samples")), shown];
+}
 
 /** Where `text` has the choice's placeholder or keyword, in any form, as `[start, end]`. */
 function usesOf(choice, text) {
@@ -93,7 +98,10 @@ export function formChoices(redraw) {
 async function askForForm(choice, language, onSaved) {
   const { entries, names } = await ask("form-boxes", { language: language.code, keys: choice.defined_in });
   if (document.querySelector("dialog.new-form")) return "";
-  const tables = entries.map((entry) => pluralsTable(entry, language));
+  let lastBox = null;
+  const tables = entries.map((entry) => pluralsTable(entry, language, (box) => (lastBox = box)));
+  // Many keyboards have no braces and no `n`.
+  const number = offerButton("button.sign", t("translate.insert"), () => lastBox?.replace(NUMBER), NUMBER);
   const known = new Set([...names, ...entries.flatMap(({ boxes }) => Object.keys(boxes[0].named))]);
   const list = h(
     "datalist",
@@ -124,7 +132,7 @@ async function askForForm(choice, language, onSaved) {
     "form",
     { onsubmit: (event) => (event.preventDefault(), whileBusy(confirm, save)) },
     h("h2", {}, title),
-    h("p", {}, t("forms.about"), entries.some(({ plural }) => plural) && [" ", withCode(t("forms.number"))]),
+    h("p", {}, t("forms.about"), entries.some(({ plural }) => plural) && [" ", firstClickOnly(number), " ", t("forms.number")]),
     h("label", {}, t("forms.name"), name),
     list,
     tables.map((table) => table.element),
@@ -150,7 +158,7 @@ async function askForForm(choice, language, onSaved) {
 }
 
 /** One entry's plurals, each with its plain words and a box for the form. Unfinished plain words are asked for too. */
-function pluralsTable(entry, language) {
+function pluralsTable(entry, language, onFocus) {
   const { context, source, examples, state, group } = entry;
   const needsPlain = state === "fuzzy" || (state === "missing" && !group);
   let { forms } = entry;
@@ -158,8 +166,12 @@ function pluralsTable(entry, language) {
     const numbers = examples[at] ? `n = ${examples[at]}` : "";
     // No game reaches a plural that has no numbers to list.
     const required = !numbers || /\d/.test(numbers);
-    const box = (text, name, needed, oninput) =>
-      translationBox(text, language, { required: needed, "aria-label": `${t(name)} ${numbers}`.trim() }, oninput);
+    function box(text, name, needed, oninput) {
+      const label = `${t(name)} ${numbers}`.trim();
+      const made = translationBox(text, language, { required: needed, "aria-label": label }, oninput);
+      made.input.addEventListener("focus", () => onFocus(made));
+      return made;
+    }
     let isTyped = false;
     const own = box(start, "forms.own", required, () => (isTyped = true));
     const base = needsPlain && box(plain, "forms.plain", required && !group, () => isTyped || own.show(base.text()));
@@ -175,7 +187,8 @@ function pluralsTable(entry, language) {
     };
   });
   const caption = [placeOf(entry), " — ", h("bdi", {}, source), state === "fuzzy" && ` (${t("state.fuzzy")})`];
-  const heading = h("tr", {}, h("th"), h("th", {}, t("forms.plain")), h("th", {}, t("forms.own")));
+  const headings = ["forms.plain", "forms.own"].map((name) => h("th", { dir: writingOf(language).dir }, t(name)));
+  const heading = h("tr", {}, h("th"), headings);
   return {
     element: h("table", {}, h("caption", {}, caption), heading, ...rows.map((row) => row.element)),
     startFrom: (name) => rows.forEach((row) => row.startFrom(name)),
