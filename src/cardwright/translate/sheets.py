@@ -108,7 +108,7 @@ def _row(entry: Entry, form: int, plurals: Plurals) -> SheetRow:
     if entry.previous:
         notes.append(f"It was translated from: {entry.previous.source}")
     status = STATUS_WORDS[TranslationState.FUZZY if entry.fuzzy else state_of(entry, plurals)]
-    if (is_line(entry.context) or entry.context.startswith(UNIT_CONTEXT)) and not entry.has_words:
+    if (is_line(entry.context) or context.startswith(UNIT_CONTEXT)) and not entry.has_words:
         status = _OPTIONAL
     comment = "" if form else "\n".join(entry.comments)
     return SheetRow(context, source, entry.forms[form], status, "\n".join(notes), comment)
