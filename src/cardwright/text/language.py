@@ -235,7 +235,7 @@ def with_apostrophes(runs: tuple[Run, ...], language: str) -> tuple[Run, ...]:
 
 @lru_cache(maxsize=1024)
 def _tied(runs: tuple[Run, ...], letters: str) -> tuple[Run, ...]:
-    spaces = re.finditer(rf"(?<=(?<![^\s(„‚])[{letters}]) ", _plain_text(runs), re.IGNORECASE)
+    spaces = re.finditer(rf"(?<=(?<![^\s(„‚])[{letters}]) (?!{_ICON})", _plain_text(runs), re.IGNORECASE)
     return tuple(_edited(runs, ((*space.span(), NO_BREAK_SPACE) for space in spaces)))
 
 
