@@ -1,6 +1,7 @@
 import compileall
 import gc
 import pkgutil
+import signal
 from importlib import import_module
 
 import pytest
@@ -20,6 +21,8 @@ settings.load_profile("seeded")
 gc.set_threshold(100_000)
 # Under PYTHONDONTWRITEBYTECODE, each process that a test starts would otherwise compile the source again.
 compileall.compile_dir(cardwright.__path__[0], quiet=2)
+# A shell's background job ignores Ctrl+C, and so would the processes that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 # Hypothesis draws on the constants of loaded modules, so its examples would depend on the tests run before.
 for module in pkgutil.walk_packages(cardwright.__path__, "cardwright."):
     import_module(module.name)
@@ -47,6 +50,12 @@ def pytest_addoption(parser):
 def own_settings(tmp_path, monkeypatch):
     """No test reads or changes the printer settings of whoever runs it."""
     monkeypatch.setenv("CARDWRIGHT_SETTINGS", str(tmp_path / "settings.json"))
+
+
+@pytest.fixture(autouse=True)
+def one_process(monkeypatch):
+    """The tests keep every core busy already. Those about workers ask for them with `--jobs`."""
+    monkeypatch.setenv("CARDWRIGHT_JOBS", "1")
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The example rule set, built and installed by pip, then used through the command line alone."""
+"""The example rule set, built and installed as a package, then used through the command line alone."""
 
 import json
 import re
@@ -11,6 +11,7 @@ from manual.pages import blocks
 from pdfs import page_texts
 from programs import CARDWRIGHT, run_process
 from support import REPOSITORY, GameCopy
+from uv import find_uv_bin
 
 EXAMPLE = REPOSITORY / "examples/marmite"
 
@@ -19,10 +20,9 @@ EXAMPLE = REPOSITORY / "examples/marmite"
 def site(tmp_path_factory):
     """A folder of packages of its own, so that the tests' environment stays as it is."""
     folder = tmp_path_factory.mktemp("site")
-    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check"]
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", "-q", *offline, "--target", folder, EXAMPLE], check=True
-    )
+    install = [find_uv_bin(), "pip", "install", "--python", sys.executable, "--target", folder]
+    offline = ["--offline", "--no-cache", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*install, *offline, EXAMPLE], check=True)
     return folder
 
 
