@@ -81,15 +81,8 @@ def parsed(source: str, extension: Extension | None = None) -> Expression:
             f"this expression is longer than {_LONGEST} characters", "split it into named values"
         )
     try:
-        parser = Parser(_ENVIRONMENT, source, state="variable")
-        tree = parser.parse_expression()
-        if not parser.stream.eos:
-            raise TemplateSyntaxError(f"unexpected `{parser.stream.current.value}`", 1)
-        parts = [tree, *tree.find_all((nodes.Name, nodes.Call))]
-        named = [node for node in parts if isinstance(node, nodes.Name)]
-        calls = [node.node for node in parts if isinstance(node, nodes.Call)]
-        called = frozenset(node.name for node in calls if isinstance(node, nodes.Name))
-        return Expression(source, frozenset(node.name for node in named), called, compiled(tree, extension))
+        tree, names, called = _syntax_of(source)
+        return Expression(source, names, called, compiled(tree, extension))
     except TemplateSyntaxError as error:
         hint = "write a field's name, such as `{{ duration }}`, or a formula, such as `{{ cost + 1 }}`"
         if re.search(r"(?<![=!<>])=(?!=)|&&|\|\|", source):
@@ -99,6 +92,19 @@ def parsed(source: str, extension: Extension | None = None) -> Expression:
         raise InputError(f"`{source}` is not an expression: {error.message}", hint) from error
     except RecursionError as error:
         raise InputError("this expression is nested too deeply", "split it into named values") from error
+
+
+@lru_cache(maxsize=4096)  # a layout's expressions are compiled once to check them, and again to draw
+def _syntax_of(source: str) -> tuple[nodes.Expr, frozenset[str], frozenset[str]]:
+    """The tree, the names that it reads and the functions that it calls."""
+    parser = Parser(_ENVIRONMENT, source, state="variable")
+    tree = parser.parse_expression()
+    if not parser.stream.eos:
+        raise TemplateSyntaxError(f"unexpected `{parser.stream.current.value}`", 1)
+    parts = [tree, *tree.find_all((nodes.Name, nodes.Call))]
+    names = frozenset(node.name for node in parts if isinstance(node, nodes.Name))
+    calls = [node.node for node in parts if isinstance(node, nodes.Call)]
+    return tree, names, frozenset(node.name for node in calls if isinstance(node, nodes.Name))
 
 
 def function_key(name: str) -> str:

@@ -17,7 +17,8 @@ from cardwright.read.tables.options import WORDS, TableOptions
 
 _TOTAL = re.compile(r"(sub|sous|grand)?total(s|es)?|totaux|gesamt|(zwischen|gesamt)summe")
 _SUM = re.compile(r"sum|somme|summe|suma")  # a card may well have such a name
-_MAY_BE_A_TOTAL = re.compile(r"tota|gesamt|summe|\b(suma?|somme)\b", re.IGNORECASE)
+# Each choice begins with a plain letter, which makes the search several times faster.
+_MAY_BE_A_TOTAL = re.compile(r"tota|gesamt|summe|s(?<!\ws)(?:uma?|omme)\b")
 _RULED_HEADING = re.compile(r"[-=—–]{2,}[^-=—–].{0,80}[-=—–]{2}")
 
 _ROWS_SEARCHED = 25
@@ -190,7 +191,7 @@ class RowSorter:
         if (
             len(self._sheet_cards) < 2
             or not above
-            or not (is_last or _MAY_BE_A_TOTAL.search(" ".join(row.cells)))
+            or not (is_last or _MAY_BE_A_TOTAL.search(" ".join(row.cells).casefold()))
         ):
             return False
         labels = [cell for cell in row.cells if _cell_number(cell) is None and any(map(str.isalpha, cell))]
