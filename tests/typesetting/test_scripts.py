@@ -143,13 +143,7 @@ def test_emoji_print_in_one_colour(printed):
 
 
 WITHOUT_THE_EXTRA = """if True:
-    import sys, fontpkg
-    usual = {name: fontpkg.family(name) for name in ("Source Sans 3", "Vollkorn", "Fraunces")}
-    def family(name):
-        if name not in usual:
-            raise fontpkg.FamilyNotInstalled(name)
-        return usual[name]
-    fontpkg.family = family
+    import sys
     sys.modules.update(manimgx_fonts=None, manimgx_fonts_cjk=None, fontpkg_noto_sans_arabic=None)
     from cardwright.__main__ import run
     run()

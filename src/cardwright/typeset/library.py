@@ -10,8 +10,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-import fontpkg
-
 from cardwright.files.reading import locate
 from cardwright.model.diagnostics import InputError, nearest
 from cardwright.model.file_source import DISK, FileSource
@@ -63,11 +61,14 @@ class Library:
     def _shelves(self, name: str) -> Iterator[tuple[FontFile, ...]]:
         yield self.own
         yield _packaged(name)
+        yield _registered(name)
         yield _files_of(_SYMBOL_PACKAGE, *_SCRIPT_PACKAGES)
         if self.system:
             yield _system_fonts()
 
     def _unknown(self, name: str) -> InputError:
+        import fontpkg
+
         known = {file.family for files in self._shelves(name) for file in files}
         package = f"fontpkg-{fontpkg.slugify(name)}"
         hint = f"put its files in the game's `{FOLDER}` folder, or try `{install_command(package)}`"
@@ -125,6 +126,16 @@ def _font_paths(folder: Path, deep: bool = True) -> list[Path]:
 
 @cache
 def _packaged(name: str) -> Family:
+    """From the package that is named after the family, without the slow search through all packages."""
+    files = _files_of("_".join(["fontpkg", *re.findall(r"[a-z0-9]+", name.lower())]))
+    return tuple(sorted(files, key=lambda file: file.italic))
+
+
+@cache
+def _registered(name: str) -> Family:
+    """From a font package of any name."""
+    import fontpkg
+
     try:
         files = fontpkg.family(name).files
     except fontpkg.FamilyNotInstalled:
