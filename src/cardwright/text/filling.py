@@ -332,12 +332,13 @@ def _each_a_paragraph(count: int) -> str:
 
 def _merged(runs: Sequence[Run]) -> list[Run]:
     merged: list[Run] = []
-    style = None
+    style = None  # that of the last run, if it is words
     for run in runs:
-        is_words = not any(run[3:])
-        if is_words and run[1:] == style:
-            merged[-1] = run._replace(text=merged[-1].text + run.text)
-        elif run.text or not is_words:
+        text, bold, italic, icon, tag = run
+        own = None if icon or tag else (bold, italic)
+        if own and own == style:
+            merged[-1] = run._replace(text=merged[-1].text + text)
+        elif text or not own:
             merged.append(run)
-            style = run[1:]
+            style = own
     return merged

@@ -1,9 +1,12 @@
 """Markup that a layout's author wrote inside an expression. A card's data beside it stays plain data."""
 
+from functools import lru_cache
 from typing import Any
 
 from cardwright.text.expressions import PLACEHOLDER, Scope, layout_expression
 from cardwright.text.values import Marked, Markup
+
+_pieces_of = lru_cache(maxsize=4096)(PLACEHOLDER.split)
 
 
 def with_markup_written_out(wording: str, scope: Scope) -> tuple[str, Scope]:
@@ -11,7 +14,7 @@ def with_markup_written_out(wording: str, scope: Scope) -> tuple[str, Scope]:
 
     `{{ '**' ~ title ~ '**' }}` becomes `**{{ _part0 }}**`, where `_part0` is the title.
     """
-    pieces = PLACEHOLDER.split(wording)
+    pieces = _pieces_of(wording)
     found = [layout_expression(source).value(scope) for source in pieces[1::2]]
     if Marked not in map(type, found):
         return wording, scope

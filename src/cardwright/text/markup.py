@@ -7,6 +7,7 @@ from html.entities import html5
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardwright.model.caching import MOST_CACHED
 from cardwright.model.folding import unaccented
 from cardwright.model.phrases import BLOCK_TAGS, Run, Tag
 from cardwright.model.wording import worded
@@ -85,7 +86,7 @@ class _Mark:
         self.step = 0  # 1 once it is known to open its style, -1 to close it
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_CACHED)
 def parse(wording: str) -> tuple[Run | Placeholder, ...]:
     if not _SIGN.search(wording):
         return (Run(wording),) if wording else ()
@@ -159,7 +160,10 @@ def stray_signs(wording: str) -> list[str]:
 
 def broken_signs(wording: str) -> list[str]:
     """The stray signs that were surely meant as markup. A lone star and an unknown tag are not."""
-    if not _SIGN.search(wording) or not _BROKEN.search(wording):
+    if not _SIGN.search(wording):
+        return []
+    outside_markup = "".join([piece[0] for piece in parse(wording)])
+    if not any(map(outside_markup.__contains__, "<{}\\*")) or not _BROKEN.search(wording):
         return []
     typed = _as_typed(wording)
     is_balanced = typed.count("{") >= typed.count("}")
