@@ -106,7 +106,7 @@ class Arrangement:
         self, words: Stretch, x: float, y: float, room: float, before: float
     ) -> tuple[float, float]:
         """Gives the longest line's width, and where the last line ends."""
-        style, passage, longest = self._style, self._passage(words, room), 0
+        style, passage, longest = self._style, self._passage(words, room), 0.0
         limit = inf if style.wrap == "none" else room
         leading, cap_height = max(style.leading, passage.leading), cap_height_of(style.shaping_style.request)
         for paragraph in passage.paragraphs:
@@ -154,7 +154,7 @@ def _is_listed(block: Block) -> bool:
     return bool(block.indents and block.indents[0].markers)
 
 
-def _natural_width(passage: Passage) -> int:
+def _natural_width(passage: Passage) -> float:
     return max((paragraph.ends[-1] for paragraph in passage.paragraphs), default=0)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from math import ceil, inf
+from math import ceil, floor, inf
 from typing import TypeVar
 
 from cardwright.model.frame import EM, GlyphRun, Shape, Stroke
@@ -20,6 +20,8 @@ from cardwright.typeset.passages import Passage, passage_of
 from cardwright.typeset.placing import PlacedIcon, PlacedText
 from cardwright.typeset.styles import TextStyle as TextStyle
 
+# Python works with two floats several times as fast as with a float and a whole number.
+_EM = float(EM)
 _SHRINK_STEP = 0.25
 _SLACK = 0.01
 _RULE_OPACITY = 0.55
@@ -84,8 +86,8 @@ def set_text(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
     justify = style.align == "justify" and style.wrap != "none"
     balance = style.wrap == "balance" and height > pitch
     # Capitals sit in the middle of their line, so that centred text looks centred in any font.
-    y = top + (pitch + cap_height_of(style.shaping_style.request) * size) / 2
-    placed, longest = PlacedText(size, style.color, passage.reordered), 0
+    y = top + (pitch + cap_height_of(style.shaping_style.request) * size) / 2.0
+    placed, longest = PlacedText(size, style.color, passage.reordered), 0.0
     for paragraph, lines in zip(passage.paragraphs, trial.lines):  # noqa: B905 - `strict` is slow
         words = paragraph.words
         for first, end, taken in balanced_lines(paragraph, lines, room) if balance else lines:
@@ -94,11 +96,11 @@ def set_text(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
                 taken += spare
             if taken > longest:
                 longest = taken
-            x = left + (box_width - taken * size / EM) * before
+            x = left + (box_width - taken * size / _EM) * before
             placed.add_line(words[first : end - 1], words[end - 1], x, y, spare)
             y += pitch
-    width, characters = longest * size / EM, characters_in(runs)
-    bounds = Box(left + (box_width - width) * before, top, width, height)
+    width, characters = longest * size / _EM, characters_in(runs)
+    bounds = Box._make((left + (box_width - width) * before, top, width, height))
     least, full = _capacities(characters, passage, style, box_width, box_height)
     glyphs = tuple(placed.glyphs)
     return SetText(
@@ -115,7 +117,7 @@ def _has_tags(runs: Sequence[Run]) -> bool:
 
 def _set_blocks(runs: Sequence[Run], style: TextStyle, box: Box) -> SetText:
     trial = _best_blocks_trial(runs, style, box)
-    lines, unit = trial.arrangement.lines, trial.size / EM
+    lines, unit = trial.arrangement.lines, trial.size / _EM
     top = box.y + (box.height - trial.height) * DOWN[style.valign]
 
     def left_of(x: float, width: float) -> float:
@@ -192,7 +194,7 @@ def _best_blocks_trial(runs: Sequence[Run], style: TextStyle, box: Box) -> _Bloc
             return with_short_blanks(words(stretch, whole_up_to), shaping_style, room, wraps)
 
         arranged = Arrangement(blocks, passage, style, _room(box, size), right_to_left)
-        width, height = arranged.width * size / EM, arranged.height * size / EM
+        width, height = arranged.width * size / _EM, arranged.height * size / _EM
         fits = width <= box.width + _SLACK and height <= box.height + _SLACK
         return _BlocksTrial(arranged, size, right_to_left, width, height, fits)
 
@@ -206,7 +208,7 @@ def _best_blocks_trial(runs: Sequence[Run], style: TextStyle, box: Box) -> _Bloc
 
 def _room(box: Box, size: float) -> float:
     """A line's length in thousandths of the size. The slack lets text go back into a box measured from it."""
-    return (box.width + _SLACK / 2) * EM / size
+    return (box.width + _SLACK / 2.0) * _EM / size
 
 
 def _tighter(passage: Passage, runs: Sequence[Run], style: TextStyle, box: Box) -> Iterator[Passage]:
@@ -216,7 +218,7 @@ def _tighter(passage: Passage, runs: Sequence[Run], style: TextStyle, box: Box) 
         tight = passage_of(runs, shaping_style, tight=True)
         yield (passage := with_short_blanks(tight, shaping_style, _room(box, style.size), True))
     if style.hyphenate is None:
-        yield hyphenated(passage, shaping_style, wider_than=box.width * EM / style.size)
+        yield hyphenated(passage, shaping_style, wider_than=box.width * _EM / style.size)
     if style.hyphenate is not False:
         yield hyphenated(passage, shaping_style)
 
@@ -240,37 +242,37 @@ def _largest(attempt: Callable[[float], _Tried], style: TextStyle, first: _Tried
 
 def _trial(passage: Passage, style: TextStyle, box: Box, size: float) -> _Trial:
     room = inf if style.wrap == "none" else _room(box, size)
-    lines, count, longest = [], 0, 0
+    lines, count, longest = [], 0, 0.0
     for paragraph in passage.paragraphs:
         lines.append(filled := filled_lines(paragraph, room))
         count += len(filled)
         if (its_longest := widest(filled)) > longest:
             longest = its_longest
     pitch = (_leading(passage, style) if count > 1 else style.leading) * size
-    width, height = longest * size / EM, count * pitch
+    width, height = longest * size / _EM, count * pitch
     fits = width <= box.width + _SLACK and height <= box.height + _SLACK
     return _Trial(passage, size, room, lines, pitch, width, height, fits)
-
-
-def _leading(passage: Passage, style: TextStyle) -> float:
-    return max(style.leading, passage.leading)
 
 
 def _capacities(
     characters: int, passage: Passage, style: TextStyle, width: float, height: float
 ) -> list[int]:
     """At the smallest size, and at the full one."""
-    length = words = 0
+    length, words = 0.0, 0
     for paragraph in passage.paragraphs:
         length, words = length + paragraph.starts[-1], words + len(paragraph.words)
-    if length <= 0 or width == inf or height == inf:
+    if length <= 0.0 or width == inf or height == inf:
         return [0, 0]
     leading, capacities = _leading(passage, style), []
     for size in (style.min_size, style.size):
-        lines = int((height + _SLACK) / (leading * size))
-        if lines < 1 or style.wrap == "none":
-            lines = 1
+        lines = float(floor((height + _SLACK) / (leading * size)))
+        if lines < 1.0 or style.wrap == "none":
+            lines = 1.0
         # Each line but the last ends, on average, half a word short.
-        room = lines * width * EM / size - (lines - 1) * length / words / 2
-        capacities.append(int(room / length * characters) if room > 0 else 0)
+        room = lines * width * _EM / size - (lines - 1.0) * length / words / 2.0
+        capacities.append(floor(room / length * characters) if room > 0.0 else 0)
     return capacities
+
+
+def _leading(passage: Passage, style: TextStyle) -> float:
+    return max(style.leading, passage.leading) if passage.leading else style.leading

@@ -9,10 +9,10 @@ from cardwright.typeset.words import Word
 _MOST_BALANCED_WORDS = 200
 
 # The number of its first word, that of the word after its last, and its width.
-Line = tuple[int, int, int]
+Line = tuple[int, int, float]
 # The best breaks for a paragraph's first words: their number, where the next word starts, the raggedness so
 # far, and the breaks before the last line.
-_Breaks = tuple[int, int, float, "_Breaks | None"]
+_Breaks = tuple[int, float, float, "_Breaks | None"]
 
 
 @record
@@ -20,12 +20,12 @@ class Paragraph:
     """A paragraph's words, with where each would start and end if all stood on one line."""
 
     words: list[Word]
-    starts: list[int]
-    ends: list[int]
+    starts: list[float]
+    ends: list[float]
 
 
 def paragraph_of(words: list[Word]) -> Paragraph:
-    starts, ends, at = [0], [], 0
+    starts, ends, at = [0.0], [], 0.0
     for word in words:
         ends.append(at + word.width)
         starts.append(at := at + word.advance)
@@ -37,8 +37,9 @@ def filled_lines(paragraph: Paragraph, room: float) -> list[Line]:
     starts, ends = paragraph.starts, paragraph.ends
     lines, first, count = [], 0, len(ends)
     while first < count:
-        end = bisect_right(ends, starts[first] + room, first + 1)
-        lines.append((first, end, ends[end - 1] - starts[first]))
+        left = starts[first]
+        end = bisect_right(ends, left + room, first + 1)
+        lines.append((first, end, ends[end - 1] - left))
         first = end
     return lines
 
@@ -46,32 +47,35 @@ def filled_lines(paragraph: Paragraph, room: float) -> list[Line]:
 def balanced_lines(paragraph: Paragraph, filled: list[Line], room: float) -> list[Line]:
     """As many lines as `filled` has, with lengths as even as they can be, and few hyphens."""
     words, starts, ends = paragraph.words, paragraph.starts, paragraph.ends
-    if len(filled) == 1 or len(words) > _MOST_BALANCED_WORDS or widest(filled) > room:
+    if len(filled) in (1, len(words)) or len(words) > _MOST_BALANCED_WORDS or widest(filled) > room:
         return filled
     # A line ends no later than it does when filled, and no sooner than the lines after it allow.
     soonest = [end := len(words)]
     for _ in filled[1:]:
         soonest.append(end := bisect_left(starts, ends[end - 1] - room) or 1)
     hyphen = room**2 / 8
-    candidates: list[_Breaks] = [(0, 0, 0, None)]
+    candidates: list[_Breaks] = [(0, 0.0, 0.0, None)]
     for _, latest, _ in filled:
         earliest = soonest.pop()
+        end = min(latest, earliest)
         following: list[_Breaks] = []
-        for end in range(min(latest, earliest), latest + 1):
+        while end <= latest:
             right, penalty = ends[end - 1], hyphen if words[end - 1].hyphenated else 0.0
             least, best = inf, None
             for candidate in candidates:
                 first, left, raggedness, _ = candidate
-                if first >= end:
-                    break
                 spare = room - (right - left)
-                if spare >= 0.0 and (raggedness := raggedness + spare * spare + penalty) < least:
+                if spare < 0.0 or first >= end:
+                    continue
+                raggedness = raggedness + spare * spare + penalty
+                if raggedness < least:
                     least, best = raggedness, candidate
             if best:
                 following.append((end, starts[end], least, best))
                 # A line that ends later never does best by beginning sooner.
                 while candidates[0] is not best:
                     del candidates[0]
+            end += 1
         candidates = following
     lines, (end, _, _, before) = [], candidates[-1]
     while before:
@@ -80,7 +84,7 @@ def balanced_lines(paragraph: Paragraph, filled: list[Line], room: float) -> lis
     return lines[::-1]
 
 
-def widest(lines: list[Line]) -> int:
+def widest(lines: list[Line]) -> float:
     most = lines[0][2]
     for _, _, width in lines:
         if width > most:

@@ -1,10 +1,9 @@
 """Places the words of a line: as glyphs, icons, and what is drawn behind them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
-from operator import attrgetter
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from cardwright.model.frame import EM, Color, Font, GlyphRun, Shape, Shaped, Stroke
 from cardwright.model.geometry import polyline, rectangle
@@ -19,8 +18,6 @@ _ICON_SIZE, _ICON_DIP = 0.95, 0.11
 _LINE_WIDTH = 0.055
 _BADGE_MIDDLE, _DISC_SIZE, _BADGE_ICON_SIZE = 0.35, 1.08, 1.36
 _DISC_TINT = 0.12
-
-_font = attrgetter("font")
 
 
 class PlacedIcon(NamedTuple):
@@ -44,35 +41,31 @@ class PlacedText:
 
     def add_line(self, inner: Sequence[Word], last: Word, x: float, y: float, spare: int) -> None:
         """`spare` thousandths of the size are shared out between the words."""
-        pieces: list[Any] = []
+        pieces: list[Piece] = []
         if spare > 0:
             pieces = _spread(inner, spare)
         else:
             for word in inner:
                 pieces += word.inner
         pieces += last.last
-        if self._reordered:
-            pieces = left_to_right(pieces)
-        font = pieces[0].font if pieces else None
-        for piece in pieces:
-            if piece.font is not font:
-                font = None
-                break
-        if font:
-            self.glyphs.append(GlyphRun(x, y, self._size, self._color, tuple(pieces)))
-        else:
-            self._add_mixed(pieces, x, y)
+        self._add_pieces(tuple(left_to_right(pieces) if self._reordered else pieces), x, y)
 
     def add_rule(self, x: float, y: float, width: float, stroke: Stroke) -> None:
         self.behind.append(Shape(polyline((x, y), (x + width, y)), stroke=stroke))
 
-    def _add_mixed(self, pieces: Sequence[Piece], x: float, y: float) -> None:
-        """A line with several fonts, with icons, or with words in a look of their own."""
-        for font, alike in groupby(pieces, _font):
+    def _add_pieces(self, pieces: tuple[Piece, ...], x: float, y: float) -> None:
+        """One run for each stretch in one font. Icons, and words in a look of their own, have no font."""
+        while pieces:
+            font, alike, pieces = pieces[0].font, pieces, ()
+            for piece in alike:
+                if piece.font is not font:
+                    end = alike.index(piece)
+                    alike, pieces = alike[:end], alike[end:]
+                    break
             if font:
-                run = GlyphRun(x, y, self._size, self._color, tuple(cast("Iterator[Shaped]", alike)))
-                self.glyphs.append(run)
-                x += run.width
+                self.glyphs.append(run := GlyphRun._make((x, y, self._size, self._color, alike)))
+                if pieces:
+                    x += run.width
             else:
                 for look, same in groupby(alike, lambda piece: unstyled(piece)[1]):
                     x = self._add_others(list(same), look, x, y)
@@ -87,7 +80,7 @@ class PlacedText:
             return x
         size, color, y = self._size * look.scale, look.color or self._color, y - look.rise * self._size
         inner = self._at(size, color)
-        bare = [piece.piece for piece in cast("list[Styled]", pieces)]
+        bare = tuple(piece.piece for piece in cast("list[Styled]", pieces))
         if look.badge:
             for at, piece in enumerate(bare):
                 icon_name = piece.name if isinstance(piece, InlineIcon) else ""
@@ -96,7 +89,7 @@ class PlacedText:
             if look.background:
                 backdrop = Box(x - 0.1 * size, y - 0.9 * size, width + 0.2 * size, 1.15 * size)
                 self.behind.append(Shape(rectangle(backdrop, 0.2 * size), look.background))
-            inner._add_mixed(bare, x, y)
+            inner._add_pieces(bare, x, y)
         for height in look.lines:
             self.add_rule(x, y - height * size, width, Stroke(color, _LINE_WIDTH * size))
         return x + width
@@ -124,7 +117,7 @@ class PlacedText:
         size *= badge.scale
         height = next((cap_height(piece.font) for piece in badge.pieces if piece.font), 0.7) * size
         first, left = len(self.glyphs), middle_x - advance_of(badge.pieces) * size / EM / 2
-        self._at(size, color)._add_mixed(badge.pieces, left, middle_y + height / 2)
+        self._at(size, color)._add_pieces(badge.pieces, left, middle_y + height / 2)
         if icon:
             self.behind += self.glyphs[first:]
 

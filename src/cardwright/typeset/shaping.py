@@ -1,36 +1,25 @@
 """Shapes a word with HarfBuzz, falling back from font to font."""
 
-import re
 import threading
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache, partial
-from itertools import chain, count, groupby
-from operator import attrgetter
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
 from icu4py.breakers import CharacterBreaker
 
-from cardwright.model.caching import MOST_CACHED, CachingDict
+from cardwright.model.caching import CachingDict
 from cardwright.model.frame import EM, Font, Glyph, Shaped
 from cardwright.model.geometry import Outline, quadratic
 from cardwright.model.phrases import language_tag
 from cardwright.typeset.fonts import FontRequest, find_fonts, fonts_for, open_font, untracked
 from cardwright.typeset.scripts import BEYOND_PLAIN, script_of, takes_tracking
 
-_id = attrgetter("id")
-
 # A ligature would stand out in spaced letters.
 _WITHOUT_LIGATURES = {"liga": False, "clig": False}
 _FARTHEST = 15 * EM
-
-# One string for a whole word costs less than HarfBuzz's two objects for each glyph. It lists them as
-# `[id=cluster@x,y+advance|…]`.
-_AS_TEXT = hb.BufferSerializeFormat.TEXT, hb.BufferSerializeFlags.NO_GLYPH_NAMES
-_LISTED = re.compile(r"(\d+)=(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
-
-_advance = attrgetter("advance")
 
 _Segments = list[tuple[str, tuple[float, ...]]]
 
@@ -99,7 +88,10 @@ def missing_characters(shaped: Shaped) -> str:
 
 
 def is_complete(shaped: Shaped) -> bool:
-    return all(map(_id, shaped.glyphs))
+    for glyph in shaped.glyphs:  # noqa: SIM110 - a generator is slow
+        if not glyph.id:
+            return False
+    return True
 
 
 def _is_invisible(character: str) -> bool:
@@ -152,54 +144,37 @@ class Shaper:
     def __init__(self, font: Font, language: str, features: tuple[str, ...]) -> None:
         self._font, self._opened, self._language = font, open_font(font), language_tag(language)
         self._features = dict.fromkeys(features, True) | (_WITHOUT_LIGATURES if font.tracking > 0 else {})
-        self._of_letters = CachingDict(partial(_glyph_of_letter, font))
+        self._glyphs = CachingDict(partial(_glyph, font))
 
     def shape(self, text: str, level: int = 0, before: str = "", after: str = "") -> Shaped:
         """`before` and `after` are what the text joins."""
-        buffer, first = _thread.buffer, len(before)
+        buffer, text_so_far = _thread.buffer, before + text
         buffer.clear_contents()
-        buffer.add_codepoints([*map(ord, before + text + after)], first, len(text))
+        buffer.add_str(text_so_far + after, len(before), len(text))
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.language = self._language
         buffer.guess_segment_properties()
         hb.shape(self._opened, buffer, self._features)
-        listed = buffer.serialize(self._opened, *_AS_TEXT)[1:-1].split("|") if len(buffer) else []
-        glyphs: tuple[Glyph | None, ...] = ()
-        if len(listed) == len(text):
-            glyphs = tuple(map(self._of_letters.__getitem__, zip(listed, text, count(first))))
-        if not glyphs or not all(glyphs):
-            glyphs = _glyphs_of_clusters(listed, before + text, self._font)
-        return Shaped(self._font, text, glyphs, sum(map(_advance, glyphs)), level)  # type: ignore[arg-type]
+        infos, glyphs, width = buffer.glyph_infos, [], 0
+        shares = _shares_of_text[tuple([info.cluster for info in infos])]
+        for info, place, share in zip(infos, buffer.glyph_positions or (), shares):  # noqa: B905 - it is slow
+            glyphs.append(glyph := self._glyphs[info.codepoint, text_so_far[share], place.position])
+            width += glyph.advance
+        return Shaped(self._font, text, tuple(glyphs), width, level)
 
 
 shaper = lru_cache(maxsize=256)(Shaper)
 
 
-def _glyph_of_letter(font: Font, key: tuple[str, str, int]) -> Glyph | None:
-    """For a glyph as listed, a letter and its place in the word. None if the glyph is another letter's."""
-    listed, letter, place = key
-    cluster, figures = _parse_glyph(listed)
-    return _glyph(font, letter, figures) if cluster == place else None
+@CachingDict
+def _shares_of_text(clusters: tuple[int, ...]) -> list[slice]:
+    """For each glyph, given where its cluster starts. The first glyph of a cluster gets all its text."""
+    unclaimed = {start: slice(start, end) for start, end in pairwise([*sorted(set(clusters)), None])}
+    return [unclaimed.pop(cluster, slice(0)) for cluster in clusters]
 
 
-def _glyphs_of_clusters(listed: Sequence[str], text: str, font: Font) -> tuple[Glyph, ...]:
-    """The first glyph of each cluster gets all its text."""
-    read = list(map(_parse_glyph, listed))
-    starts = sorted(dict(read))
-    unclaimed = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
-    return tuple([_glyph(font, unclaimed.pop(cluster, ""), figures) for cluster, figures in read])
-
-
-@lru_cache(maxsize=MOST_CACHED)
-def _parse_glyph(listed: str) -> tuple[int, tuple[int, ...]]:
-    """A glyph's cluster; then its id, offsets and advance."""
-    id, cluster, x, y, advance = _LISTED.findall(listed)[0]
-    return int(cluster), (int(id), int(x or 0), int(y or 0), int(advance))
-
-
-@lru_cache(maxsize=MOST_CACHED)
-def _glyph(font: Font, text: str, figures: tuple[int, ...]) -> Glyph:
-    id, x, y, advance = figures
+def _glyph(font: Font, shaped: tuple[int, str, tuple[int, ...]]) -> Glyph:
+    id, text, (x, y, advance, _) = shaped
     glyph = Glyph(id, text, advance and advance + font.tracking, x, y)
     return glyph if font.file.origin == "package" or _is_drawable(glyph, font) else Glyph(0, text, 0)
 

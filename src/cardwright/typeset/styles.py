@@ -10,12 +10,12 @@ from cardwright.typeset.shaping import ShapingStyle
 # The share of the spare room that lies left of a line: in text that reads rightwards, in text that reads
 # leftwards, and in any text of a mirrored layout.
 _SHARE_BEFORE = {
-    "left": (0, 1, 1),
-    "start": (0, 1, 1),
-    "justify": (0, 1, 1),
+    "left": (0.0, 1.0, 1.0),
+    "start": (0.0, 1.0, 1.0),
+    "justify": (0.0, 1.0, 1.0),
     "center": (0.5, 0.5, 0.5),
-    "right": (1, 1, 0),
-    "end": (1, 0, 0),
+    "right": (1.0, 1.0, 0.0),
+    "end": (1.0, 0.0, 0.0),
 }
 
 

@@ -44,9 +44,9 @@ class Word:
     """
 
     inner: tuple[Piece, ...]
-    advance: int
+    advance: float
     last: tuple[Piece, ...]
-    width: int
+    width: float
     spaced: bool = False
     hyphenated: bool = False
     ends_line: bool = False
@@ -55,36 +55,32 @@ class Word:
 
 
 class WordCache(CachingDict[Word]):
-    """The cache of one style's left-to-right words. Each is shaped when it is first looked up."""
+    """The cache of the words in one style and direction. Each is shaped when it is first looked up."""
 
-    def __init__(self, shaping_style: ShapingStyle, bold: bool, italic: bool) -> None:
+    def __init__(self, shaping_style: ShapingStyle, bold: bool, italic: bool, level: int, look: Look | None):
         super().__init__(self._make_word)
-        self._shaping_style, self._style = shaping_style, (bold, italic)
-        font = find_fonts(_shaping_style_of(Part("", bold, italic), shaping_style).request)[0]
+        self._shaping_style, self._part = shaping_style, Part("", bold, italic, False, level, look)
+        font = find_fonts(_shaping_style_of(self._part, shaping_style).request)[0]
         self._shape = shaper(font, shaping_style.language, shaping_style.features).shape
-        space = self._shape(" ")
-        self.space = space if is_complete(space) else None
-        self._bodies = CachingDict(self._shape_body)
+        self.space = self._shape(" ")
+        self._is_plain = not level and not look
 
     def _make_word(self, text: str) -> Word:
-        if text[-1:] == " ":
-            word = self.spaced(text[:-1], self.space)
-        elif body := self._bodies[text]:
-            word = Word((body,), body.width, (body,), body.width - body.font.tracking)
-        else:
-            word = None
-        return word or _word((Part(text, *self._style),), self._shaping_style)
+        letters = text.removesuffix(" ")
+        word = self._is_plain and self.usual(letters, None if letters == text else self.space)
+        return word or _word((Part(text, *self._part[1:]),), self._shaping_style)
 
-    def spaced(self, text: str, space: Shaped | None) -> Word | None:
-        """The short way to the usual word: all in the first font, with one space after it."""
-        if not (space and (body := self._bodies[text])):
+    def usual(self, letters: str, space: Shaped | None) -> Word | None:
+        """The short way to the usual word: all in the first font, with at most one space after it."""
+        if not (_PLAIN_WORD.fullmatch(letters) and is_complete(body := self._shape(letters))):
             return None
+        # Whole numbers, but as floats, with which Python breaks lines much faster.
+        advance = float(body.width)
+        last, width = (body,), advance - body.font.tracking
+        if not space:
+            return Word(last, advance, last, width)
         inner = (_with_space(body, space),) if body.font is space.font else (body, space)
-        return Word(inner, body.width + space.width, (body,), body.width - body.font.tracking, True)
-
-    def _shape_body(self, text: str) -> Shaped | None:
-        """A word without its space. None unless it is plain, and the first font has all its letters."""
-        return body if _PLAIN_WORD.fullmatch(text) and is_complete(body := self._shape(text)) else None
+        return Word(inner, advance + space.width, last, width, True) if is_complete(space) else None
 
 
 word_cache = lru_cache(maxsize=256)(WordCache)
@@ -95,8 +91,9 @@ def word_of(parts: tuple[Part, ...], shaping_style: ShapingStyle) -> Word:
     match parts:
         # The last word in bold or italics, whose space is outside them.
         case (text, bold, italic, False, 0, None), (" ", space_bold, space_italic, False, 0, None):
-            space = word_cache(shaping_style, space_bold, space_italic).space
-            return word_cache(shaping_style, bold, italic).spaced(text, space) or _word(parts, shaping_style)
+            space = word_cache(shaping_style, space_bold, space_italic, 0, None).space
+            if word := word_cache(shaping_style, bold, italic, 0, None).usual(text, space):
+                return word
     return _word(parts, shaping_style)
 
 
