@@ -10,11 +10,12 @@ from importlib import import_module
 from itertools import count
 from math import ceil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from cardwright.checks.shops import ShopOrder, check_order
 from cardwright.compose.finishing import Finisher
-from cardwright.files.writing import kept_notes, write_outputs
+from cardwright.files.writing import digest_of, kept_notes, write_outputs
 from cardwright.model.diagnostics import Diagnostic, Severity, Topic, UsageError, documented
 from cardwright.model.export_targets import TARGETS, ExportTarget, targets_taking
 from cardwright.model.frame import Artwork, Frame
@@ -42,6 +43,7 @@ from cardwright.text.layout_names import names_behind
 from cardwright.text.listed_fields import listed_fields
 from cardwright.write.export.files import ExportFiles, ExportInput
 from cardwright.write.export.index import INDEX, drawn_before, index_bytes, indexed, indexed_keys, read_index
+from cardwright.write.export.pdf_store import PdfStore
 from cardwright.write.pdf.cmyk import Profile
 
 NOT_EXPORTED = documented(
@@ -153,13 +155,15 @@ def export(
     paths, runner = [find_source(source)], TaskRunner(jobs)
     checked = request.check(paths, as_names(languages), paper, _ANY_CARD, target_problems, runner)
     diagnostics = request.require_printable(checked, _ANY_CARD)
-    if options.target.is_site:
-        plans = [_site_plan(checked.editions, request, options, Path(out))]
-    else:
-        plans = [_plan(edition, request, options, Path(out)) for edition in checked.editions]
-    plans = list(map(_keeping_pictures, plans))
-    recorded = {plan.folder / name: digest for plan in plans for name, digest in plan.recorded.items()}
-    set_aside = write_outputs(_encoded(plans, progress), recorded)
+    with TemporaryDirectory(prefix="cardwright-") as scratch:
+        pdfs = PdfStore(Path(scratch), same_pictures=options.target.is_site or len(checked.editions) > 1)
+        if options.target.is_site:
+            plans = [_site_plan(checked.editions, request, options, Path(out), pdfs)]
+        else:
+            plans = [_plan(edition, request, options, Path(out), pdfs) for edition in checked.editions]
+        plans = list(map(_keeping_pictures, plans))
+        recorded = {plan.folder / name: digest for plan in plans for name, digest in plan.recorded.items()}
+        set_aside = write_outputs(_encoded(plans, progress), recorded)
     return Export(tuple(_clear_folder(plan, set_aside) for plan in plans), diagnostics)
 
 
@@ -235,7 +239,9 @@ def _left_out(edition: Edition, taken: Artwork, options: _Options) -> Iterator[D
         yield warning(f"the piece `{id}`", id, "pieces", id)
 
 
-def _plan(edition: Edition, request: EditionRequest, options: _Options, out: Path) -> _FolderPlan:
+def _plan(
+    edition: Edition, request: EditionRequest, options: _Options, out: Path, pdfs: PdfStore
+) -> _FolderPlan:
     game, contents = edition.game, contents_of(request.kept(edition).artwork)
     folder = out / game.name / game.language / options.to
     head = {"game": game.name, "language": game.language, "to": options.to}
@@ -244,7 +250,7 @@ def _plan(edition: Edition, request: EditionRequest, options: _Options, out: Pat
         if part not in options.target.parts:
             del head[key]
     in_order = edition._replace(artwork=request.order.artwork(edition.artwork, game.language))
-    files = _target_files(in_order, options, folder)
+    files = _target_files(in_order, options, folder, pdfs)
     plan = _FolderPlan(folder, files, head | {"parts": files.parts}, files.cards, indexed(folder), {})
     if options.target.card_by_card:
         picked = request.picked[game.name]
@@ -255,12 +261,12 @@ def _plan(edition: Edition, request: EditionRequest, options: _Options, out: Pat
 
 
 def _site_plan(
-    editions: Sequence[Edition], request: EditionRequest, options: _Options, out: Path
+    editions: Sequence[Edition], request: EditionRequest, options: _Options, out: Path, pdfs: PdfStore
 ) -> _FolderPlan:
     from cardwright.jobs.site import site_files
 
     in_order = [Edition(game, request.order.artwork(artwork, game.language)) for game, artwork in editions]
-    game, files = editions[0].game, site_files(in_order)
+    game, files = editions[0].game, site_files(in_order, pdfs)
     folder = out / game.name / options.to
     records = {
         each.game.language: export_record(each.game, contents_of(each.artwork), request.choices)
@@ -270,7 +276,7 @@ def _site_plan(
     return _FolderPlan(folder, files, head, files.cards, indexed(folder), {})
 
 
-def _target_files(edition: Edition, options: _Options, folder: Path) -> ExportFiles:
+def _target_files(edition: Edition, options: _Options, folder: Path, pdfs: PdfStore) -> ExportFiles:
     game, artwork = edition.game, _taken(edition.artwork, options)
     target, shop = options.target, options.shop
     finisher_with = cache(lambda bleed: Finisher(bleed, game.variant.low_ink))
@@ -298,6 +304,7 @@ def _target_files(edition: Edition, options: _Options, folder: Path) -> ExportFi
     given = ExportInput(
         target, game, cards, folder, options.dpi, options.bleed, options.url,
         parts, options.profile, options.max_ink, {deck.id: _front_fields(deck, game) for deck in game.decks},
+        pdfs,
     )  # fmt: skip
     files: ExportFiles = import_module(f"cardwright.write.export.{target.module}").export_files(given)
     return files
@@ -384,7 +391,7 @@ def _encoded(
             if name != earlier:
                 yield plan.folder / name, plan.folder / earlier
         for name, data in plan.files.encoded(but=plan.kept):
-            digests[name] = sha256(data).hexdigest()
+            digests[name] = str(digest_of(data)) if isinstance(data, Path) else sha256(data).hexdigest()
             yield plan.folder / name, data
             progress(next(done), total)
         yield plan.folder / INDEX, index_bytes(plan.head, plan.cards, digests, plan.keys)

@@ -26,20 +26,20 @@ from cardwright.text.language import is_right_to_left, language_name
 from cardwright.text.lines import Lines
 from cardwright.text.lines.site import SITE
 from cardwright.write.export.files import ExportFiles
+from cardwright.write.export.pdf_store import PdfStore
 from cardwright.write.export.web import export_files
-from cardwright.write.pdf import pdf_bytes
 
 _ICON = Size(24, 24)
 
 
-def site_files(editions: Sequence[Edition]) -> ExportFiles:
+def site_files(editions: Sequence[Edition], pdfs: PdfStore) -> ExportFiles:
     notes: list[str] = []
-    files = export_files([_site_edition(edition, notes) for edition in editions])
+    files = export_files([_site_edition(edition, pdfs, notes) for edition in editions])
     files.notes += dict.fromkeys(notes)
     return files
 
 
-def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
+def _site_edition(edition: Edition, pdfs: PdfStore, notes: list[str]) -> SiteEdition:
     game, artwork = edition
     finisher = Finisher(0, game.variant.low_ink)
     every_card = list(map(finisher.card, artwork.cards))
@@ -63,7 +63,7 @@ def _site_edition(edition: Edition, notes: list[str]) -> SiteEdition:
         parts,
         _rulebook_pictures(game, every_card, parts, notes),
         _icons(texts, game),
-        list(_pdfs(edition, notes)),
+        list(_pdfs(edition, pdfs, notes)),
         {
             label: SiteLine(lines.wording(label), language_tag(lines.language_of(label)))
             for label in SITE.lines
@@ -107,7 +107,7 @@ def _icons(texts: Iterable[Phrase], game: Game) -> dict[str, Frame]:
     return found
 
 
-def _pdfs(edition: Edition, notes: list[str]) -> Iterator[SitePdf]:
+def _pdfs(edition: Edition, pdfs: PdfStore, notes: list[str]) -> Iterator[SitePdf]:
     """What `build` writes with no option but the paper. The edition's own rules are set on A4."""
     game, artwork = edition
     for paper, size in PAPERS.items():
@@ -129,4 +129,4 @@ def _pdfs(edition: Edition, notes: list[str]) -> Iterator[SitePdf]:
         on_paper = Edition(game, replace(artwork, rulebook=rules))
         for name, printout in printouts(on_paper, sheet_options, copies).items():
             title = f"{game.title.plain} · {Path(name).stem}"
-            yield SitePdf(paper, name, printout, pdf_bytes(printout, title, game.language))
+            yield SitePdf(paper, name, printout, pdfs.add(printout, title, game.language))

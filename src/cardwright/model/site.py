@@ -1,6 +1,7 @@
 """What a game's web site shows in one language."""
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.model.frame import Faces, Frame
@@ -32,7 +33,7 @@ class SitePdf(NamedTuple):
     paper: str
     name: str
     printout: Printout
-    data: bytes
+    file: Path
 
 
 class SiteLine(NamedTuple):

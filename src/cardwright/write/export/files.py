@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from cardwright.model.export_targets import ExportTarget
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Card, Game
+from cardwright.write.export.pdf_store import PdfStore
 from cardwright.write.export.picture_keys import PictureKeys
 from cardwright.write.images import as_png, as_webp, images
 from cardwright.write.pdf.cmyk import Profile
@@ -39,6 +40,7 @@ class ExportInput(NamedTuple):
     profile: Profile | None
     max_ink: float
     front_fields: Mapping[str, Mapping[str, str]]  # by deck: those that a front prints, with any heading
+    pdfs: PdfStore
 
 
 @dataclass
@@ -51,7 +53,7 @@ class ExportFiles:
     dpi: float = 300
     bleed: float = 0
     pictures: dict[str, Frame] = field(default_factory=dict)
-    documents: dict[str, bytes] = field(default_factory=dict)
+    documents: dict[str, bytes | Path] = field(default_factory=dict)
     cards: list[dict[str, Any]] = field(default_factory=list)
     parts: list[dict[str, Any]] = field(default_factory=list)
     lower_dpi: dict[str, float] = field(default_factory=dict)  # of pictures too large for `dpi`
@@ -77,8 +79,8 @@ class ExportFiles:
             for name, frame in self.pictures.items()
         }
 
-    def encoded(self, but: Collection[str]) -> Iterator[tuple[str, bytes]]:
-        """Each name with its bytes. Pictures are encoded on other cores while the next ones are drawn."""
+    def encoded(self, but: Collection[str]) -> Iterator[tuple[str, bytes | Path]]:
+        """Each name with its content. Pictures are encoded on other cores while the next ones are drawn."""
         wanted = [name for name in self.pictures if name not in but]
         drawn = (
             (image, dpi)

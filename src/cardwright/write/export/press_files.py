@@ -7,23 +7,19 @@ from cardwright.model.geometry import translation
 from cardwright.model.sheets import Printout
 from cardwright.model.units import MM, Box, Size
 from cardwright.write.export.files import ExportFiles, ExportInput
-from cardwright.write.pdf import pdf_bytes
 from cardwright.write.pdf.cmyk import Cmyk
-from cardwright.write.pdf.colors import RGB
 
 
 class PressFiles:
     """The PDFs of one export, with notes on their colours. `press` is None for RGB."""
 
     def __init__(self, given: ExportInput) -> None:
-        self._game, self.files = given.game, ExportFiles()
+        self._game, self._pdfs, self.files = given.game, given.pdfs, ExportFiles()
         self.press = Cmyk(given.profile, given.max_ink) if given.profile else None
 
     def add(self, name: str, pages: Sequence[Frame], about: str, two_sided: bool = False) -> None:
         title, printout = f"{self._game.title.plain} · {name}", Printout(tuple(pages), two_sided)
-        self.files.documents[f"{name}.pdf"] = pdf_bytes(
-            printout, title, self._game.language, self.press or RGB
-        )
+        self.files.documents[f"{name}.pdf"] = self._pdfs.add(printout, title, self._game.language, self.press)
         self.files.notes.append(f"{name}.pdf: {about}.")
 
     def finished(self) -> ExportFiles:

@@ -31,7 +31,7 @@ def export_files(editions: Sequence[SiteEdition]) -> ExportFiles:
     pages = dict(zip([f"{stem}.html" for stem in stems] if stems[1:] else [_HOME], editions, strict=True))
     for stem, (name, edition) in zip(stems, pages.items(), strict=True):
         pdfs = {f"print/{stem}/{pdf.paper}/{pdf.name}": pdf for pdf in edition.pdfs}
-        files.documents |= {path: pdf.data for path, pdf in pdfs.items()}
+        files.documents |= {path: pdf.file for path, pdf in pdfs.items()}
         files.documents[name] = page(edition, pages, pdfs, image)
     if _HOME not in pages:
         files.documents[_HOME] = language_chooser(pages)
