@@ -102,3 +102,15 @@ def test_neither_an_earlier_release_nor_another_resolution_changes_a_card(tmp_pa
 def test_a_drawn_picture_holds_none_of_its_pixels(tmp_path):
     photo(400, 400).save(tmp_path / "a.png")
     assert len(pickle.dumps(Pictures(tmp_path).drawing("a.png", BLACK))) < 2000
+
+
+@pytest.mark.parametrize("side", [130, 1000])
+def test_white_lines_on_a_clear_ground_get_no_dark_fringe(tmp_path, side):
+    game = small_game(tmp_path / "game", "- {id: a, image: a.png}", LAYOUT)
+    art = Image.new("RGBA", (side, side))
+    for x in range(0, side, 13):
+        ImageDraw.Draw(art).line((x, 0, side - x, side), "white", 3)
+    art.save(game / "a.png")
+    (folder,) = cardwright.export(game, "png", out=tmp_path, dpi=100).folders
+    with Image.open(folder.path / "a.png") as card:
+        assert card.convert("L").getextrema()[0] > 250

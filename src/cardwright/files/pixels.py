@@ -10,7 +10,7 @@ from io import BytesIO
 from math import ceil, floor
 from typing import TypeVar
 
-from PIL import Image, ImageChops, JpegImagePlugin
+from PIL import Image, ImageChops, ImageFilter, JpegImagePlugin
 
 from cardwright.files.bitmaps import THREADS, bare_jpeg, decoders, opened, plain_strip, profile_conversion
 from cardwright.model.diagnostics import InputError, UsageError
@@ -23,6 +23,7 @@ _QUALITY_OF_LOSSLESS = 92  # for a photo that was saved without loss
 _ROWS_TRIED = 64
 _PIXELS_A_BAND = 600_000
 _FILTER_REACH = 2  # in pixels of the result
+_SPREAD = 3  # pixels
 
 
 def in_parallel(make: Callable[[Crop], _Result], crops: Iterable[Crop]) -> Iterator[_Result]:
@@ -60,7 +61,7 @@ def samples_of(crop: Crop, for_keeping: bool = True) -> Samples:
         is_photo = for_keeping and (bitmap.jpeg or (may_be_photo and _is_photo(image)))
         pixels = _cut_out(image, crop)
     if not is_photo:
-        return deflated(pixels, 4 if for_keeping else 0)
+        return _deflated(pixels, 4 if for_keeping else 0)
     quality = _QUALITY if bitmap.jpeg and crop.is_reduced else _QUALITY_OF_LOSSLESS
     file = BytesIO()
     pixels.save(file, "JPEG", quality=quality, subsampling="4:2:0" if halves_colors else "4:4:4")
@@ -69,17 +70,32 @@ def samples_of(crop: Crop, for_keeping: bool = True) -> Samples:
     return Samples(*crop.size, bitmap.grey, file.getvalue(), jpeg=True)
 
 
-def deflated(pixels: Image.Image, level: int) -> Samples:
+def _deflated(pixels: Image.Image, level: int) -> Samples:
     """Without loss, at that level of zlib."""
     colors, opacities, mode = zlib.compressobj(level), zlib.compressobj(level), pixels.mode.removesuffix("A")
     data, alpha = [], []
     for top in range(0, pixels.height, 256):
-        strip = pixels.crop((0, top, pixels.width, min(top + 256, pixels.height)))
-        data.append(colors.compress(strip.convert(mode).tobytes()))
+        area = 0, top, pixels.width, min(top + 256, pixels.height)
+        strip = pixels.crop(area)
         if mode != pixels.mode:
             alpha.append(opacities.compress(strip.getchannel("A").tobytes()))
+            strip = _colors_spread(pixels, area)
+        data.append(colors.compress(strip.convert(mode).tobytes()))
     mask = b"".join([*alpha, opacities.flush()]) if alpha else None
     return Samples(*pixels.size, mode == "L", b"".join([*data, colors.flush()]), alpha=mask)
+
+
+def _colors_spread(pixels: Image.Image, area: tuple[int, int, int, int]) -> Image.Image:
+    """That area, where each clear pixel has the colour of what shows near it.
+
+    Renderers scale colours and opacities apart, so its own colour would give a fringe to every edge.
+    """
+    left, top, right, bottom = area
+    wider = pixels.crop((left, top - _SPREAD, right, bottom + _SPREAD))
+    weighted = wider.convert(pixels.mode.replace("A", "a"))
+    spread = weighted.filter(ImageFilter.BoxBlur(_SPREAD)).convert(pixels.mode)
+    spread.paste(wider, mask=wider.getchannel("A").point([0, *[255] * 255]))
+    return spread.crop((0, _SPREAD, spread.width, spread.height - _SPREAD))
 
 
 @contextmanager
