@@ -25,6 +25,7 @@ from cardwright.model.geometry import (
     rectangle,
     scaling,
     subpaths,
+    transformed,
     translation,
 )
 from cardwright.model.sheets import Printout
@@ -35,7 +36,7 @@ from cardwright.write.pdf.colors import RGB, Colors
 
 # Frames that go in one PDF share the cost of embedding its fonts.
 _BATCH = 200
-_MOST_PIXELS_A_BATCH = 10_000_000  # of its pictures
+_MOST_PIXELS_A_BATCH = 4_000_000  # of its pictures
 _PIXELS_TO_SPARE = 1.4  # PDFium blurs a picture that it scales only a little
 _pdfium = Lock()  # it is not thread-safe, even across documents
 
@@ -66,6 +67,22 @@ def images(
         finally:
             with _pdfium:
                 document.close()
+
+
+def sheet_image(sheet: Frame) -> Image.Image:
+    """For a frame of one point a pixel, whose items are groups side by side, each clipped to whole pixels.
+
+    They are drawn apart, as PDFium would hold the pictures of them all at once.
+    """
+    cells: dict[tuple[int, int], Frame] = {}
+    for cell in sheet.items:
+        assert isinstance(cell, Group)
+        x, y, width, height = map(round, hull(transformed(cell.clip or (), cell.transform)))
+        cells[x, y] = Frame(Size(width, height), (Group((cell,), translation(-x, -y)),))
+    whole = Image.new("RGB", (round(sheet.size.width), round(sheet.size.height)), "white")
+    for corner, image in zip(cells, images([*cells.values()], 72), strict=True):
+        whole.paste(image, corner)
+    return whole
 
 
 def _batches(pages: Iterable[Frame]) -> Iterator[tuple[list[Frame], Crops]]:

@@ -12,12 +12,14 @@ from math import floor, sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from PIL import Image
+
 from cardwright.model.export_targets import ExportTarget
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Card, Game
 from cardwright.write.export.pdf_store import PdfStore
 from cardwright.write.export.picture_keys import PictureKeys
-from cardwright.write.images import as_png, as_webp, images
+from cardwright.write.images import as_png, as_webp, images, sheet_image
 from cardwright.write.pdf.cmyk import Profile
 
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
@@ -52,6 +54,7 @@ class ExportFiles:
 
     dpi: float = 300
     bleed: float = 0
+    in_sheets: bool = False  # each picture is a grid of faces, laid out in pixels
     pictures: dict[str, Frame] = field(default_factory=dict)
     documents: dict[str, bytes | Path] = field(default_factory=dict)
     cards: list[dict[str, Any]] = field(default_factory=list)
@@ -85,7 +88,7 @@ class ExportFiles:
         drawn = (
             (image, dpi)
             for dpi, names in groupby(wanted, self._dpi_of)
-            for image in images([self.pictures[name] for name in names], dpi, self.bleed)
+            for image in self._images([self.pictures[name] for name in names], dpi)
         )
         with ThreadPoolExecutor(_ENCODERS) as pool:
             waiting: deque[tuple[str, Future[bytes]]] = deque()
@@ -96,6 +99,9 @@ class ExportFiles:
                     name, encoded = waiting.popleft()
                     yield name, encoded.result()
         yield from self.documents.items()
+
+    def _images(self, frames: Sequence[Frame], dpi: float) -> Iterator[Image.Image]:
+        return map(sheet_image, frames) if self.in_sheets else images(frames, dpi, self.bleed)
 
     def _dpi_of(self, name: str) -> float:
         return self.lower_dpi.get(name, self.dpi)

@@ -75,7 +75,7 @@ class _TableObjects:
 
     def __init__(self, given: ExportInput) -> None:
         self._game, self._front_fields = given.game, given.front_fields
-        self.files, self.hasher = ExportFiles(dpi=72), FrameHasher()  # its pictures are laid out in pixels
+        self.files, self.hasher = ExportFiles(dpi=72, in_sheets=True), FrameHasher()
         self._address = (given.url or given.folder.resolve().as_uri()).rstrip("/")
         self._sheet_ids, self._guids = count(1), count(0xCA0001)
 
