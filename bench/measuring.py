@@ -50,6 +50,10 @@ def footprint(command: Command) -> Footprint:
         return Footprint(peak, sum(pdf.stat().st_size for pdf in folder.rglob("*.pdf")))
 
 
+def environment(folder: Path) -> dict[str, str]:
+    return os.environ | {"XDG_CACHE_HOME": str(folder), "CARDWRIGHT_SETTINGS": str(folder / "settings.json")}
+
+
 def _timed(command: Command) -> Timing:
     cpu, start = _cpu_of_children(), time.perf_counter()
     with _started(command) as (process, _):
@@ -65,9 +69,8 @@ def _cpu_of_children() -> float:
 @contextmanager
 def _started(command: Command) -> Iterator[tuple[subprocess.Popen[bytes], Path]]:
     with TemporaryDirectory() as folder, TemporaryFile() as output:
-        homes = {"XDG_CACHE_HOME": folder, "CARDWRIGHT_SETTINGS": str(Path(folder, "settings.json"))}
         process = subprocess.Popen(
-            command, cwd=folder, env=os.environ | homes, stdout=output, stderr=subprocess.STDOUT
+            command, cwd=folder, env=environment(Path(folder)), stdout=output, stderr=subprocess.STDOUT
         )
         yield process, Path(folder)
         if process.returncode:

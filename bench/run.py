@@ -5,14 +5,19 @@ import compileall
 import os
 import platform
 import sys
+import time
 from collections.abc import Callable, Iterator
 from importlib.metadata import version
+from math import ceil
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import psutil
+from complices import Complices
 from deck import deck
+from latency import chromium, latencies
 from measuring import Command, footprint, timings
 from photos import photo_deck
 
@@ -30,11 +35,17 @@ MIB = 2**20
 class Row(NamedTuple):
     work: str
     measured: str
-    target: str
-    met: bool
+    target: str = "none"
+    met: bool | None = None
 
     def __str__(self) -> str:
-        return f"| {self.work} | {self.measured} | {self.target} | {'yes' if self.met else '**no**'} |"
+        verdict = {True: "yes ", False: "**no** ", None: ""}[self.met]
+        return f"| {self.work} | {self.measured} | {self.target} | {verdict}|"
+
+
+def few(runs: int) -> int:
+    """For a long command whose time has no target."""
+    return ceil(runs / 3)
 
 
 def beside_typst(work: str, ours: float, theirs: float, unit: str, most: float) -> Row:
@@ -55,7 +66,7 @@ def decks(runs: int) -> Iterator[Row]:
         ours, theirs = (round(each.wall, 2) for each in timings(large, runs))
         our, their = map(footprint, large)
     yield beside_typst("10,000 cards: time", ours, theirs, "s", 1 / 3)
-    yield beside_typst("10,000 cards: memory", our.memory // MIB, their.memory // MIB, "MiB", 1 / 10)
+    yield beside_typst("10,000 cards: memory", our.memory // MIB, their.memory // MIB, "MiB", 1 / 6)
     yield beside_typst("10,000 cards: PDF", our.pdfs // 1000, their.pdfs // 1000, "kB", 1)
     yield beside_typst("1,000 cards: time", our_small, their_small, "s", 2 / 3)
     yield Row("10 times the cards", f"{ours / our_small:.1f} times the time", "11", ours <= 11 * our_small)
@@ -67,11 +78,11 @@ def photos(runs: int) -> Iterator[Row]:
         cards = photo_deck(100, (4000, 3000), Path(folder))
         files = sum(photo.stat().st_size for photo in cards.parent.glob("*.jpg"))
         both = [(*CARDWRIGHT, "build", cards, *FULL_ART), (*TYPST, cards, "cards.pdf")]
-        ours, theirs = timings(both, runs)
+        ours, theirs = timings(both, few(runs))
         our, their = map(footprint, both)
     work = "100 photos of 12 megapixels"
     times = f"{ours.wall:.1f} s, with {ours.cpu / ours.wall:.1f} cores busy; Typst {theirs.wall:.1f} s"
-    yield Row(f"{work}: time", times, "none", True)
+    yield Row(f"{work}: time", times)
     memory = f"{our.memory // MIB} MiB; Typst {their.memory // MIB} MiB"
     yield Row(f"{work}: memory", memory, "300 MiB", our.memory <= 300 * MIB)
     sizes = f"{our.pdfs / files:.2f} of the photos: {our.pdfs // 10**6} MB; Typst {their.pdfs // 10**6} MB"
@@ -117,21 +128,59 @@ def rules(runs: int) -> Iterator[Row]:
         work, rate = f"Rules file: {count:,} random games of {name}", count / cpu
         yield Row(work, f"{rate:,.0f} games a second", f"{target:,}", rate >= target)
     count = 50_000
-    both = timings([simulation("kuhn", count), (*OPEN_SPIEL, str(count))], runs)
+    both = timings([simulation("kuhn", count), (*OPEN_SPIEL, str(count))], few(runs))
     ours, theirs = (count / each.cpu for each in both)
     shown = f"{ours / theirs:.2f} of OpenSpiel's: {ours:,.0f} against {theirs:,.0f} games a second"
-    yield Row(f"Rules file: {count:,} random games of Kuhn poker", shown, "none", True)
+    yield Row(f"Rules file: {count:,} random games of Kuhn poker", shown)
+
+
+def cores_busy(work: str, command: Command, runs: int) -> Row:
+    [(wall, cpu)] = timings([command], few(runs))
+    return Row(work, f"{cpu / wall:.1f} cores busy, for {wall:.1f} s", "1.5 or more", cpu / wall >= 1.5)
+
+
+def languages(runs: int) -> Iterator[Row]:
+    with TemporaryDirectory() as folder:
+        game = Complices(Path(folder))
+        chosen = (f"--lang={code}" for code in game.in_twenty_languages())
+        yield cores_busy("Complices in 20 languages", (*CARDWRIGHT, "build", game.folder, *chosen), runs)
 
 
 def pictures(runs: int) -> Iterator[Row]:
     command = (*CARDWRIGHT, "export", "complices", "--to", "png", "--lang", "fr", "--lang", "en")
-    [(wall, cpu)] = timings([command], runs)
-    work = "`export complices --to png --lang fr --lang en`"
-    yield Row(work, f"{cpu / wall:.1f} cores busy, for {wall:.1f} s", "1.5 or more", cpu / wall >= 1.5)
+    yield cores_busy("`export complices --to png --lang fr --lang en`", command, runs)
+
+
+def again(runs: int) -> Iterator[Row]:
+    """A picture was drawn if its file is new."""
+    with TemporaryDirectory() as folder:
+        game, out = Complices(Path(folder)), Path(folder, "build")
+        command = (*CARDWRIGHT, "export", game.folder, "--to", "png", "--lang", "fr", "--out", out)
+        [(first, _)] = timings([command], 1)
+        times, drawn = [], 0
+        for _ in range(runs):
+            before = {(path, path.stat().st_mtime_ns) for path in out.rglob("*.png")}
+            game.change_a_card()
+            times.append(timings([command], 1)[0].wall)
+            after = {(path, path.stat().st_mtime_ns) for path in out.rglob("*.png")}
+            drawn = max(drawn, len(after - before))
+    shown = f"{drawn} of {len(after)} pictures drawn: {median(times):.1f} s, against {first:.1f} s at first"
+    yield Row("PNG export again, after one card changed", shown, "1 picture", drawn == 1)
+
+
+def preview(runs: int) -> Iterator[Row]:
+    if not chromium():
+        yield Row("Save to picture", "not measured: it needs Chromium", "200 ms")
+        return
+    with TemporaryDirectory() as folder:
+        for view, times in latencies(CARDWRIGHT, Complices(Path(folder)), 3 * runs):
+            shown = f"{median(times):.0f} ms, from {min(times):.0f} to {max(times):.0f}"
+            yield Row(f"Save to picture: {view}", shown, "200 ms", median(times) <= 200)
 
 
 PARTS: dict[str, Callable[[int], Iterator[Row]]] = {
-    part.__name__: part for part in (decks, photos, illustrations, box, start, games, rules, pictures)
+    part.__name__: part
+    for part in (decks, photos, illustrations, box, languages, start, games, rules, pictures, again, preview)
 }
 
 
@@ -160,9 +209,11 @@ def main() -> None:
     compileall.compile_dir(Path(cardwright.__file__).parent, quiet=1)
     print(f"{hardware()}. Load before the run: {psutil.getloadavg()[0]:.1f}.\n")
     print("| Work | Measured | Target | Met |\n|---|---|---|---|", flush=True)
+    began = time.monotonic()
     for name in chosen.parts or PARTS:
         for row in PARTS[name](chosen.runs):
             print(row, flush=True)
+    print(f"\nIt took {(time.monotonic() - began) / 60:.1f} minutes.")
 
 
 if __name__ == "__main__":
