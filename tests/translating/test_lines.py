@@ -98,9 +98,11 @@ def test_a_translation_from_before_lines_existed_stays_complete(german):
 def test_a_shipped_line_is_in_the_spreadsheet_but_in_the_file_only_once_reworded(german, tmp_path):
     assert lines(german, "de") == []
     assert status(german, "de")["lines_ready"] == status(german, "de")["lines"] > 50
-    german.translate("--export", "de.csv")
+    said = german.translate("--export", "de.csv")
     sheet = tmp_path / "de.csv"
     text = sheet.read_text("utf-8")
+    optional = text.count('"","optional"')
+    assert f"leave out the {optional} rows" in said
     assert "Left empty, it says: So wird gedruckt" in text
     sheet.write_text(text.replace('"How to print",""', '"How to print","Druckanleitung"'), "utf-8")
     german.translate("--import", "de.csv")

@@ -18,6 +18,7 @@ BAD_FORM = documented(
     Topic.TRANSLATIONS,
     """A form is defined once, with its words, after the plain ones. A counted word has it in every plural.
 
+    It is defined in the word's translation, not in the sentence's. Its name after the braces is a warning.
     Fails: `{{ biernik: }} Księcia`. Passes: `Książę {{ biernik: }} Księcia`.
     """,
 )

@@ -21,8 +21,8 @@ STATUS_WORDS = {
     TranslationState.FUZZY: "needs work",
     TranslationState.MISSING: "missing",
 }
-_OPTIONAL = "optional"
-STATUSES = [*STATUS_WORDS.values(), _OPTIONAL]
+OPTIONAL = "optional"
+STATUSES = [*STATUS_WORDS.values(), OPTIONAL]
 _STAMP = re.compile(r"v1/([\w@.-]+)/(\w{10})/(\w{10})/(\w{10})/([01])")
 
 # What a spreadsheet program would take for a formula, a number, a date or a truth value.
@@ -109,7 +109,7 @@ def _row(entry: Entry, form: int, plurals: Plurals) -> SheetRow:
         notes.append(f"It was translated from: {entry.previous.source}")
     status = STATUS_WORDS[TranslationState.FUZZY if entry.fuzzy else state_of(entry, plurals)]
     if (is_line(entry.context) or context.startswith(UNIT_CONTEXT)) and not entry.has_words:
-        status = _OPTIONAL
+        status = OPTIONAL
     comment = "" if form else "\n".join(entry.comments)
     return SheetRow(context, source, entry.forms[form], status, "\n".join(notes), comment)
 

@@ -130,12 +130,12 @@ def _export(source: str, file: str, language: str | None, overwrite: bool) -> No
     from cardwright.jobs.translate.exchange import export_translations
     from cardwright.model.wording import counted
 
-    texts, rows, notes = export_translations(source, file, language=language, overwrite=overwrite)
+    rows, optional, notes = export_translations(source, file, language=language, overwrite=overwrite)
     for note in notes:
         click.echo(note, err=True)
     click.echo(f"Wrote {counted(rows, 'row')} to {file}. Fill in the `translation` column, then --import it.")
-    if rows != texts:
-        click.echo(f"They hold {counted(texts, 'text')}: a counted word has a row for each plural form.")
+    if optional:
+        click.echo(f"You may leave out the {counted(optional, 'row')} with the status `optional`.")
 
 
 def _import(source: str, file: str, language: str | None, overwrite: bool) -> None:

@@ -31,6 +31,7 @@ from cardwright.translate.merging import with_entries
 from cardwright.translate.plurals import plurals_of
 from cardwright.translate.po_format import read_catalog
 from cardwright.translate.sheets import (
+    OPTIONAL,
     STATUSES,
     SheetRow,
     csv_bytes,
@@ -65,10 +66,10 @@ class Imported:
 
 
 class Exported(NamedTuple):
-    """How many texts and rows were written, and what to tell the user of an earlier file that was kept."""
+    """How many rows were written, and what to tell the user of an earlier file that was kept."""
 
-    texts: int
     rows: int
+    optional_rows: int
     notes: list[str]
 
 
@@ -96,20 +97,21 @@ def export_translations(
     code = _language(game, language)
     catalog = updated_catalogs(game, [code])[0]
     rows = [target.row for target in exported_rows(with_problems(catalog, game, code), code)]
+    optional = sum(row.status == OPTIONAL for row in rows)
     is_csv = path.suffix.lower() == ".csv"
     as_bytes: Callable[[Sequence[SheetRow]], bytes] = (
         csv_bytes if is_csv else lambda rows: xlsx_bytes(rows, game.source_language, code)
     )
     if overwrite or not path.is_file() or not path.stat().st_size:
         write_files({path: as_bytes(rows)})
-        return Exported(len(catalog.live), len(rows), [])
+        return Exported(len(rows), optional, [])
     earlier = _earlier_export(path, rows)
     # A file that nobody has edited is, byte for byte, what its own rows export to.
     as_written = {path: sha256(as_bytes(earlier)).hexdigest()}
     if is_csv and not _has_no_typing(earlier, rows):
         as_written = {}
     kept = write_outputs([(path, as_bytes(rows))], as_written)
-    return Exported(len(catalog.live), len(rows), kept_notes(kept, path.parent))
+    return Exported(len(rows), optional, kept_notes(kept, path.parent))
 
 
 def import_translations(

@@ -72,8 +72,8 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
   const columns = h(
     ".columns",
     {},
-    h(".side", {}, h(".head", {}, sourceName, copy), source, helps, similar, remark),
-    h(".side", {}, h(".head", {}, targetName, gauge), target, choices.element, problems, samples, terms),
+    h(".side", {}, h(".head", {}, sourceName, copy), source, helps, samples, similar, remark),
+    h(".side", {}, h(".head", {}, targetName, gauge), target, choices.element, problems, terms),
     sourceCard,
     targetCard,
   );
