@@ -24,7 +24,8 @@ export const notesOn = ({ previous, source, notes, state }, places) => [
   previous && [h("b", {}, t("translate.previous")), h("p.change", { dir: "auto" }, difference(previous, source))],
   state === "fuzzy" && h("p", {}, t("translate.review")),
   places.length > 0 && h("p", {}, t("translate.places", { places: fullPlaces(places) })),
-  notes.map((note) => h("p", { lang: "en" }, withCode(note))),
+  // What a note quotes keeps its own direction, so that a number stays on the right of an Arabic word.
+  notes.map((note) => h("p", { lang: "en" }, withCode(note.replace(/“(.*?)”/g, "“\u2068$1\u2069”")))),
 ];
 
 /** The translations of `others`, each with how its source differs from the entry's. */
