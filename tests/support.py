@@ -4,6 +4,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
+from urllib.request import url2pathname
 
 import yaml
 
@@ -40,6 +41,10 @@ def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(dedent(text).lstrip("\n"), encoding="utf-8", newline="\n")
     return path
+
+
+def file_at(url):
+    return Path(url2pathname(url.removeprefix("file://")))
 
 
 def small_game(folder, cards, layout=None, more=""):

@@ -76,7 +76,8 @@ def test_accents_in_names_work_in_the_c_locale(tmp_path):
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>',
     )
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    done = run_process(*CARDWRIGHT, "build", "été.csv", "--only", "fée", cwd=tmp_path, variables=plain)
+    command = *CARDWRIGHT, "build", "été.csv", "--only", "fée"
+    done = run_process(*command, cwd=tmp_path, variables=plain, errors="replace")  # Windows answers in cp1252
     assert (done.returncode, done.stderr) == (0, "")
     [text] = page_texts(tmp_path / "build/été/en/cards.pdf")
     assert ("Fée" in text, "été" in text) == (True, True)

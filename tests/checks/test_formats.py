@@ -1,6 +1,7 @@
 """What `check` gives to CI."""
 
 import json
+import os
 
 import pytest
 import yaml
@@ -39,7 +40,8 @@ ORDERS = """
 )
 def test_no_text_of_a_game_is_a_command_to_github(run, tmp_path, command):
     write(tmp_path / "plain.yaml", "- title: Lamp")
-    output = run(*command.split(), write(tmp_path / "::error::.yaml", ORDERS)).output
+    name = "::error::.yaml" if os.name == "posix" else "##[error].yaml"  # Windows allows no colon
+    output = run(*command.split(), write(tmp_path / name, ORDERS)).output
     assert "error" in output
     assert [line for line in output.splitlines() if line.strip().startswith("::") or "##[" in line] == []
 

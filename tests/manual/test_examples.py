@@ -1,5 +1,6 @@
 """The examples of the manual, run in the order in which a reader meets them."""
 
+import os
 import re
 import shlex
 from pathlib import Path
@@ -22,7 +23,7 @@ def follow(steps, run):
                 command, *shown = session.splitlines()
                 result = run(*shlex.split(command))
                 assert result.exit_code == any("error[" in line for line in shown), result.output
-                output = result.output.replace("\N{NO-BREAK SPACE}", " ")
+                output = result.output.replace("\N{NO-BREAK SPACE}", " ").replace(os.sep, "/")
                 assert [line for line in shown if line != "…" and line not in output] == [], output
         elif language == "diff":
             lines = [line[1:] for line in text.splitlines()]

@@ -1,13 +1,12 @@
 import csv
 import json
 import re
-from urllib.parse import unquote
 
 import pytest
 from pdfs import MM, page_texts
 from PIL import Image
 from pypdf import PdfReader
-from support import small_game, write
+from support import file_at, small_game, write
 
 RED, BLUE = (240, 0, 0), (0, 0, 240)
 # The white square is at the top left of the front, and behind that on the back.
@@ -205,7 +204,7 @@ def test_a_saved_object_has_the_board_and_no_picture_over_4096_pixels(run, tmp_p
     run("export", game, "--to", "tts")
     deck, board = json.loads((tmp_path / "build/toy/en/tts/toy-en.json").read_text())["ObjectStates"]
     for url in (deck["CustomDeck"]["1"]["FaceURL"], board["CustomImage"]["ImageURL"]):
-        picture = opened(unquote(url.removeprefix("file://")))
+        picture = opened(file_at(url))
         assert (picture.mode, 2000 < max(picture.size) <= 4096) == ("RGB", True)
 
 

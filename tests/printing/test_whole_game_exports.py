@@ -4,13 +4,12 @@ import csv
 import json
 import re
 from pathlib import Path
-from urllib.parse import unquote
 
 import pytest
 from pdfs import page_texts
 from PIL import Image
 from pypdf import PdfReader
-from support import small_game, write
+from support import file_at, small_game, write
 
 RED, BLUE = (240, 0, 0), (0, 0, 240)
 PLAIN = 'front: [{shape: rect, fill: "#f00000"}]\nback: [{shape: rect, fill: "#0000f0"}]\n'
@@ -33,8 +32,8 @@ def whole_game(board="[5in, 4in]"):
     return game
 
 
-def opened(path):
-    with Image.open(unquote(str(path).removeprefix("file://"))) as image:
+def opened(path_or_url):
+    with Image.open(path_or_url if isinstance(path_or_url, Path) else file_at(path_or_url)) as image:
         return image.copy()
 
 
@@ -132,7 +131,7 @@ def test_the_table_has_every_board_and_the_rulebook(run):
     # A tile's short side is 2 units at a scale of 1.
     reach = board["Transform"]["scaleX"] * 5 / 4 + mat["Transform"]["scaleX"] * 3 / 2
     assert mat["Transform"]["posX"] - board["Transform"]["posX"] > reach
-    assert "Draw one." in page_texts(Path(unquote(rules["CustomPDF"]["PDFUrl"].removeprefix("file://"))))[0]
+    assert "Draw one." in page_texts(file_at(rules["CustomPDF"]["PDFUrl"]))[0]
 
 
 def test_tokens_come_in_a_bag_and_a_shape_that_the_table_lacks_is_named(run):

@@ -1,6 +1,5 @@
 import io
 import re
-import shlex
 import sys
 import tomllib
 from pathlib import Path
@@ -11,7 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pdfs import LEFT, TOP, blurred_difference, page_texts, picture
 from PIL import Image
-from programs import run_process, run_program
+from programs import need, run_process, run_program
 from support import only_problem, write
 
 import cardwright
@@ -37,6 +36,7 @@ def every_script(tmp_path_factory):
 
 def test_every_word_copies_as_it_was_typed(every_script):
     words = " ".join(SAMPLES.values()).split()
+    need("pdftoppm")  # Git for Windows brings a pdftotext that is not poppler's
     for text in run_program("pdftotext", every_script, "-").stdout.decode(), page_texts(every_script)[0]:
         assert [word for word in words if word not in normalize("NFC", text)] == []
 
@@ -159,10 +159,10 @@ def test_without_the_extra_symbols_print_and_each_script_says_once_how_to_get_it
         ("3", "1"),
         ("4", ""),
     ]
-    commands = [shlex.split(command) for command in re.findall("run `(.*?)`", said)]
+    commands = re.findall("run `(.*?)`", said)
     assert all(sys.executable in command for command in commands)
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
-    packages = [command[-1] for command in commands]
+    packages = [command.split()[-1] for command in commands]
     assert set(packages) < set(project["optional-dependencies"]["fonts"])
     assert [each.partition("==")[0] for each in packages] == [
         "fontpkg-noto-sans-arabic",
