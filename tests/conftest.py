@@ -76,7 +76,7 @@ def for_many(soak):
 
 @pytest.fixture
 def complices(tmp_path):
-    """A scratch copy of the real game, to break."""
+    """A scratch copy of the real game in French and English, to break."""
     return GameCopy.of(REPOSITORY / "cards/complices", tmp_path)
 
 

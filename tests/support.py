@@ -20,8 +20,13 @@ class GameCopy:
     folder: Path
 
     @classmethod
-    def of(cls, original, tmp_path):
-        return cls(shutil.copytree(original, tmp_path / original.name))
+    def of(cls, original, tmp_path, translation="en"):
+        """With one translation only, as every language is read and checked."""
+
+        def others(_, names):
+            return [name for name in names if name.endswith(".po") and name != f"{translation}.po"]
+
+        return cls(shutil.copytree(original, tmp_path / original.name, ignore=others))
 
     def lay_board(self, *zones, levels=(1, 2, 3)):
         """Each zone is a list of squares."""

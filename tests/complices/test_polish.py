@@ -14,7 +14,7 @@ import cardwright
 def cards(tmp_path_factory):
     """The cards' PDF, after a designer who knows no Polish has changed two durations."""
     folder = tmp_path_factory.mktemp("polish")
-    game = GameCopy.of(REPOSITORY / "cards/complices", folder)
+    game = GameCopy.of(REPOSITORY / "cards/complices", folder, "pl")
     game.replace("chance-1.yaml", "duration: 2 min", "duration: 22 min")
     game.replace("chance-1.yaml", "duration: 3 min", "duration: 90 s")
     built = cardwright.build(game.folder, out=folder / "out", languages=["pl"], sheet="fronts")

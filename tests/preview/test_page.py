@@ -55,10 +55,7 @@ def field(page, name):
 def test_a_save_elsewhere_redraws_only_its_card_and_a_broken_file_keeps_its_pictures(
     preview, visit, complices
 ):
-    for catalog in (complices.folder / "locales").glob("*.po"):
-        if catalog.stem != "en":  # each save has every language checked
-            catalog.unlink()
-    # The game has no German, so its cards start in their own French.
+    # This copy has no German, so its cards start in their own French.
     screen = {"locale": "de-DE", "viewport": {"width": 1100, "height": 600}}
     page = visit(preview(complices.folder), "#cards/bouclier-2", **screen)
     expect(field(page, "Title")).to_have_value("Bouclier")
@@ -93,11 +90,6 @@ def test_a_save_elsewhere_redraws_only_its_card_and_a_broken_file_keeps_its_pict
     page.get_by_role("link", name="Board").click()
     expect(page.get_by_label("Language of the cards")).to_have_value("fr")
     expect(page.get_by_role("img", name="Board")).to_be_visible()
-    page.get_by_role("link", name="Balance").click()
-    expect(page.frame_locator("iframe").locator("body")).to_contain_text("1,000 games")
-    page.get_by_label("Number of games").select_option("200")
-    button(page, "Play again").click()
-    expect(page.frame_locator("iframe").locator("body")).to_contain_text("200 games")
 
 
 def test_a_broken_card_is_fixed_by_keyboard_with_picture_and_checks_following(preview, visit, farm):

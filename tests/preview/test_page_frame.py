@@ -49,7 +49,11 @@ def test_balance_follows_a_fix_and_the_language_and_refuses_a_bad_seed(tmp_path,
     page = visit(running, "#balance")
     expect(page.get_by_text("No game could be played")).to_be_visible()
     write(game / "cards.yaml", "- {title: Go, copies: 2}")
-    expect(page.locator(".report iframe")).to_be_visible()
+    report = page.frame_locator(".report iframe").locator("body")
+    expect(report).to_contain_text("1,000 games")
+    page.get_by_label("Number of games").select_option("200")
+    page.get_by_role("button", name="Play again").click()
+    expect(report).to_contain_text("200 games")
     with page.expect_request("**/actions/simulate") as sent:
         page.get_by_label("Language of the cards").select_option("de")
     assert sent.value.post_data_json["language"] == "de"

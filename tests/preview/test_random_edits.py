@@ -215,6 +215,8 @@ class Trial:
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(2))
 def test_no_value_is_lost_or_lands_on_another_card(preview, tmp_path, seed, soak):
+    if seed and not soak:
+        pytest.skip("runs with --soak")
     game = small_game(tmp_path / "horde", "[]")
     trial = Trial(seed, game / "cards.yaml")
     trial.running = preview(game)
