@@ -21,3 +21,5 @@ def test_a_sound_deck_of_text_loads_nothing_for_errors_rules_or_pictures(tmp_pat
     loaded = loaded_by("build", cards, "--out", tmp_path / "out")
     assert "uharfbuzz" in loaded
     assert loaded.isdisjoint({"jsonschema", "markdown_it", "polib", "pypdfium2", "pyphen", "starlette"})
+    own = ("checks.translations", "compose.boards", "files.git", "model.simulation", "read.tables.sheets")
+    assert loaded.isdisjoint(f"cardwright.{name}" for name in own)

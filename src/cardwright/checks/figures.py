@@ -168,10 +168,7 @@ def _mentions_in(game: Game, deck: Deck, ignored: set[str]) -> Iterator[_Mention
 def _amounts_by_name(card: Card, ignored: set[str]) -> dict[str, list[Amount]]:
     """The card's numbers, by the last key that leads to each: `coins` for `effect.coins`."""
     named = defaultdict(list)
-    fields = {
-        key: value for key, value in card.fields.items() if type(value) is not str and key not in ignored
-    }
-    for amount in amounts(fields):
+    for amount in amounts({key: value for key, value in card.fields.items() if key not in ignored}):
         if not isinstance(amount.value, Duration) and (keys := _KEY.findall(amount.name)):
             named[keys[-1]].append(amount)
     named.pop(TIME, None)

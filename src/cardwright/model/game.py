@@ -51,6 +51,9 @@ class Card:
         """A problem with the value at `path`, such as `"effect", "do"`, or with the whole card."""
         return Problem(self.origin.at(*path), message, hint, self.base_id)
 
+    def __reduce__(self) -> tuple[object, ...]:  # quicker than a frozen dataclass's own way
+        return Card, (self.deck, self.id, self.base_id, self.copies, self.fields, self.texts, self.origin)
+
 
 class CellFault(NamedTuple):
     """What to report of a spreadsheet's cell, if anything turns out to read its `field`."""

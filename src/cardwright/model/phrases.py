@@ -112,6 +112,9 @@ class Phrase:
         forms = self.forms and tuple((name, form.filled(runs_of)) for name, form in self.forms)
         return Phrase(self.wording, self.span, self.language, runs_of(self), forms)
 
+    def __reduce__(self) -> tuple[object, ...]:  # quicker than a frozen dataclass's own way
+        return Phrase, (self.wording, self.span, self.language, self.runs, self.forms)
+
 
 @dataclass(frozen=True, slots=True)
 class CountedWord:

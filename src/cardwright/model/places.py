@@ -115,3 +115,6 @@ class PackedParts(Mapping[Step, Origin]):
 
     def __len__(self) -> int:
         return len(self._numbered)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return PackedParts, (self._file, self._numbered, self._places.tolist(), self._inner)

@@ -66,7 +66,8 @@ class Quantity(NamedTuple):
 def amounts(fields: Mapping[str, Any], prefix: str = "") -> Iterator[Amount]:
     """Each number and duration among `fields`, at any depth."""
     for key, value in fields.items():
-        yield from _amounts_in(value, _member(prefix, str(key)))
+        if not isinstance(value, str):
+            yield from _amounts_in(value, _member(prefix, str(key)))
 
 
 def _amounts_in(value: Any, name: str) -> Iterator[Amount]:

@@ -177,7 +177,7 @@ class ComplicesState(State[View]):
             yield Fault(f"cards moved the pawns over {LONGEST_CHAIN} times in a row", self.chain_cut_at.id)
         running = (each.card for obstacles in self.running for each in obstacles)
         found = Counter(chain(*self.piles, *self.hands, *self.face_up, running, self.discard))
-        if found.items() != self.components.copies.items():  # much quicker than the search that follows
+        if dict(found) != self.components.copies:  # much quicker than the search that follows
             for card, copies in self.components.copies.items():
                 if found[card] != copies:
                     yield Fault(f"{found[card]} copies of `{card.id}` are in play, not {copies}", card.id)
@@ -187,7 +187,10 @@ class ComplicesState(State[View]):
                 yield Fault(f"seat {seat + 1} holds {len(hand)} cards")
         if not all(0 <= pawn <= self.track.finish for pawn in self.pawns):
             yield Fault("a pawn is off the track")
-        if any(event.number > self.reached for event in self.events if event.kind in {"turn", "level"}):
+        if (
+            max([event.number for event in self.events if event.kind in {"turn", "level"}] or [0])
+            > self.reached
+        ):
             yield Fault(f"the level dropped to {self.reached}")
 
     def copy(self) -> Self:

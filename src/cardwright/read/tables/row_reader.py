@@ -79,7 +79,8 @@ class RowReader:
     def __init__(
         self, grid: Grid, chosen: Mapping[str, Column], options: TableOptions, report: Report
     ) -> None:
-        self._grid, self._report = grid, report
+        # Without its cells, which every card's places would keep in memory and take to other processes.
+        self._grid, self._report = Grid(grid.file, grid.name, line_starts=grid.line_starts), report
         self.faults: list[CellFault] = []
         self._doubts: Counter[tuple[str, str]] = Counter()
         self._fields: list[_Field] = []
@@ -102,7 +103,7 @@ class RowReader:
         data = self._values(row)
         if data is None:
             return None
-        places = _Places(self._grid, row, self._columns)
+        places = _Places(self._grid, Row(row.number, [], row.starts), self._columns)
         return Document(data, Origin(self._grid.span(row, self._first), None, places))
 
     def is_blank(self, entry: Document) -> bool:
