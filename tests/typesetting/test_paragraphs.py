@@ -37,6 +37,14 @@ def test_justified_lines_reach_both_edges_but_for_the_last(printed, text):
     assert last[-1].right - last[0].left < 48
 
 
+def test_a_justified_line_keeps_a_word_s_syllables_together(printed):
+    word = "Donaudampfschifffahrtsgesellschaftskapitän"
+    plain, justified = (
+        printed(word, align, "de", width=33).lines[0] for align in ("align: left", "align: justify")
+    )
+    assert justified[-1].right == pytest.approx(plain[-1].right, abs=0.01)
+
+
 def test_words_are_not_hyphenated_while_they_fit(printed):
     assert "-" not in "".join(printed(PROSE, width=24).rows)
 

@@ -30,11 +30,11 @@ from cardwright.text.form_printing import UNKNOWN_FORM, FormPrinter
 from cardwright.text.forms import FORM_FUNCTION
 from cardwright.text.language import (
     NO_BREAK_SPACE,
+    for_drawing,
     format_duration,
     format_number,
     plural_form,
     punctuated,
-    with_apostrophes,
 )
 from cardwright.text.own_words import ANY_PARAMETER, ListedKeyword, OwnWords
 from cardwright.text.rulebook_filling import filled_block
@@ -53,7 +53,7 @@ def fill_with_main(scope: Scope, language: str, wording: str) -> tuple[tuple[Run
     """A layout's text, and the longest translatable text in it: the one to shorten if it does not fit."""
     longest = None
     if (only := _lone_placeholder(wording)) and (longest := _phrase_in(only.value(scope))) and longest.runs:
-        return with_apostrophes(longest.runs, longest.language), longest
+        return for_drawing(longest.runs, longest.language), longest
     own = scope.get(_OWN_WORDS)
     card_text = own.symbols.same_on_every_card.expanded(wording) if own else wording
     if not (runs := _fill_card_text(card_text, scope, language)):
@@ -62,7 +62,7 @@ def fill_with_main(scope: Scope, language: str, wording: str) -> tuple[tuple[Run
         phrase = _phrase_in(found.value(scope))
         if phrase and (longest is None or len(phrase.wording) > len(longest.wording)):
             longest = phrase
-    return with_apostrophes(runs, language), longest
+    return for_drawing(runs, language), longest
 
 
 @lru_cache(maxsize=4096)

@@ -219,10 +219,10 @@ def punctuated(runs: Sequence[Run], text: str, language: str) -> Sequence[Run]:
     return runs
 
 
-def with_apostrophes(runs: tuple[Run, ...], language: str) -> tuple[Run, ...]:
+def for_drawing(runs: tuple[Run, ...], language: str) -> tuple[Run, ...]:
     """Straight apostrophes and single quotes become curly, and a one-letter word keeps to the next one.
 
-    It is for drawing: listed data keeps its own marks and spaces.
+    Listed data keeps its own marks and spaces.
     """
     base = _names(language)[-1]
     if base in _ONE_LETTER_WORDS:

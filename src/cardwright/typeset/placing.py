@@ -133,7 +133,7 @@ def _spread(inner: Sequence[Word], spare: int) -> list[Piece]:
     """All but a line's last word. Spaces widen; in scripts that have few, every break between words does."""
     stretchy = [word.spaced or word.leading > 0 for word in inner]
     if not any(stretchy):
-        stretchy = [True] * len(inner)
+        stretchy = [not word.hyphenated for word in inner]
     gaps = sum(stretchy)
     pieces: list[Piece] = []
     for word, stretches in zip(inner, stretchy, strict=True):

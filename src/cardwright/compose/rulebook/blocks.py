@@ -20,7 +20,7 @@ from cardwright.model.layout import Settings
 from cardwright.model.phrases import Run
 from cardwright.model.places import Span
 from cardwright.model.units import MM, Box
-from cardwright.text.language import with_apostrophes
+from cardwright.text.language import for_drawing
 from cardwright.typeset.fitting import TextStyle, measure
 
 _CAPTION_GAP = 1.2 * MM
@@ -243,7 +243,7 @@ def styled(
         block,
         [
             as_printed(
-                with_apostrophes(text.runs or (), text.language),
+                for_drawing(text.runs or (), text.language),
                 reader,
                 text.span,
                 painter.report,
