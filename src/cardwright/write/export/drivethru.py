@@ -24,7 +24,7 @@ def export_files(given: ExportInput) -> ExportFiles:
             sides += [(back or blank, -90), (front, 90)] * card.copies
         distinct = list(dict.fromkeys(sides))
         pages = [page_of(fitted(face, product, turn), shop.bleed, shared=True) for face, turn in distinct]
-        flat = dict(zip(distinct, without_transparency(pages, output.press), strict=True))
+        flat = dict(zip(distinct, without_transparency(pages, output.press, given.pdfs), strict=True))
         width, height = (side / 72 for side in pages[0].size)
         scales = sorted({round(product.scale(faces.front.size), 2) for faces in ordered} - {1})
         about = f"{len(sides) // 2:,} on pages of {width:g} × {height:g} in, each back before its front"

@@ -14,6 +14,7 @@ from cardwright.model.frame import Bitmap, Color, Frame, GlyphRun, Gradient, Gro
 from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.geometry import IDENTITY, Matrix, hull, rectangle, transformed
 from cardwright.model.units import Box
+from cardwright.write.export.pdf_store import PdfStore
 from cardwright.write.images import images
 from cardwright.write.pdf.cmyk import Cmyk, Plates
 
@@ -22,7 +23,7 @@ _DPI, _DPI_WITH_TEXT = 300, 600
 _Leaf = tuple[Item, Matrix, bool]  # with its place on the page, and whether it is translucent
 
 
-def without_transparency(pages: Sequence[Frame], press: Cmyk) -> list[Frame]:
+def without_transparency(pages: Sequence[Frame], press: Cmyk, store: PdfStore) -> list[Frame]:
     """Inks are blended plate by plate, as a press's own software would, so black text stays black."""
     flat = list(pages)
     to_draw: dict[int, dict[int, Frame]] = {}
@@ -37,13 +38,13 @@ def without_transparency(pages: Sequence[Frame], press: Cmyk) -> list[Frame]:
             to_draw.setdefault(_DPI_WITH_TEXT if has_text else _DPI, {})[at] = ground
         flat[at] = replace(page, items=_kept(page.items, (not is_in for is_in in under)))
     for dpi, grounds in to_draw.items():
-        for at, bitmap in zip(grounds, _drawn(list(grounds.values()), dpi, press), strict=True):
+        for at, bitmap in zip(grounds, _drawn(list(grounds.values()), dpi, press, store), strict=True):
             page = flat[at]
             flat[at] = replace(page, items=(Picture(bitmap, Box(0, 0, *page.size)), *page.items))
     return flat
 
 
-def _drawn(frames: Sequence[Frame], dpi: int, press: Cmyk) -> list[Bitmap]:
+def _drawn(frames: Sequence[Frame], dpi: int, press: Cmyk, store: PdfStore) -> list[Bitmap]:
     """Frames that look alike share one bitmap."""
     hashes = list(map(FrameHasher().of, frames))
     distinct = dict(zip(hashes, frames, strict=True))
@@ -51,7 +52,9 @@ def _drawn(frames: Sequence[Frame], dpi: int, press: Cmyk) -> list[Bitmap]:
         images([*distinct.values()], dpi, colors=Plates(press, plates)) for plates in ((0, 1, 2), (3, 3, 3))
     ]
     bitmaps = {
-        key: press.bitmap_of(ImageChops.invert(Image.merge("CMYK", [*colored.split(), black.getchannel(0)])))
+        key: press.bitmap_of(
+            ImageChops.invert(Image.merge("CMYK", [*colored.split(), black.getchannel(0)])), store.keep
+        )
         for key, colored, black in zip(distinct, *renders, strict=True)
     }
     return [bitmaps[key] for key in hashes]

@@ -23,6 +23,12 @@ class PdfStore:
             write_pdf(file, printout, title, language, press or self._rgb)
         return Path(file.name)
 
+    def keep(self, part: bytes) -> Path:
+        """Holds a large part of a PDF that is still to be made."""
+        with self._new_file() as file:
+            file.write(part)
+        return Path(file.name)
+
     @contextmanager
     def _new_file(self) -> Iterator[BinaryIO]:
         try:

@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 from io import BytesIO
@@ -25,6 +26,7 @@ _PIECES_A_BLEND = 16
 # Out of 255. A colour is black if no component is over the first, and they lie within the second.
 _BLACK_LIGHTEST, _BLACK_SPREAD = 64, 32
 _GREY_SPREAD = 6
+_ROWS_A_STRIP = 128  # sums of inks take many times the memory of their pixels
 _WORST_GREY = 96  # how far a grey may be from itself, once printed and read back
 
 Inks = tuple[int, ...]  # cyan, magenta, yellow and black, each out of 255
@@ -118,11 +120,15 @@ class Cmyk(Colors):
         data = zlib.compress(inks.tobytes(), 4 if for_keeping else 0)
         return Samples(*crop.size, False, data, alpha=alpha), self.space
 
-    def bitmap_of(self, inks: Image.Image) -> Bitmap:
-        """A picture that is in CMYK already. It can be drawn only whole, and only with these colours."""
-        data = zlib.compress(self._limited(inks)[0].tobytes())
+    def bitmap_of(self, inks: Image.Image, keep: Callable[[bytes], Path]) -> Bitmap:
+        """A picture that is in CMYK already. It can be drawn only whole, and only with these colours.
+
+        `keep` puts its data in a file.
+        """
+        self._limit(inks)
+        data = zlib.compress(inks.tobytes())
         digest = sha256(f"{inks.size}".encode() + data)
-        bitmap = Bitmap("", lambda: data, digest.digest(), digest.hexdigest(), *inks.size)
+        bitmap = Bitmap("", keep(data).read_bytes, digest.digest(), digest.hexdigest(), *inks.size)
         self._in_inks.add(bitmap)
         return bitmap
 
@@ -138,22 +144,25 @@ class Cmyk(Colors):
         return inks
 
     def _separated(self, image: Image.Image) -> Image.Image:
-        inks, asked = self._limited(self.profile.to_inks.apply(image))
-        self.most_asked = max(self.most_asked, asked * 100 / 255)
+        inks = self.profile.to_inks.apply(image)
+        self.most_asked = max(self.most_asked, self._limit(inks) * 100 / 255)
         return inks
 
-    def _limited(self, inks: Image.Image) -> tuple[Image.Image, int]:
-        """The picture within the limit, and its highest total before.
+    def _limit(self, inks: Image.Image) -> int:
+        """Brings the picture within the limit, and gives its highest total before.
 
         Where there is too much, black replaces some of the other three, so that the colour stays dark.
         """
-        plates: dict[str, Any] = dict(zip("cmyk", inks.split(), strict=True))
-        total = ImageMath.lambda_eval(lambda _: _["c"] + _["m"] + _["y"] + _["k"], **plates)
-        asked: int = total.getextrema()[1]
-        if asked <= self._most:
-            return inks, asked
-        limited = ImageMath.lambda_eval(lambda _: _within(self._most, **_), **plates)
-        return Image.merge("CMYK", [plate.im.convert("L") for plate in limited]), asked
+        asked = 0
+        for top in range(0, inks.height, _ROWS_A_STRIP):
+            strip = inks.crop((0, top, inks.width, min(top + _ROWS_A_STRIP, inks.height)))
+            plates: dict[str, Any] = dict(zip("cmyk", strip.split(), strict=True))
+            total = ImageMath.lambda_eval(lambda _: _["c"] + _["m"] + _["y"] + _["k"], **plates)
+            asked = max(asked, highest := total.getextrema()[1])
+            if highest > self._most:
+                limited = ImageMath.lambda_eval(lambda _: _within(self._most, **_), **plates)
+                inks.paste(Image.merge("CMYK", [plate.im.convert("L") for plate in limited]), (0, top))
+        return asked
 
 
 def _within(most: int, c: Any, m: Any, y: Any, k: Any, **functions: Any) -> list[Any]:
