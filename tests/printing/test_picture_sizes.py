@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import zlib
 from contextlib import closing
 from random import Random
 
@@ -114,3 +115,10 @@ def test_white_lines_on_a_clear_ground_get_no_dark_fringe(tmp_path, side):
     (folder,) = cardwright.export(game, "png", out=tmp_path, dpi=100).folders
     with Image.open(folder.path / "a.png") as card:
         assert card.convert("L").getextrema()[0] > 250
+
+
+def test_a_stretched_strip_keeps_the_side_that_needs_no_reducing(tmp_path):
+    game = small_game(tmp_path / "game", "- image: a.png", LAYOUT.replace("cover", "stretch"))
+    Image.frombytes("L", (2400, 2), bytes(2400) + b"\xff" * 2400).save(game / "a.png")
+    ((size, _, data),) = embedded(built(game))
+    assert zlib.decompress(data) == bytes(size[0]) + b"\xff" * size[0]

@@ -115,8 +115,10 @@ def _cut_out(image: Image.Image, crop: Crop) -> Image.Image:
     """It is made a band at a time, and the picture is then closed, so that little else is in memory."""
     bitmap, (width, height) = crop.bitmap, crop.size
     left, top, right, bottom = map(float, crop.edges)
-    # A size is rounded up, by as much as a pixel.
-    excess = min((right - left) / max(width - 1, 1), (bottom - top) / max(height - 1, 1))
+    # A size is rounded up, by as much as a pixel. But a side of a few pixels has none to spare.
+    excess = min(
+        (right - left) / max(width - 1, 0.98 * width), (bottom - top) / max(height - 1, 0.98 * height)
+    )
     excess = excess if crop.is_reduced else 1
     to_srgb, scale = profile_conversion(image), 1.0
     # A JPEG's decoder can do some of the reducing, and far quicker.
