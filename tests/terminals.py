@@ -4,6 +4,7 @@ import os
 import select
 import subprocess
 import sys
+import time
 
 import pytest
 from support import PATIENCE
@@ -36,9 +37,9 @@ class Terminal:
 
     def __exit__(self, *_):
         self.process.kill()
-        self.process.wait()
-        os.close(self.ours)
+        os.close(self.ours)  # first: on macOS, a program cannot end while its output waits to be read
         os.close(self.theirs)
+        self.process.wait()
 
     def told_until(self, words, typed=b""):
         os.write(self.ours, typed)
@@ -50,4 +51,8 @@ class Terminal:
 
     def status_after(self, typed):
         os.write(self.ours, typed)
-        return self.process.wait(PATIENCE)
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < deadline:
+            if select.select([self.ours], [], [], 0.05)[0]:
+                os.read(self.ours, 4096)
+        return self.process.returncode

@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from programs import posix_only
 from support import small_game, write
 
 CARDS = """
@@ -243,6 +244,7 @@ def test_a_download_is_what_the_command_writes_with_the_saved_back_offset(previe
     assert running.request(files["cards.pdf"]).data == (tmp_path / "build/one/en/cards.pdf").read_bytes()
 
 
+@posix_only
 def test_ctrl_c_during_a_build_leaves_no_temporary_folder(preview, tmp_path, monkeypatch):
     (temporary := tmp_path / "temporary").mkdir()
     monkeypatch.setenv("TMPDIR", str(temporary))
