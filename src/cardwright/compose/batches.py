@@ -5,7 +5,7 @@ Each batch has a new painter, so that its drawings do not depend on what its pro
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import field, replace
 from itertools import groupby
 from typing import Any, NamedTuple, NoReturn, Protocol
 
@@ -51,9 +51,10 @@ class _BatchPainter:
     game: Game
     survey: Survey
     pictures: Pictures
+    hasher: FrameHasher = field(default_factory=FrameHasher)
 
     def __call__(self, cards: Sequence[Card]) -> _Batch:
-        batch, hasher = _Batch([], {}, Report()), FrameHasher()
+        batch, hasher = _Batch([], {}, Report()), self.hasher
         painter = Painter(self.game.folder, batch.report, self.pictures.anew())
         decks, place_of = (
             {deck.id: deck for deck in self.game.decks},
@@ -67,6 +68,7 @@ class _BatchPainter:
             batch.faces.extend(
                 (place_of[card], front, back, hasher.of(front, back)) for card, front, back in drawn
             )
+        hasher.forget_parts()
         return batch
 
     def __reduce__(self) -> tuple[object, ...]:

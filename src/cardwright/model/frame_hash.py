@@ -26,6 +26,10 @@ class FrameHasher:
         self._places: dict[float, str] = CachingDict("{:z.2f}".format)
         self._sizes: dict[Size, str] = CachingDict("{0.width:.2f} {0.height:.2f}".format)
 
+    def forget_parts(self) -> None:
+        """Lets go of the frames so far, but not of their words."""
+        self._parts.clear()
+
     def of(self, *frames: Frame | None) -> str:
         """32 hexadecimal digits for the frames together, such as a card's front and back."""
         return _digest("|".join([self._frame(frame) if frame else "" for frame in frames]))
