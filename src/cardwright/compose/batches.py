@@ -23,7 +23,7 @@ from cardwright.text.layout_names import names_behind
 
 SECONDS_A_CARD = 0.0006
 _FEWEST_CARDS = 1500
-_SMALLEST_BATCH, _LARGEST_BATCH = 200, 1500
+_SMALLEST_BATCH, _LARGEST_BATCH = 200, 1000
 
 
 class Runner(Protocol):
