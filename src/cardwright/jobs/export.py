@@ -43,8 +43,8 @@ from cardwright.text.layout_names import names_behind
 from cardwright.text.listed_fields import listed_fields
 from cardwright.write.export.files import ExportFiles, ExportInput
 from cardwright.write.export.index import INDEX, drawn_before, index_bytes, indexed, indexed_keys, read_index
-from cardwright.write.export.pdf_store import PdfStore
 from cardwright.write.pdf.cmyk import Profile
+from cardwright.write.pdf.store import PdfStore
 
 NOT_EXPORTED = documented(
     "not-exported",

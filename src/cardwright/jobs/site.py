@@ -26,8 +26,8 @@ from cardwright.text.language import is_right_to_left, language_name
 from cardwright.text.lines import Lines
 from cardwright.text.lines.site import SITE
 from cardwright.write.export.files import ExportFiles
-from cardwright.write.export.pdf_store import PdfStore
 from cardwright.write.export.web import export_files
+from cardwright.write.pdf.store import PdfStore
 
 _ICON = Size(24, 24)
 

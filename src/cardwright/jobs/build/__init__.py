@@ -4,14 +4,13 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from hashlib import file_digest
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkstemp
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from cardwright.compose.finishing import Finisher
 from cardwright.compose.print_guide import guide_page
-from cardwright.files.writing import kept_notes, write_outputs
+from cardwright.files.writing import digest_of, kept_notes, write_outputs
 from cardwright.impose.tiles import rulebook_sheets
 from cardwright.jobs.build.printouts import blanks, each_copy, printouts
 from cardwright.jobs.build.reprints import Baseline, EarlierPrint, archiving, last_manifest
@@ -43,8 +42,7 @@ from cardwright.project.sources import Names, Source, as_names, find_sources
 from cardwright.project.stale_files import clear_stale_files, outdated_exports
 from cardwright.project.tasks import ALONE, TaskRunner
 from cardwright.write.manifest import MANIFEST, FileRecord, Manifest, fonts_used, manifest_bytes
-from cardwright.write.pdf import write_pdf
-from cardwright.write.pdf.colors import RGB, SharedRgb
+from cardwright.write.pdf.store import PdfStore
 
 GUIDE = "how_to_print.pdf"  # no piece can have this name
 _CHECKING = 0.7  # about this share of a build is reading, drawing and checking
@@ -163,7 +161,7 @@ class PrintRun:
         ]
         runner = runner_for([editions[0].game for _, editions in checked.sources], runner.stage(_CHECKING, 1))
         with TemporaryDirectory(prefix="cardwright-") as scratch:
-            plan = partial(self.plan, scratch)
+            plan = partial(self.plan, PdfStore(Path(scratch), len(tasks) > 1, self.dpi))
             plans = runner.map(plan, tasks) if len(tasks) > 1 else [plan(task, runner) for task in tasks]
             return Build(tuple(_write(dict(zip(folders, plans, strict=True)))), diagnostics)
 
@@ -211,8 +209,7 @@ class PrintRun:
         page = guide_page(steps.words("guide"), steps.in_order(built), steps.language, game, size)
         return rulebook_sheets([Finisher(0, game.variant.low_ink).inked(page)], self.sheet_options)
 
-    def plan(self, scratch: str, task: _FolderTask, runner: TaskRunner = ALONE) -> FolderPlan:
-        """Its PDFs are written in the folder `scratch`."""
+    def plan(self, store: PdfStore, task: _FolderTask, runner: TaskRunner = ALONE) -> FolderPlan:
         edition, folder, earlier = task
         game, last = edition.game, last_manifest(folder)
         built, pdfs, counts, compared = self.lay_out(edition, folder, earlier, last)
@@ -229,8 +226,9 @@ class PrintRun:
         for (name, printout), stage in runner.stages(list(pdfs.items()), page_counts):
             # A PDF whose sheets are turned by hand must not ask the printer to turn them.
             pages = printout._replace(two_sided=False) if self.sheet_options.by_hand else printout
-            data[name], digest = self._written(pages, game, name, scratch, stage)
-            records[name] = FileRecord(len(printout.pages), printout.sheets, digest)
+            title = f"{game.title.plain} · {Path(name).stem}"
+            data[name] = path = store.add(pages, title, game.language, progress=stage.tell)
+            records[name] = FileRecord(len(printout.pages), printout.sheets, digest_of(path) or "")
         fonts = [font._asdict() for font in fonts_used(edition.artwork.frames)]
         manifest = Manifest(game.name, game.language, self.options, records, box, fonts, counts)
         data[MANIFEST] = manifest_bytes(manifest)
@@ -245,24 +243,6 @@ class PrintRun:
         )
         digests = {name: file.sha256 for name, file in last.files.items()} if last else {}
         return FolderPlan(replace(built, notes=notes), data, digests, moves)
-
-    def _written(
-        self, printout: Printout, game: Game, name: str, scratch: str, runner: TaskRunner
-    ) -> tuple[Path, str]:
-        """A new PDF in `scratch`, and its SHA-256."""
-        title = f"{game.title.plain} · {Path(name).stem}"
-        colors = SharedRgb(Path(scratch)) if len(game.languages) > 1 else RGB
-        try:
-            handle, path = mkstemp(dir=scratch)
-            with os.fdopen(handle, "w+b") as file:
-                write_pdf(file, printout, title, game.language, colors, self.dpi, progress=runner.tell)
-                file.seek(0)
-                return Path(path), file_digest(file, "sha256").hexdigest()
-        except OSError as error:
-            raise UsageError(
-                f"cannot write {name} in {Path(scratch).parent}: {error.strerror}."
-                " Make room there, or set TMPDIR to another folder."
-            ) from error
 
 
 def _earlier_prints(baseline: Baseline, checked: CheckedGames, run: PrintRun) -> dict[Game, EarlierPrint]:

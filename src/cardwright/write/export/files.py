@@ -17,10 +17,10 @@ from PIL import Image
 from cardwright.model.export_targets import ExportTarget
 from cardwright.model.frame import Artwork, Faces, Frame
 from cardwright.model.game import Card, Game
-from cardwright.write.export.pdf_store import PdfStore
 from cardwright.write.export.picture_keys import PictureKeys
 from cardwright.write.images import as_png, as_webp, images, sheet_image
 from cardwright.write.pdf.cmyk import Profile
+from cardwright.write.pdf.store import PdfStore
 
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 _LONGEST_NAME = 100  # bytes

@@ -14,9 +14,9 @@ from cardwright.model.frame import Bitmap, Color, Frame, GlyphRun, Gradient, Gro
 from cardwright.model.frame_hash import FrameHasher
 from cardwright.model.geometry import IDENTITY, Matrix, hull, rectangle, transformed
 from cardwright.model.units import Box
-from cardwright.write.export.pdf_store import PdfStore
 from cardwright.write.images import images
 from cardwright.write.pdf.cmyk import Cmyk, Plates
+from cardwright.write.pdf.store import PdfStore
 
 _DPI, _DPI_WITH_TEXT = 300, 600
 
