@@ -65,13 +65,14 @@ def test_the_help_and_the_shell_offer_every_template(run):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["deckbuilder"], "did you mean `deck-builder`?"),
-        (["../templates/race"], "there is no template"),
-        (["race", "--from", "complices"], "Give only one."),
-        (["race", "--layout", "basic"], "copied as it is"),
+        (["--template", "deckbuilder"], "did you mean `deck-builder`?"),
+        (["--template", "../templates/race"], "there is no template"),
+        (["--template", "race", "--from", "complices"], "Give only one."),
+        (["--template", "race", "--layout", "basic"], "copied as it is"),
+        (["--from", "deck-builder"], "`--template deck-builder`"),
     ],
 )
 def test_a_wrong_choice_is_explained_and_writes_nothing(run, tmp_path, arguments, message):
-    result = run("new", "mine", "--template", *arguments)
+    result = run("new", "mine", *arguments)
     assert (result.exit_code, message in result.stderr) == (2, True)
     assert not (tmp_path / "mine").exists()

@@ -35,6 +35,7 @@ from cardwright.project.sources import (
     is_game_folder,
     with_choices,
 )
+from cardwright.project.templates import templates
 from cardwright.read.source_options import SourceOptions
 from cardwright.read.tables.columns import COLUMNS_USED
 from cardwright.read.tables.headings import AMOUNTS, folded
@@ -73,6 +74,8 @@ def new_game(
     target = Path(folder)
     title = " ".join(re.split(r"[-_\s]+", target.resolve().name)).strip()
     title = title[:1].upper() + title[1:] or "Game"
+    if source is not None and (name := os.fspath(source)) in templates() and not Path(name).exists():
+        raise UsageError(f"`{name}` is a template. Start from it with `--template {name}`.")
     path = find_source(source) if source is not None else None
     _require_room(target, path)
     pinned: dict[str, str] = {}
