@@ -131,6 +131,23 @@ def test_a_translation_is_checked_in_its_own_words(tmp_path):
     assert found >= {("wrong-figure", "de", "de.po"), ("doubtful-figure", "de", "de.po")}
 
 
+@pytest.mark.parametrize(
+    ("fields", "more", "translation", "ids"),
+    [
+        ({}, "", "Warte 5 Minuten, zahle 2 :coin:.", ["wrong-figure"]),
+        ({}, "", "Warte 3 Minuten, zahle 4 :coin:.", ["changed-number"]),
+        ({}, "", "Warte 5 Minuten, zahle :coin:.", ["changed-number", "wrong-figure"]),
+        ({"allow": ["wrong-figure"]}, "", "Warte 5 Minuten, zahle 2 :coin:.", ["changed-number"]),
+        ({}, "checks: {changed-number: 'off'}", "Warte 3 Minuten, zahle 4 :coin:.", ["doubtful-figure"]),
+    ],
+)
+def test_one_wrong_number_in_a_translation_is_one_problem(tmp_path, fields, more, translation, ids):
+    source = "Wait 3 minutes, pay 2 :coin:."
+    game = game_of(tmp_path, ({**THREE_MINUTES, "coins": 2, **fields}, source), more=more)
+    translate(game, "de", source, translation)
+    assert sorted(each.id for each in found_in(game)) == ids
+
+
 def test_a_label_or_a_counted_word_names_its_field(tmp_path):
     more = "labels: {hp: Life}\ncounted: {coins: {one: '{{ n }} penny', other: '{{ n }} pence'}}"
     cards = ({"hp": 2}, "Life: 3"), ({"effect": {"coins": 2}}, "Take 3 pence.")

@@ -52,8 +52,8 @@ LONG = " ".join(["sehr lang"] * 25)
 # The text, a faulty translation, the check that finds it, and what the page then says in each language.
 FAULTS = [
     ("hen.text", "Sitze 5 Minuten.", "wrong-figure", "“5 Minuten”, but the card “Hen” has 3 min", "3 min"),
-    ("hen.text", "Sitze 5 Minuten.", "changed-number", "says `5` where its source says `3`", "dit `5` là où"),
-    ("ram.text", "Verursache 4 Schaden.", "doubtful-figure", "“4 Schaden”", "la traduction dit"),
+    ("ram.text", "Verursache 4 Schaden.", "changed-number", "`4` where its source says `2`", "dit `4` là où"),
+    ("ram.text", "Verursache 4 Schaden, 2 Mal.", "doubtful-figure", "“4 Schaden”", "la traduction dit"),
     ("ram.text", "Verursache Schaden.", "doubtful-number", "lacks the `2`", "a perdu le `2`"),
     ("fox.text", "Nimm Eier.", "lost-placeholder", "`{{ eggs(haul) }}`", "a perdu `{{ eggs(haul) }}`"),
     ("bee.text", "**Stich** ein :herz:. [Flying]", "changed-icon", "`:herz:` in place of", "à la place de"),
@@ -157,11 +157,11 @@ def test_the_terminal_points_at_the_translation_that_causes_each(farm):
         "label:again": ("und noch einmal " * 15, "text-overflow"),
         "counted:eggs": (["{{ n }} Ei", "{{ n }} " + LONG], "text-overflow"),
         "glossary": ("Flieg\ue000end", "missing-glyph"),
-        "ram.text": ("Verursache 4 Schaden.", "doubtful-figure"),
+        "ram.text": ("Verursache 4 Schaden, 2 Mal.", "doubtful-figure"),
         "rulebook": ("Lies die Karten. " * 50, "text-overflow"),
     }
     lines = translate(farm, GERMAN | {context: words for context, (words, _) in faults.items()})
-    found = [each for each in cardwright.check(farm) if each.id != "changed-number"]
+    found = cardwright.check(farm)
     assert {each.span.file.name for each in found} == {"de.po"}
     placed = {(context, each.id) for each in found for context in lines if each.span.line in lines[context]}
     assert placed == {(context, id) for context, (_, id) in faults.items()}
@@ -182,7 +182,7 @@ def test_a_spreadsheet_has_each_problem_in_its_row(farm, tmp_path, run):
 def test_a_comment_waives_a_doubt_about_a_figure_but_not_a_text_that_is_too_long(farm):
     translate(farm, GERMAN | {"hen.text": f"Sitze 5 Minuten, {LONG}."})
     catalog = polib.pofile(str(farm / "locales/de.po"))
-    catalog.find("hen.text", by="msgctxt").tcomment = "allow: wrong-figure, changed-number, text-overflow"
+    catalog.find("hen.text", by="msgctxt").tcomment = "allow: wrong-figure, text-overflow"
     write(farm / "locales/de.po", str(catalog))
     assert [each.id for each in cardwright.check(farm)] == ["text-overflow"]
 

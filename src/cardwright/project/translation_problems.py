@@ -22,6 +22,7 @@ from cardwright.model.units import PAPERS
 from cardwright.model.wording import Wording, for_translator, shortened, value_in, worded
 from cardwright.project.languages import catalog_at
 from cardwright.project.loading import rule_set_of
+from cardwright.project.same_number import NumberProblems
 from cardwright.text import markup
 from cardwright.text.forms import split_forms
 
@@ -90,15 +91,17 @@ class TranslationProblems:
     ) -> None:
         self._source, self._game, self._frames = source, game, frames
         self._file, self._too_long_in_source = source.po_files[game.language], too_long_in_source
+        self._numbers = NumberProblems(source, game)
 
     def placed(self, found: Diagnostic) -> Diagnostic | None:
-        """None if the translator has waived it. What no translation causes stays as it is."""
+        """None if it is waived, or repeats another. What no translation causes stays as it is."""
         is_own = found.span.file == self._file or found.language == self._game.language
         if is_own or (found.id in _OF_A_NAME and not found.span.is_in_translation):
             found = self._at_its_cause(found)
         if found.span.file != self._file:
             return found
-        if is_waivable(found) and (entry := self.entry_at(found.span)) and found.id in entry.allowed:
+        entry = self.entry_at(found.span) if is_waivable(found) else None
+        if entry and (found.id in entry.allowed or self._numbers.is_repeat(found, entry.allowed)):
             return None
         return _in_translators_words(found)
 
