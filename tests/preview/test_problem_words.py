@@ -187,6 +187,32 @@ def test_a_comment_waives_a_doubt_about_a_figure_but_not_a_text_that_is_too_long
     assert [each.id for each in cardwright.check(farm)] == ["text-overflow"]
 
 
+def test_the_page_updates_a_file_that_is_out_of_date_and_names_its_language(preview, farm):
+    path, template = farm / "locales/de.po", farm / "locales/messages.pot"
+    translate(farm, GERMAN | {"counted:eggs": ["{{ n }} Eier"], "owl.text": ""})
+    left_over = '\nmsgctxt "cow.text"\nmsgid "Moo loudly"\nmsgstr "Muh"\n'
+    write(path, re.sub(r"nplurals=2.*;", "nplurals=1; plural=0;", path.read_text("utf-8")) + left_over)
+    write(template, template.read_text("utf-8").replace("Hoot.", "Hiss."))
+    running = preview(farm)
+    listed = running.ask_until(lambda answer: not answer["checking"], "problems")["problems"]
+    found = {each["id"]: each for each in listed}
+    assert "cardwright" not in str([each["words"] for each in listed])
+    assert "has no German translation" in found["missing-translation"]["words"]["en"]["message"]
+    assert "en allemand" in found["missing-translation"]["words"]["fr"]["message"]
+    for id in ("stale-translation", "stale-template", "plural-forms"):
+        assert found[id]["updatable"]
+        running.ask("update-file", language=found[id]["language"], plurals=id == "plural-forms")
+    assert {each.id for each in cardwright.check(farm)} == {"missing-translation", "fuzzy-translation"}
+    catalog = polib.pofile(str(path))
+    assert [each.msgstr for each in catalog.obsolete_entries()] == ["Muh"]
+    assert catalog.find("counted:eggs", by="msgctxt").msgstr_plural == {0: "{{ n }} Eier", 1: ""}
+
+    entries = running.ask("entries", language="de")["entries"]
+    notes = [note for each in entries if not each["group"] for note in each["notes"]]
+    assert all(note["fr"] != note["en"] for note in notes)
+    assert {"en": "{{ n }} prints the number.", "fr": "{{ n }} imprime le nombre."} in notes
+
+
 def blanks(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
 

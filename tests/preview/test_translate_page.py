@@ -45,6 +45,16 @@ def save(page):
     expect(page.locator(".desk .state")).to_be_empty()
 
 
+def test_a_missing_font_is_advised_under_one_text_only(preview, visit, farm):
+    for context in ("renard.title", "poule.title"):
+        elsewhere(farm, context, "𓀀")
+    page = visit(preview(farm.folder), "#translate")
+    for place, hints in (("Renard · Title", 1), ("Poule · Title", 0), ("Renard · Title", 1)):
+        open_text(page, place)
+        expect(page.locator(".problems-here .problem")).to_contain_text("No font is installed")
+        expect(page.locator(".problems-here .hint")).to_have_count(hints)
+
+
 def test_keys_reach_the_next_text_while_the_last_is_still_being_saved(preview, visit, farm):
     page = visit(preview(farm.folder), "#translate")
     expect(field(page)).to_be_focused()

@@ -8,6 +8,7 @@ from cardwright.model.diagnostics import Report, Severity, Topic, documented
 from cardwright.model.game import Game
 from cardwright.model.phrase_walk import PhraseId, phrases, reworded
 from cardwright.model.phrases import CountedWord, Phrase, language_key
+from cardwright.model.wording import worded
 from cardwright.translate.applying import MISSING_TRANSLATION, Translation
 from cardwright.translate.po_format import read_catalog
 
@@ -34,12 +35,12 @@ def in_own_language(game: Game, report: Report) -> Game:
     pairs = zip(phrases(base), phrases(theirs), strict=True) if translation else ()
     translated = {(place.context, first.wording): text for (place, first), (_, text) in pairs}
 
-    def worded(place: PhraseId, text: Phrase) -> Phrase:
+    def own(place: PhraseId, text: Phrase) -> Phrase:
         if not game.is_inherited(text.span.file):
             return replace(text, language=language)
         return translated.get((place.context, text.wording)) or replace(text, language=base.language)
 
-    return _with_texts(game, worded, theirs)
+    return _with_texts(game, own, theirs)
 
 
 def ready_to_translate(source: Game, language: str, report: Report) -> tuple[Game, Translation | None]:
@@ -62,14 +63,14 @@ def ready_to_translate(source: Game, language: str, report: Report) -> tuple[Gam
     return _with_texts(source, as_written, base), translation
 
 
-def _with_texts(game: Game, worded: Callable[[PhraseId, Phrase], Phrase], base: Game) -> Game:
+def _with_texts(game: Game, reword: Callable[[PhraseId, Phrase], Phrase], base: Game) -> Game:
     """The game reworded, with the counted words of `base` but for those that the expansion writes."""
 
     def is_own(word: CountedWord) -> bool:
         return not all(game.is_inherited(form.span.file) for form in word.forms.values())
 
     own = {name: word for name, word in game.counted.items() if is_own(word)}
-    return replace(reworded(game, worded), counted={**base.counted, **own})
+    return replace(reworded(game, reword), counted={**base.counted, **own})
 
 
 def _is_served_by(language: str, other: str) -> bool:
@@ -86,7 +87,12 @@ def _translation(game: Game, language: str, report: Report, otherwise: str = "")
     code = max((code for code in base.catalogs if _is_served_by(language, code)), key=len, default=None)
     if code and (catalog := read_catalog(base.catalogs[code], report, base.files)):
         return Translation(base, catalog, language, Report())
-    message = f"{base.name} has no {language} translation, so its texts print in {otherwise}"
+    message = worded(
+        "{game} has no {language} translation, so its texts print in {other_language}",
+        game=base.name,
+        language=language,
+        other_language=otherwise,
+    )
     known = ", ".join(base.languages)
     hint = f"it has {known}. For another, translate a copy made with `cardwright new --from`"
     report.warning(MISSING_TRANSLATION, game.origin.at("extends"), message, hint)

@@ -14,7 +14,7 @@ from cardwright.model.phrase_walk import phrases
 from cardwright.model.phrases import PSEUDO, Phrase, language_key, language_tag
 from cardwright.model.places import Span
 from cardwright.model.translations import Comparison
-from cardwright.model.wording import first_few
+from cardwright.model.wording import first_few, worded
 from cardwright.read.catalog_files import UNUSED_PO_FILE
 from cardwright.text.filling import filled
 
@@ -168,7 +168,7 @@ def check_template(source: Game, report: Report) -> None:
     from cardwright.translate.messages import messages
 
     template = catalog_at(source, path, Report())
-    cause = "it cannot be read"
+    cause = worded("it cannot be read")
     if template:
         every = messages(source)
         optional = {each.context for each in every if each.optional}
@@ -181,6 +181,7 @@ def check_template(source: Game, report: Report) -> None:
         changed = list(dict.fromkeys(f"`{each[0]}`" for each in (*now, *then) if each not in same))
         if not changed:
             return
-        cause = f"{first_few(changed, _MOST_NAMED)} changed"
-    hint = "run `cardwright translate` on the game, which updates it and every language"
-    report.warning(STALE_TEMPLATE, Span(path), f"the translators' template is out of date: {cause}", hint)
+        cause = worded("{names} changed", names=first_few(changed, _MOST_NAMED))
+    message = worded("the translators' template is out of date: {cause}", cause=cause)
+    hint = worded("run `cardwright translate` on the game, which updates it and every language")
+    report.warning(STALE_TEMPLATE, Span(path), message, hint)

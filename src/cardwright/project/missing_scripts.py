@@ -7,6 +7,10 @@ from cardwright.model.diagnostics import Diagnostic
 from cardwright.model.wording import worded
 
 
+def lacks_a_script(found: Diagnostic) -> bool:
+    return found.id == "missing-glyph" and "script" in getattr(found.hint, "values", ())
+
+
 def once_for_a_script(diagnostics: Iterable[Diagnostic]) -> dict[Diagnostic, list[Diagnostic]]:
     """What to show a person, each with all that it stands for: one font mends every text of its script.
 
@@ -14,8 +18,8 @@ def once_for_a_script(diagnostics: Iterable[Diagnostic]) -> dict[Diagnostic, lis
     """
     groups: dict[object, list[Diagnostic]] = {}
     for found in diagnostics:
-        is_script = found.id == "missing-glyph" and "script" in getattr(found.hint, "values", ())
-        groups.setdefault((found.hint, found.severity) if is_script else len(groups), []).append(found)
+        key = (found.hint, found.severity) if lacks_a_script(found) else len(groups)
+        groups.setdefault(key, []).append(found)
     shown = {}
     for first, *others in groups.values():
         message = first.message

@@ -10,7 +10,7 @@ from babel.localedata import locale_identifiers
 from cardwright.model.diagnostics import UsageError, nearest
 from cardwright.model.folding import unaccented
 from cardwright.model.phrases import PSEUDO, LanguageCode, language_key, parsed_code
-from cardwright.text.language import locale
+from cardwright.text.language import has_conventions, language_name, locale
 
 # What has a digit, or a sign of a code or a path, is no name.
 _NAME = re.compile(r"[^\d_@/\\.]{2,80}")
@@ -36,6 +36,17 @@ def existing_or(code: str, known: Sequence[str]) -> str:
     """The one of `known` that is this language, such as `de_DE` for `de`, or else `code`."""
     same = [each for each in known if language_key(each) == language_key(code)]
     return next(iter(same or [each for each in known if _is_meant(code, each)]), code)
+
+
+def name_in(code: str, speaker: str) -> str:
+    """What a speaker of another language calls this one."""
+    if code == PSEUDO or not has_conventions(code):
+        return language_name(code)
+    parsed = parsed_code(code) or LanguageCode(code)
+    names = Locale(speaker)
+    details = names.scripts.get(parsed.script), names.territories.get(parsed.region), *parsed.variants
+    name = names.languages.get(locale(code).language, code)
+    return f"{name} ({', '.join(filter(None, details))})".removesuffix(" ()")
 
 
 def usual_codes() -> list[str]:

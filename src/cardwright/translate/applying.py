@@ -64,8 +64,6 @@ UNKNOWN_PLACEHOLDER = documented(
     """,
 )
 
-_UPDATE = "run `cardwright translate` on the game"
-
 
 def state_of(entry: Entry, plurals: Plurals) -> TranslationState:
     """A form that no count in a game reaches may be left empty."""
@@ -199,16 +197,21 @@ class Translation:
                 continue
             told.add(owner(key[0]))
             if key not in now and shared_key(entry) in self._matches:
-                message = (
-                    f"other cards translate the back `{entry.source[:40]}` otherwise, so this is not used"
+                message = worded(
+                    "other cards translate the back `{words}` otherwise, so this is not used",
+                    words=entry.source[:40],
                 )
-                hint = f"{_UPDATE}, which leaves one entry for all of them"
+                effect = worded("leaves one entry for all of them")
             elif key in now:
-                message = f"`{key[0]}` is now named `{now[key]}`" if key[0] else "this entry has no `msgctxt`"
-                hint = f"{_UPDATE}, which moves its translation"
+                message = worded("this entry has no `msgctxt`")
+                if key[0]:
+                    message = worded("`{old}` is now named `{new}`", old=key[0], new=now[key])
+                effect = worded("moves its translation")
             else:
-                message = f"the game has no text `{key[0] or key[1][:40]}` like this, so it is not used"
-                hint = f"{_UPDATE}, which keeps it as an obsolete entry"
+                name = key[0] or key[1][:40]
+                message = worded("the game has no text `{name}` like this, so it is not used", name=name)
+                effect = worded("keeps it as an obsolete entry")
+            hint = worded("run `cardwright translate` on the game, which {effect}", effect=effect)
             self._report.warning(STALE_TRANSLATION, self._span(entry), message, hint)
 
     def report_too_few_plurals(self) -> None:

@@ -82,6 +82,12 @@ def with_entry(catalog: Catalog, game: Game, old: Entry | None, new: Entry, lang
     return replace(catalog, header=header, entries=tuple(entries))
 
 
+def with_plurals(catalog: Catalog, plurals: Plurals) -> Catalog:
+    """Only its header changes. `merged` then gives the entries their new forms, for review."""
+    fields = catalog.fields | {"Plural-Forms": plurals.declaration}
+    return replace(catalog, header=replace(catalog.header, forms=(_header_text(fields),)))
+
+
 def with_entries(catalog: Catalog, changed: Mapping[Key, Entry]) -> Catalog:
     return replace(catalog, entries=tuple(changed.get(entry.key, entry) for entry in catalog.entries))
 

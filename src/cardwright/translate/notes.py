@@ -5,6 +5,7 @@ No note depends on a translation, so that translating changes none.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from cardwright.model.diagnostics import InputError
@@ -21,7 +22,7 @@ from cardwright.model.translations import (
     TextPlacement,
 )
 from cardwright.model.units import Duration
-from cardwright.model.wording import first_few, shortened
+from cardwright.model.wording import all_of, first_few, shortened, worded
 from cardwright.text import markup, values
 from cardwright.text.expressions import expression
 from cardwright.text.filling import fill, game_scope
@@ -35,18 +36,6 @@ from cardwright.translate.plurals import Plurals, usual_plurals
 
 _MOST_EXAMPLES = 3
 _LONGEST_QUOTE = 60
-_KEYWORD_NOTE = "It is a keyword: the cards print your first spelling wherever a text has [{}]."
-_KINDS = {
-    GLOSSARY: "A game term: every text must keep to your word for it. Put | between several spellings.",
-    RULEBOOK: "From the rulebook, in reading order.",
-    "game": "The game's {name}.",
-    "effect": "What every card with the effect “{name}” says of it.",
-    "reminder": "What the keyword “{name}” means. Cards print it in brackets, and lists after the keyword.",
-    "board": "Printed on a board, where there is little room: keep it short.",
-    "label": "The label “{name}”.",
-    "counted": "A word that agrees with its number.",
-    "unit": "Optional: a unit of time. Leave it empty, unless a sentence needs it with another ending.",
-}
 _ANY_FORM = "NAME"
 # The room that one character takes, against a Latin letter.
 _LETTER_WIDTHS = {"ja": 2.3, "zh": 2.3, "yue": 2.3, "ko": 1.9}
@@ -89,7 +78,7 @@ def plural_notes(plurals: Plurals) -> list[str]:
 
 def _place_note(message: Message, placement: TextPlacement) -> str:
     if message.context == SHARED_BACK:
-        return "The back that several cards share."
+        return worded("The back that several cards share.")
     if message.cards:
         card = message.cards[0]
         field = message.context.removeprefix(f"{card.base_id}.")
@@ -99,7 +88,28 @@ def _place_note(message: Message, placement: TextPlacement) -> str:
         *others, last = placement.label_places[name]
         verb = "shown" if last == "the web site" else "printed"
         return f"The label “{name}”, {verb} on {', '.join(others) + ' and ' if others else ''}{last}."
-    return _KINDS.get(kind.partition("-")[0], "{context}").format(name=name, context=message.context)
+    return _kind_notes(name).get(kind.partition("-")[0], message.context)
+
+
+def _kind_notes(name: str) -> dict[str, str]:
+    return {
+        GLOSSARY: worded(
+            "A game term: every text must keep to your word for it. Put | between several spellings."
+        ),
+        RULEBOOK: worded("From the rulebook, in reading order."),
+        "game": worded("The game's {name}.", name=name),
+        "effect": worded("What every card with the effect “{name}” says of it.", name=name),
+        "reminder": worded(
+            "What the keyword “{name}” means. Cards print it in brackets, and lists after the keyword.",
+            name=name,
+        ),
+        "board": worded("Printed on a board, where there is little room: keep it short."),
+        "label": f"The label “{name}”.",
+        "counted": worded("A word that agrees with its number."),
+        "unit": worded(
+            "Optional: a unit of time. Leave it empty, unless a sentence needs it with another ending."
+        ),
+    }
 
 
 def _room_note(room: TextCapacity, scale: float) -> str:
@@ -118,39 +128,55 @@ def _rounded_down(characters: int) -> int:
 def _markup_notes(message: Message, scope: _Scope, symbols: Symbols, language: str) -> Iterator[str]:
     wording = (message.plural or message.source).wording
     for source in symbols.placeholders(wording):
-        placeholder = f"{{{{ {' '.join(source.split())} }}}}"
+        typed = f"{{{{ {' '.join(source.split())} }}}}"
         if message.plural:
-            yield f"{placeholder} prints the number."
-        elif message.context.startswith(REMINDER_CONTEXT) and "n" in names_in_placeholders(placeholder):
-            yield f"{placeholder} prints what follows the keyword, such as its number. Keep it as it is."
+            yield worded("{typed} prints the number.", typed=typed)
+        elif message.context.startswith(REMINDER_CONTEXT) and "n" in names_in_placeholders(typed):
+            yield _kept(typed, worded("what follows the keyword, such as its number"))
         else:
             scopes = [{**scope, **card_scope(card)} for card in message.cards] or [dict(scope)]
-            printed = _what_prints(source, scopes, message.source.language, language)
-            yield f"{placeholder} prints {printed}. Keep it as it is."
+            yield _kept(typed, _what_prints(source, scopes, message.source.language, language))
     wording = symbols.without_kept(wording)
     if icons := dict.fromkeys(markup.icons(wording)):
-        yield f"Keep each icon as it is: {' '.join(f':{icon}:' for icon in icons)}"
+        yield worded("Keep each icon as it is: {icons}", icons=" ".join(f":{icon}:" for icon in icons))
     if styles := markup.styles(wording):
-        yield f"Keep the marks around the words in {' and '.join(styles)}."
+        named = (worded("bold") if style == "bold" else worded("italic") for style in styles)
+        yield worded("Keep the marks around the words in {styles}.", styles=all_of(named))
     if tags := markup.tags(wording):
-        yield f"Keep the tags, and translate only the words between them: {' '.join(tags.values())}"
+        listed = " ".join(tags.values())
+        yield worded("Keep the tags, and translate only the words between them: {tags}", tags=listed)
+
+
+def _kept(typed: str, printed: str) -> str:
+    return worded("{typed} prints {printed}. Keep it as it is.", typed=typed, printed=printed)
 
 
 def _symbol_notes(message: Message, scope: _Scope, symbols: Symbols) -> Iterator[str]:
     wording = (message.plural or message.source).wording
     if message.context == GLOSSARY:
-        yield from [_KEYWORD_NOTE.format(wording)] if wording in symbols.keywords else []
+        if wording in symbols.keywords:
+            yield worded(
+                "It is a keyword: the cards print your first spelling wherever a text has [{name}].",
+                name=wording,
+            )
         return
     scope = {**scope, **card_scope(message.cards[0])} if message.cards else scope
     for typed, use in {wording[use.start : use.end]: use for use in symbols.uses(wording)}.items():
         if use.is_keyword:
-            reminder = ", with its reminder" if typed.endswith("?]") else ""
-            keep = "Translate only what follows its name" if symbols.has_words(use.parameter) else "Keep it"
-            yield f"{typed} prints your translation of the keyword “{use.symbol}”{reminder}. {keep}."
+            has_words = symbols.has_words(use.parameter)
+            yield worded(
+                "{typed} prints your translation of the keyword “{name}”{reminder}. {keep}.",
+                typed=typed,
+                name=use.symbol,
+                reminder=worded(", with its reminder") if typed.endswith("?]") else "",
+                keep=worded("Translate only what follows its name") if has_words else worded("Keep it"),
+            )
         elif use.is_punctuation:
-            yield f"{typed} stands for {_meaning(use.text)}. Use it where you need it."
+            yield worded(
+                "{typed} stands for {it}. Use it where you need it.", typed=typed, it=_meaning(use.text)
+            )
         else:
-            yield f"{typed} prints {_symbol_example(typed, use.text, scope, message)}. Keep it as it is."
+            yield _kept(typed, _symbol_example(typed, use.text, scope, message))
 
 
 def _form_notes(message: Message, parts: Sequence[Part], is_quoted: bool) -> Iterator[str]:
@@ -160,9 +186,15 @@ def _form_notes(message: Message, parts: Sequence[Part], is_quoted: bool) -> Ite
         yield f"For another ending, write {typed}, and define the form {_ANY_FORM} in {entries}."
     start = definition(_ANY_FORM)
     if message.plural:
-        yield f"To define a form, such as a case, add {start} and its words to each plural. Choose any name."
+        yield worded(
+            "To define a form, such as a case, add {start} and its words to each plural. Choose any name.",
+            start=start,
+        )
     elif is_quoted:
-        yield f"A text quotes this. To define a form for it, add {start} and its words. Choose any name."
+        yield worded(
+            "A text quotes this. To define a form for it, add {start} and its words. Choose any name.",
+            start=start,
+        )
 
 
 def _case_notes(message: Message, language: str) -> Iterator[str]:
@@ -176,11 +208,11 @@ def _case_notes(message: Message, language: str) -> Iterator[str]:
     whole = {name: case for name, case in cases.items() if case.keys() >= set(categories.values())}
     for at, category in categories.items() if whole else ():
         forms = (f"{definition(name)} {case[category].format('{{ n }}')}" for name, case in whole.items())
-        yield f"Unicode suggests for {plurals.examples(at)}: {' '.join(forms)}"
+        yield worded("Unicode suggests for {some}: {forms}", some=plurals.examples(at), forms=" ".join(forms))
 
 
 def _meaning(card_text: str) -> str:
-    return "a new line" if markup.parse(card_text) == (Run("\n"),) else f"“{card_text}”"
+    return worded("a new line") if markup.parse(card_text) == (Run("\n"),) else _quoted(card_text)
 
 
 def _symbol_example(typed: str, card_text: str, scope: _Scope, message: Message) -> str:
@@ -189,8 +221,8 @@ def _symbol_example(typed: str, card_text: str, scope: _Scope, message: Message)
     except InputError:
         return _meaning(card_text)
     if len(runs) == 1 and runs[0].icon:
-        return f"the icon “{runs[0].text}”"
-    return f"“{_brief(replace(message.source, runs=runs).plain)}”"
+        return worded("the icon “{name}”", name=runs[0].text)
+    return _quoted(_brief(replace(message.source, runs=runs).plain))
 
 
 def _what_prints(source: str, scopes: Sequence[_Scope], source_language: str, language: str) -> str:
@@ -201,25 +233,32 @@ def _what_prints(source: str, scopes: Sequence[_Scope], source_language: str, la
             for each in (source_language, language)
         )
     except InputError:
-        return "a value"
+        return worded("a value")
     if isinstance(value, Phrase | values.Translated):
-        return f"your translation of {original}"
+        return worded("your translation of {original}", original=original)
     if own != original:
-        return f"{own} ({original} in the source)"
+        return worded("{own} ({original} in the source)", own=own, original=original)
     if language == source_language and isinstance(value, Duration | values.Abbreviated):
-        return f"{original}, in your language's own words"
+        return worded("{original}, in your language's own words", original=original)
     return own
 
 
 def _examples(printed: Iterable[str]) -> str:
     distinct = list(dict.fromkeys(printed))
-    return " or ".join(distinct[:_MOST_EXAMPLES]) + ("…" if len(distinct) > _MOST_EXAMPLES else "")
+    few = reduce(
+        lambda some, last: worded("{some} or {last}", some=some, last=last), distinct[:_MOST_EXAMPLES]
+    )
+    return worded("{some}…", some=few) if len(distinct) > _MOST_EXAMPLES else few
 
 
 def _printed(source: str, scope: _Scope, language: str) -> str:
     runs = fill(f"{{{{ {source} }}}}", scope, language)
     text = "".join(f":{run.text}:" if run.icon else run.text for run in runs)
-    return f"“{_brief(text)}”" if text else "nothing"
+    return _quoted(_brief(text)) if text else worded("nothing")
+
+
+def _quoted(text: str) -> str:
+    return worded("“{words}”", words=text)
 
 
 def _brief(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from cardwright.model.translations import SHARED_BACK, Key, Message
 from cardwright.model.units import Duration
-from cardwright.model.wording import shortened
+from cardwright.model.wording import shortened, worded
 from cardwright.translate.catalog import Entry
 from cardwright.translate.likeness import likeness_of, shortlists
 
@@ -17,8 +17,13 @@ _MOST_SHARING = 10
 
 # Cards with one title and no ids are numbered in order: `fire`, `fire--2`.
 _NUMBERED = re.compile(r"(.+)--\d+")
-_DATA_NOTE = "Other cards have the same words. This one has “{}”."
-_NOTED_DATA = re.compile(_DATA_NOTE.replace(" ", "").format("([^”]*)"))
+
+
+def _data_note(data: str) -> str:
+    return worded("Other cards have the same words. This one has “{data}”.", data=data)
+
+
+_NOTED_DATA = re.compile(_data_note("([^”]*)").replace(" ", ""))
 
 _Text = TypeVar("_Text", Entry, Message)
 
@@ -264,7 +269,7 @@ def data_notes(messages: Sequence[Message]) -> dict[Key, str]:
     cards = _by_card(((message.context, message) for message in messages if message.cards), firsts)
     counts = Counter(map(_wordings, cards.values()))
     return {
-        message.key: _DATA_NOTE.format(data)
+        message.key: _data_note(data)
         for texts in cards.values()
         if counts[_wordings(texts)] > 1 and (data := _data(texts))
         for message in texts.values()

@@ -8,12 +8,15 @@ from pathlib import Path
 
 from cardwright.model.diagnostics import Diagnostic, Severity
 from cardwright.model.frame import Faces, TextFit
+from cardwright.model.wording import value_in
 from cardwright.preview.backend import Json
 from cardwright.preview.backend.problem_words import problem_words
 from cardwright.preview.backend.tiles import Tile
 from cardwright.project.excerpts import Excerpts
-from cardwright.project.missing_scripts import once_for_a_script
+from cardwright.project.languages import STALE_TEMPLATE
+from cardwright.project.missing_scripts import lacks_a_script, once_for_a_script
 from cardwright.project.translation_problems import is_waivable
+from cardwright.translate.applying import PLURAL_FORMS
 
 _WIDEST_EXCERPT = 100
 
@@ -28,6 +31,8 @@ def described(found: Diagnostic, folder: Path, source_line: str = "") -> Json:
         "hint": found.hint,
         "words": problem_words(found),
         "waivable": is_waivable(found),
+        "updatable": found.id in (PLURAL_FORMS, STALE_TEMPLATE) or bool(value_in(found.hint, "effect")),
+        "ofScript": lacks_a_script(found),
         "language": found.language,
         "file": shown_name(span.file, folder),
         "line": span.line,

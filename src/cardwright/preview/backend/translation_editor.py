@@ -21,17 +21,19 @@ from cardwright.preview.backend import Json, RefusalError
 from cardwright.preview.backend.draft_problems import draft_problems
 from cardwright.preview.backend.large_games import is_large, names_other_cards, with_only
 from cardwright.preview.backend.named_forms import choices_and_samples, form_names, plural_boxes, with_form
+from cardwright.preview.backend.problem_words import note_words
 from cardwright.preview.backend.problems import described, gauge, shown_name
 from cardwright.preview.backend.saving import FileChange, current_bytes
 from cardwright.preview.backend.snapshot import Snapshot
 from cardwright.preview.backend.state import PreviewState
 from cardwright.preview.backend.text_locator import PrintedParts, TextLocator
-from cardwright.project.languages import checked_translation, has_shipped_lines
+from cardwright.project.languages import TEMPLATE, checked_translation, has_shipped_lines
 from cardwright.text.language_names import code_for, existing_or, usual_codes
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.comments import remark_of, with_remark, with_waiver, without_waiver
 from cardwright.translate.likeness import most_similar
-from cardwright.translate.plurals import plurals_of
+from cardwright.translate.merging import with_plurals
+from cardwright.translate.plurals import plurals_of, usual_plurals
 from cardwright.translate.po_format import catalog_bytes
 
 _MOST_SUGGESTED = 3
@@ -50,6 +52,7 @@ def actions(state: PreviewState) -> Mapping[str, Callable[..., Json]]:
         "define-form": editor.define_form,
         "languages": editor.languages,
         "start-language": editor.start,
+        "update-file": editor.update,
     }
 
 
@@ -232,6 +235,23 @@ class TranslationEditor:
         file = shown_name(self._file(code), state.folder)
         return {"language": code, "file": file, "existed": code in game.po_files}
 
+    def update(self, language: str | None, plurals: bool) -> Json:
+        """Does what `translate` would to a language's file, or else to the template.
+
+        With `plurals`, the file takes its language's own `Plural-Forms`.
+        """
+        file = self._file(language) if language else locate(self._whole_game().folder, TEMPLATE)
+        before = current_bytes(file)
+        self._state.catch_up(file)
+        game = _with_files(self._whole_game(), {file: before})
+        if language:
+            old = entries.catalog_of(game, language)
+            start = with_plurals(old, usual_plurals(language)) if plurals else old
+            after = entries.file_bytes(game, entries.updated_catalogs(game, [language], start)[0], language)
+        else:
+            (after,) = entries.updated_files(game, []).values()
+        return self._state.save(FileChange(file, before, after))
+
     def _latest(
         self, language: str, context: str, source: str, forms: Sequence[str] | None = None
     ) -> tuple[TranslatableText, bytes]:
@@ -345,7 +365,7 @@ def _described(text: TranslatableText) -> Json:
         "previous": entry.previous.source
         if entry.previous and entry.previous.source != entry.source
         else None,
-        "notes": notes,
+        "notes": list(map(note_words, notes)),
         "comment": remark_of(entry),
         "group": kind if message.optional else "",
         "lines": [span.line for span in entry.spans],

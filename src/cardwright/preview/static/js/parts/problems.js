@@ -1,10 +1,11 @@
 // Diagnostics: one by one, as a list, and as a banner while a file cannot be read.
 
-import { button, emptyState, fill, h, icon, iconButton, notice, withCode } from "../dom.js";
+import { button, emptyState, fill, h, icon, iconButton, notice, whileBusy, withCode } from "../dom.js";
+import { ask } from "../server.js";
 import { on, showLanguage, sourceLanguage, state } from "../state.js";
 import { copyButton } from "../start/new-game.js";
 import { pageLanguage, t } from "../words.js";
-import { explained } from "./toasts.js";
+import { explained, tell } from "./toasts.js";
 
 export const SHAPES = { error: "circle-alert", warning: "triangle-alert", note: "info" };
 const AT_ONCE = 100;
@@ -22,7 +23,7 @@ export function briefProblem(problem, action) {
       "div",
       { lang: message === problem.words.en.message ? "en" : pageLanguage },
       h("p", {}, languageOf(problem), sentence(message)),
-      h("p.hint", {}, sentence(hint)),
+      !problem.isRepeat && h("p.hint", {}, sentence(hint)),
       action,
     ),
   );
@@ -35,8 +36,16 @@ function languageOf({ language }) {
   return name && h("b", {}, `${name} · `);
 }
 
+function updateButton({ id, language }) {
+  async function update() {
+    tell(t("saved.to", await ask("update-file", { language, plurals: id === "plural-forms" })));
+  }
+  const element = button(".remedy", null, t("problems.update"), () => whileBusy(element, update));
+  return element;
+}
+
 function fullProblem(problem, onLeave) {
-  const element = briefProblem(problem);
+  const element = briefProblem(problem, problem.updatable && !state.game.readOnly && updateButton(problem));
   const {
     excerpt,
     mark: [start, length],
@@ -50,7 +59,7 @@ function fullProblem(problem, onLeave) {
     location.hash = translated ? `translate/${problem.line}` : `cards/${encodeURIComponent(key)}`;
   }
   const place = h("code", {}, `${problem.file}:${problem.line}`);
-  const opens = key || (problem.language && problem.file.endsWith(".po"));
+  const opens = !problem.updatable && (key || (problem.language && problem.file.endsWith(".po")));
   element.lastChild.append(
     excerpt.trim() &&
       h("pre", {}, excerpt.slice(0, start).trimStart(), marked, excerpt.slice(start + length)),

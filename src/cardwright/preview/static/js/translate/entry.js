@@ -14,6 +14,10 @@ import { formChoices, sampleSentences } from "./forms.js";
 import { glossaryFor, notesOn, sourceTexts, suggestions } from "./helps.js";
 import { placeOf } from "./places.js";
 
+// cardwright's own lines are in English, whatever the game's language.
+const described = (wanted) =>
+  state.game.languages.find(({ code }) => code === wanted) ?? { code: wanted, name: wanted === "en" ? "English" : wanted };
+
 export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
   let edit = null;
   let catalog = null;
@@ -21,6 +25,8 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
   let found = [];
   let into = null;
   const builtFrom = {};
+  /** For each missing font's hint, the text under which it was given. */
+  const hintedAt = {};
 
   const [title, notices, source, target, gauge] = [
     h("h2"),
@@ -122,7 +128,9 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
     found = list;
     fields.markInvalid(list.some(({ severity, waived }) => severity === "error" && !waived));
     problems.forms = forms;
-    if (hasChanged("problems", [list, catalog.readOnly])) fill(problems, list.map(problemOrWaiver));
+    const isRepeat = ({ ofScript, hint }) => ofScript && (hintedAt[hint] ??= edit.entry.key) !== edit.entry.key;
+    const shown = list.map((problem) => ({ ...problem, isRepeat: isRepeat(problem) }));
+    if (hasChanged("problems", [shown, catalog.readOnly])) fill(problems, shown.map(problemOrWaiver));
   }
 
   function problemOrWaiver(listed) {
@@ -134,7 +142,7 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
     }
     const canWaive = problem.waivable && !catalog.readOnly;
     const action = (kind, name) => canWaive && firstClickOnly(button(kind, null, t(name), toggle));
-    if (!problem.waived) return briefProblem(problem, action(".waive", "translate.waive"));
+    if (!problem.waived) return briefProblem(problem, action(".remedy", "translate.waive"));
     const mark = h("p.row", {}, h("b", {}, t("translate.waived")), action(".link", "translate.unwaive"));
     const waiver = briefProblem({ ...problem, severity: "note" }, mark);
     waiver.classList.replace("problem", "waiver");
@@ -187,7 +195,7 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
   function showNotices() {
     const left = edits.unsaved().filter((other) => other !== edit && !other.saves);
     const nameOf = ({ entry, language }) =>
-      placeOf(entry) + (language === edit.language ? "" : ` (${language})`);
+      placeOf(entry) + (language === edit.language ? "" : ` (${described(language).name})`);
     const { file, readOnly } = catalog;
     const shown = [file, readOnly, edit.gone, edit.conflicts, left.map((other) => other.entry.key)];
     if (!hasChanged("notices", shown)) return;
@@ -207,9 +215,6 @@ export function entryPane(edits, { placesOf, onNext, onOpen, onDiscard }) {
 
   function showTexts() {
     const { entry, language } = edit;
-    // cardwright's own lines are in English, whatever the game's language.
-    const described = (wanted) =>
-      state.game.languages.find(({ code }) => code === wanted) ?? { code: wanted, name: wanted === "en" ? "English" : wanted };
     const from = described(entry.sourceLanguage);
     into = described(language);
     const readOnly = Boolean(catalog.readOnly);

@@ -1,7 +1,7 @@
 // What helps a translator with one entry: its source, notes, similar texts and the game's terms.
 
 import { firstClickOnly, folded, h, languageTag, withCode } from "../dom.js";
-import { t } from "../words.js";
+import { pageLanguage, t } from "../words.js";
 import { difference } from "./difference.js";
 import { isolated, SIGNS } from "./fields.js";
 import { fullPlaces, placeOf } from "./places.js";
@@ -24,9 +24,14 @@ export const notesOn = ({ previous, source, notes, state }, places) => [
   previous && [h("b", {}, t("translate.previous")), h("p.change", { dir: "auto" }, difference(previous, source))],
   state === "fuzzy" && h("p", {}, t("translate.review")),
   places.length > 0 && h("p", {}, t("translate.places", { places: fullPlaces(places) })),
-  // What a note quotes keeps its own direction, so that a number stays on the right of an Arabic word.
-  notes.map((note) => h("p", { lang: "en" }, withCode(note.replace(/“(.*?)”/g, "“\u2068$1\u2069”")))),
+  notes.map(noteIn),
 ];
+
+/** What a note quotes keeps its own direction, so that a number stays on the right of an Arabic word. */
+function noteIn(words) {
+  const lang = pageLanguage in words ? pageLanguage : "en";
+  return h("p", { lang }, withCode(words[lang].replace(/(“|«\s)(.*?)(”|\s»)/g, "$1\u2068$2\u2069$3")));
+}
 
 /** The translations of `others`, each with how its source differs from the entry's. */
 export function suggestions(others, entry, writing, use) {

@@ -53,6 +53,7 @@ export default {
   problems: "Problems",
   "problems.none": "No problems",
   "problems.about": "Every check runs after each save, in every language.",
+  "problems.update": "Update the file",
   "problems.open": "Open",
   "problems.more": "Show more ({n} left)",
   checking: "Checking…",

@@ -54,6 +54,7 @@ export default {
   problems: "Problèmes",
   "problems.none": "Aucun problème",
   "problems.about": "Tout est vérifié à chaque enregistrement, dans chaque langue.",
+  "problems.update": "Mettre le fichier à jour",
   "problems.open": "Ouvrir",
   "problems.more": "Afficher la suite (encore {n})",
   checking: "Vérification…",
