@@ -88,6 +88,12 @@ def test_tasks_go_to_other_processes_and_fail_in_order():
         list(TaskRunner(2).map(int, ["first", "second", "3"]))
 
 
+def test_a_task_is_done_here_if_its_worker_dies_or_cannot_save_the_result():
+    unsaved, dying = "lambda: 1", f"__import__('os').getpid() == {os.getpid()} or __import__('os')._exit(1)"
+    assert next(TaskRunner(2).map(eval, [unsaved] * 2))() == 1
+    assert list(TaskRunner(2).map(eval, [dying] * 3)) == [True] * 3
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs process groups")
 def test_an_interrupt_leaves_nothing_behind(tmp_path):
     game, scratch = many_cards(tmp_path / "game", 3000), tmp_path / "scratch"

@@ -9,7 +9,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from importlib import import_module
 from multiprocessing import active_children, get_context, parent_process
@@ -18,6 +18,9 @@ from typing import Any, NamedTuple, ParamSpec, Self, TypeVar
 
 P = ParamSpec("P")
 Result = TypeVar("Result")
+
+# The temporary folder is full, or the system ended a worker, perhaps for want of memory.
+_UNSENT = (OSError, BrokenExecutor)
 
 _starting = threading.Lock()
 
@@ -62,9 +65,10 @@ class Workers:
             self._scratch.cleanup()
 
     def start(self) -> None:
-        for _ in range(self._count):  # the workers load the code while the work is being saved
-            self._pool.submit(_load_module, getattr(self._work, "func", self._work).__module__)
-        _save(self._work, Path(self._scratch.name, "work"))
+        with suppress(*_UNSENT):  # each task then comes back undone
+            for _ in range(self._count):  # the workers load the code while the work is being saved
+                self._pool.submit(_load_module, getattr(self._work, "func", self._work).__module__)
+            _save(self._work, Path(self._scratch.name, "work"))
         with _interrupts_held():
             self._sent = [self._senders.submit(self._send, task, at) for at, task in enumerate(self._tasks)]
 
@@ -96,10 +100,10 @@ class Workers:
         return future
 
     def _send(self, task: Any, number: int) -> "_Answer":
-        _save(task, file := Path(self._scratch.name, str(number)))
         try:
+            _save(task, file := Path(self._scratch.name, str(number)))
             return self._pool.submit(with_scratch, self._scratch.name, _answer, file).result()
-        except BrokenExecutor:  # the system ended a worker, perhaps for want of memory
+        except _UNSENT:
             return _Answer(None)
 
 
@@ -113,12 +117,10 @@ class _Answer(NamedTuple):
 
 
 def _answer(file: Path) -> _Answer:
-    work, task = _work_in(file.parent), _load(file)
     try:
-        result = work(task)
+        _save(_work_in(file.parent)(_load(file)), file)
     except Exception:
         return _Answer(None)
-    _save(result, file)
     return _Answer(file)
 
 
