@@ -123,6 +123,28 @@ def test_a_lone_spreadsheet_is_checked_at_its_cells(tmp_path):
     assert [(each.id, each.span.line) for each in found] == [("wrong-figure", 2), ("doubtful-figure", 3)]
 
 
+@pytest.mark.parametrize(
+    ("language", "wrong", "free"),
+    [
+        (
+            "ja",
+            ["五分", "十分間待つ", "一分三十秒"],
+            ["三分", "十分に休む", "五分五分", "四分の一", "五分ごとに", "二分する"],
+        ),
+        (
+            "zh",
+            ["等五分钟吧", "十分钟"],
+            ["三分钟", "十分好", "得五分", "每两分钟", "等一分钟", "三分钟，最后十秒"],
+        ),
+        ("th", ["รอห้านาทีแล้ว"], ["สามนาที", "สองนาทีหกสิบวินาที", "ทุกห้านาที"]),
+    ],
+)
+def test_a_time_in_words_without_spaces_is_a_doubt(tmp_path, language, wrong, free):
+    game = game_of(tmp_path, *((THREE_MINUTES, text) for text in wrong + free), more=f"language: {language}")
+    found = {(each.card, each.id) for each in found_in(game)}
+    assert found == {(f"c{at}", "doubtful-figure") for at in range(len(wrong))}
+
+
 def test_a_translation_is_checked_in_its_own_words(tmp_path):
     source = "Wait {{ duration }} for {{ coins }} :coin:."
     game = game_of(tmp_path, ({**THREE_MINUTES, "coins": 2}, source))

@@ -25,6 +25,12 @@ def game(tmp_path, cards, more="", deck="", name="deck.yaml"):
     return write(tmp_path / "game/game.yaml", settings).parent
 
 
+def test_hidden_is_a_field_in_use_only_on_a_card_that_is_a_back(tmp_path):
+    for back, notes in (("arch", []), ("Pass.", ["unused-field"])):
+        cards = f"- {{title: Gate, back: {back}}}\n- {{id: arch, title: Arch, hidden: true}}"
+        assert [each.id for each in cardwright.check(game(tmp_path, cards))] == notes
+
+
 def test_a_database_card_lists_what_players_need(tmp_path):
     card = {"name": "Scout", "text": "Roll.", "ttscardid": "1300", "sides": ["1RD", "2F", "-"], "iron": 77}
     card |= {"faction_code": "rebel", "faction_name": "Rebel", "icons": {"military": True, "power": False}}

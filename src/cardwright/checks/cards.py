@@ -217,6 +217,8 @@ def _unused_fields(game: Game) -> Iterator[tuple[Card, str, str | None]]:
         used |= listed_fields(deck, game).keys()
         if any(map(second_face, deck.cards)):
             used |= {BACK + name for name in used}
+        if any(not card.copies and "hidden" in card.fields for card in deck.cards):
+            used.add("hidden")  # it keeps a card that is another's back from printing by itself
         required = set(_fields_required(game, deck))
         declared = deck.schema.get("properties", {})
         likely = cache(partial(_meant, sorted(used & deck.known_fields | in_rules)))

@@ -36,15 +36,12 @@ def wrong_figure(game: Game) -> Iterator[Problem]:
     more figures to this, as Complices does with squares, turns and caps.
     Fails: `duration: 3 min` with `Wait five minutes`. Passes: the same with `Wait {{ duration }}`.
     """
-    differing = []
-    for card in game.cards if "duration" not in _left_to_rule_set(game) else ():
-        if isinstance(card.fields.get("duration"), Duration) and card.text:
-            reader = QuantityReader(card, card.texts["text"], {})
-            duration = Amount("duration", card.fields["duration"])
-            differing += [
-                (reader, said, [duration]) for said in reader.differing(TIME, duration) if not said.incidental
-            ]
-    return _mismatches(differing)
+    return _mismatches(
+        (reader, said, [duration])
+        for reader, duration in _timed_texts(game)
+        for said in reader.differing(TIME, duration)
+        if not said.incidental
+    )
 
 
 @check("doubtful-figure", Severity.WARNING, each_language=True)
@@ -56,12 +53,24 @@ def doubtful_figure(game: Game) -> Iterator[Problem]:
     Limits, conditions and other cards' figures are free: `power 2 or less`, `if you have 5 gold`.
     `+1 attack` and `gain 1 gold` count only if the field is nested, or the deck's texts usually give it so.
     So does any `2 wood` in a large deck where few texts repeat `wood`, which is then probably a price.
+    A time in Chinese, Japanese or Thai words, such as `五分钟`, should be the card's `duration`.
     Fails: `damage: 3` with `Deal 4 damage`. Passes: the same with `Deal {{ damage }} damage`.
     """
     ignored = {*_NOT_AMOUNTS, *_left_to_rule_set(game)}
     for deck in game.decks:
         doubtful = _doubtful(list(_mentions_in(game, deck, ignored)), deck)
         yield from _mismatches((each.reader, each.said, each.meant) for each in doubtful)
+    yield from _mismatches(
+        (reader, said, [duration])
+        for reader, duration in _timed_texts(game)
+        for said in reader.likely_other_times(duration)
+    )
+
+
+def _timed_texts(game: Game) -> Iterator[tuple[QuantityReader, Amount]]:
+    for card in game.cards if "duration" not in _left_to_rule_set(game) else ():
+        if isinstance(card.fields.get("duration"), Duration) and card.text:
+            yield QuantityReader(card, card.texts["text"], {}), Amount("duration", card.fields["duration"])
 
 
 def _mismatches(differing: Iterable[tuple[QuantityReader, Quantity, list[Amount]]]) -> Iterator[Problem]:

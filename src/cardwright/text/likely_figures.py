@@ -1,6 +1,6 @@
 """Finds the numerals that `figures` cannot be sure of: joined to other words, or in a case that CLDR lacks.
 
-They serve to compare a text with its translation, where a wrong guess shows only if a number is missing too.
+They serve to compare a text with its translation or its duration, where a wrong guess is only a warning.
 """
 
 import re
@@ -15,7 +15,7 @@ from icu4py.breakers import WordBreaker
 
 from cardwright.model.folding import unaccented
 from cardwright.model.phrases import language_tag
-from cardwright.text.figures import UNSPACED, WORD, Figure, figures, folded
+from cardwright.text.figures import UNSPACED, WORD, Figure, figures, folded, time_units
 from cardwright.text.number_phrases import NO_IDIOMS, idioms_of
 from cardwright.text.numerals import spellings, usual_numerals
 
@@ -50,6 +50,11 @@ _GRAMMARS = {
 }
 # Each could be a number and its counter, but far more often means "enough" or "all around".
 _SAYINGS = re.compile("十分(?![間间钟鐘])|四[处處周]")
+# Beside a numeral and a unit, these make an interval, a fraction, "to divide", or a part of a longer time.
+_NO_TIME_BEFORE = re.compile("(?:[每毎隔腹]|ทุก(?: ?ๆ)? ?)$")
+_NO_TIME_AFTER = re.compile(
+    r"ごと|おき|毎|間隔|の[\d一二三四五六七八九勝]|さ[れせ]|す[るれ]|し[てたま]|半|ครึ่ง| ?\d"
+)
 _VOWELS = re.compile("[aeiouyаеиоуыэюяіьъ']")
 _ENOUGH_TO_BE_A_COUNTER = 3
 
@@ -108,6 +113,22 @@ class NumberReading:
                 if found and not any(_cuts(found, each) for each in self._all):
                     places[number] = range(*found.span())
         return places
+
+
+def unspaced_times(text: str, language: str) -> Iterator[Figure]:
+    """Each time in words that no space parts, such as `五分钟` or `一分三十秒`, in seconds."""
+    if not (numeral := _unspaced_finder(language)):
+        return
+    units, numerals = time_units(language), usual_numerals(language)
+    unit = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
+    part = f"({numeral.pattern})({unit})"
+    for found in re.finditer(f"(?:{part})+", text):
+        start, end = found.span()
+        parts = [(numerals[number], units[word]) for number, word in re.findall(part, found[0])]
+        is_aside = _NO_TIME_BEFORE.search(text, 0, start) or _NO_TIME_AFTER.match(text, end)
+        is_read = any(each.start == start for each in _unspaced(text, language))
+        if is_read and not is_aside and [number for number, _ in parts] != [1]:  # as in "wait a minute"
+            yield Figure(sum(number * size for number, size in parts), start, end, True, ())
 
 
 def _cuts(found: re.Match[str], figure: Figure) -> bool:

@@ -12,7 +12,7 @@ from cardwright.model.game import Card, Game
 from cardwright.model.phrases import Phrase, Run, plain_text
 from cardwright.model.units import Duration
 from cardwright.model.wording import all_of, by_reader, worded
-from cardwright.text.figures import Figure, figures, time_units
+from cardwright.text.figures import UNSPACED, Figure, figures, time_units
 from cardwright.text.forms import FORM_FUNCTION
 from cardwright.text.number_phrases import NO_IDIOMS, idioms_of
 
@@ -147,6 +147,17 @@ class QuantityReader:
             # With a translator's own endings and joining word, its units may not read as one time.
             right |= {Duration.parse(f"{n} {unit}").seconds for unit, n in amount.value.parts.items()}
         return [each for each in said if each.value not in right and (each.firm or not is_given)]
+
+    def likely_other_times(self, duration: Amount) -> list[Quantity]:
+        """The times in words of a script without spaces, unless the text gives `duration` too."""
+        if not UNSPACED.search(self.text) or self.fills_in(duration.name):
+            return []
+        from cardwright.text.likely_figures import unspaced_times
+
+        found = unspaced_times(self.text, self.phrase.language)
+        likely = [Quantity(TIME, each.value, each.start, each.end, True, False, False) for each in found]
+        said = (*likely, *(each for each in self.quantities if each.kind == TIME))
+        return [] if any(each.value == duration.size for each in said) else likely
 
     def _fills_in_form(self, name: str) -> bool:
         return f"{FORM_FUNCTION}(({name})," in self.phrase.wording
