@@ -1,4 +1,4 @@
-// One entry: its source and its translation side by side, each above its card.
+// One entry: its source and its translation side by side, with their cards.
 
 import { button, fill, firstClickOnly, h, notice } from "../dom.js";
 import { versionsNotice } from "../parts/conflict.js";
