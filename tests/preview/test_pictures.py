@@ -5,8 +5,11 @@ import json
 
 import pytest
 from PIL import Image
+from support import small_game
 
 import cardwright
+from cardwright.model.diagnostics import Report
+from cardwright.preview.backend.renderer import Renderer
 
 
 def png(color, size=(40, 30)):
@@ -62,3 +65,16 @@ def test_the_picture_travels_as_far_as_it_is_cropped(preview, tmp_path):
     draft = running.ask("draft", key="wolf", version=version, changes={"image_zoom": "200"}, guides=False)
     # Twice as wide as a poker card, the picture is 8 × 63.5 mm tall.
     assert draft["travel"] == pytest.approx([-1, 1 - 8 * 63.5 / 88.9])
+
+
+def test_a_picture_is_read_once_until_a_file_changes(tmp_path):
+    folder = small_game(tmp_path / "game", "- {title: Dot, image: dot.svg}")
+    (folder / "dot.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"/>')
+    game, renderer, report = cardwright.load(folder), Renderer(folder), Report()
+    renderer.compose(game, game.cards, False, report)
+    (folder / "dot.svg").unlink()
+    renderer.compose(game, game.cards, False, report)
+    assert not list(report)
+    renderer.forget_pictures()
+    renderer.compose(game, game.cards, False, report)
+    assert [found.id for found in report] == ["bad-picture"]

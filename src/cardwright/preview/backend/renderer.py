@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import copy
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -60,7 +59,7 @@ class Renderer:
 
     def painter(self, report: Report, showing: Game | None = None) -> Painter:
         """With `showing`, a layout may show that game's cards, which are drawn as it asks for them."""
-        pictures = copy(self._pictures)
+        pictures = self._pictures.anew()
         if showing:
             pictures.makers = self._miniatures(showing)
         return Painter(self._folder, report, pictures)
