@@ -176,6 +176,12 @@ def test_a_title_that_needs_work_prints_in_the_source_language_with_only_its_own
     assert printed(polish)["tax"] == "Zapłać 1 monetę Duke."
 
 
+def test_a_unit_of_time_may_have_its_own_words_in_one_plural_only(polish):
+    fill(polish, {"unit:minute": ["", "{{ n }} minutki", ""]})
+    cardwright.update_translations(polish)
+    assert not polib.pofile(str(polish / "locales/pl.po")).fuzzy_entries()
+
+
 def test_the_arabic_dual_has_no_numeral_and_comes_back_from_a_spreadsheet(polish, run, tmp_path):
     sheet = tmp_path / "ar.csv"
     assert run("translate", polish, "--lang", "ar", "--export", sheet).exit_code == 0

@@ -64,6 +64,9 @@ UNKNOWN_PLACEHOLDER = documented(
     """,
 )
 
+# The page and a spreadsheet show these as an entry's state, and not among its problems.
+SHOWN_AS_STATE = (MISSING_TRANSLATION, FUZZY_TRANSLATION, STALE_TRANSLATION)
+
 
 def state_of(entry: Entry, plurals: Plurals) -> TranslationState:
     """A form that no count in a game reaches may be left empty."""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardwright.files.decoding import with_plain_line_ends
 from cardwright.model.game import Game
+from cardwright.model.phrases import UNIT_CONTEXT
 from cardwright.model.translations import Key, Message
 from cardwright.translate.catalog import Catalog, Entry, Previous
 from cardwright.translate.notes import plural_notes
@@ -71,6 +72,11 @@ def with_translation(entry: Entry, forms: Sequence[str], *, fuzzy: bool = False)
     )
 
 
+def is_half_filled(key: Key, forms: Sequence[str]) -> bool:
+    """gettext takes it for empty, so it is marked fuzzy. But a unit of time may leave out any plural."""
+    return any(forms) and not forms[0] and not key[0].startswith(UNIT_CONTEXT)
+
+
 def with_entry(catalog: Catalog, game: Game, old: Entry | None, new: Entry, language: str) -> Catalog:
     """`new` in place of `old`, or else after the last entry in use. No other entry changes."""
     entries = [new if entry is old else entry for entry in catalog.entries]
@@ -102,8 +108,7 @@ def _updated(blank: Entry, match: Pairing | None, plurals: Plurals) -> Entry:
     old = match.entry
     surplus = [f"Was: {form}" for form in old.forms[count:] if form.strip()]
     forms = (*old.forms, *blank.forms)[:count]
-    # msgfmt accepts a half-filled entry only if it is fuzzy.
-    unfinished = len(old.forms) != count or (not forms[0] and any(forms))
+    unfinished = len(old.forms) != count or is_half_filled(blank.key, forms)
     fuzzy = old.fuzzy or (old.has_words and (unfinished or not match.sure))
     previous = old.previous if old.fuzzy else None
     if fuzzy and not previous and not match.sure:

@@ -30,7 +30,7 @@ from cardwright.text.language_names import code_for
 from cardwright.translate.applying import state_of, term_of
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.lines import line_notes
-from cardwright.translate.merging import merged, template, with_entry, with_translation
+from cardwright.translate.merging import is_half_filled, merged, template, with_entry, with_translation
 from cardwright.translate.messages import messages
 from cardwright.translate.notes import notes
 from cardwright.translate.pairing import paired
@@ -115,7 +115,7 @@ def with_text(
         entry = replace(entry, notes=old.notes, references=old.references)
     if comments is not None:
         entry = replace(entry, comments=tuple(comments))
-    new = with_translation(entry, forms, fuzzy=fuzzy or (any(forms) and not forms[0]))
+    new = with_translation(entry, forms, fuzzy=fuzzy or is_half_filled(key, forms))
     return {catalog.path: catalog_bytes(with_entry(catalog, game, old, new, language))}
 
 

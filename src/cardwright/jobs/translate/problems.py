@@ -7,11 +7,9 @@ from cardwright.jobs.translate.entries import catalog_of
 from cardwright.model.diagnostics import Diagnostic, Report
 from cardwright.model.game import Game
 from cardwright.model.units import PAPERS
-from cardwright.translate.applying import FUZZY_TRANSLATION, MISSING_TRANSLATION, STALE_TRANSLATION
+from cardwright.translate.applying import SHOWN_AS_STATE
 from cardwright.translate.catalog import Catalog
 
-# A row's status says these.
-_STATES = (MISSING_TRANSLATION, FUZZY_TRANSLATION, STALE_TRANSLATION)
 _MOST_IN_A_ROW = 3
 
 
@@ -23,7 +21,7 @@ def problems_in(game: Game, language: str) -> list[Diagnostic]:
     report, file = Report(), game.po_files.get(language)
     if file and any(entry.has_words for entry in catalog_of(game, language).entries):
         check_game(game.folder, [language], [PAPERS["a4"]], report, PlaytestOptions(games=0))
-    return [found for found in report if found.span.file == file and found.id not in _STATES]
+    return [found for found in report if found.span.file == file and found.id not in SHOWN_AS_STATE]
 
 
 def with_problems(catalog: Catalog, game: Game, language: str) -> Catalog:

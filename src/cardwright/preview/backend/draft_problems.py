@@ -15,10 +15,8 @@ from cardwright.model.wording import shortened, value_in, worded
 from cardwright.preview.backend.state import PreviewState
 from cardwright.project.loading import rule_set_of
 from cardwright.project.translation_problems import TranslationProblems, is_of_whole_rulebook
-from cardwright.translate.applying import FUZZY_TRANSLATION, MISSING_TRANSLATION, STALE_TRANSLATION
+from cardwright.translate.applying import SHOWN_AS_STATE
 
-# The list already shows these as the entry's state.
-_STATES = (MISSING_TRANSLATION, FUZZY_TRANSLATION, STALE_TRANSLATION)
 _MOST_OF_A_KIND = 3
 
 
@@ -51,7 +49,7 @@ def draft_problems(
     causes, own = TranslationProblems(drafted, translated, frames, lambda: too_long), []
     is_a_rule = any(entry.context == RULEBOOK for entry in map(causes.entry_at, spans) if entry)
     for problem in found:
-        if problem.id in _STATES or not (placed := causes.placed(problem)):
+        if problem.id in SHOWN_AS_STATE or not (placed := causes.placed(problem)):
             continue
         if placed.span in spans or (is_a_rule and is_of_whole_rulebook(placed)):
             own.append(placed)
@@ -60,7 +58,7 @@ def draft_problems(
             own.append(replace(placed, hint=hint))
     own = policy.applied(own)
     if state.checked == state.revision:
-        seen = {*_STATES, *(each.id for each in own)}
+        seen = {*SHOWN_AS_STATE, *(each.id for each in own)}
         own += (each for each in state.diagnostics if each.span in saved_spans and each.id not in seen)
     ranked = sorted(own, key=lambda each: list(Severity).index(each.severity))
     return [replace(each, language=None) for each in _first_of_each_kind(ranked)]  # the pane names it

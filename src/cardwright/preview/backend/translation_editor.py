@@ -177,7 +177,7 @@ class TranslationEditor:
         self, language: str, context: str, source: str, forms: Sequence[str], check: str, waived: bool
     ) -> Json:
         """Waives a doubt about the translation `forms`, which must be the saved one, or takes that back."""
-        if not re.fullmatch(r"[a-z-]+", check):
+        if not re.fullmatch(r"[\w-]+", check):
             raise RefusalError("bad-request", f"there is no check `{check}`")
         text, before = self._latest(language, context, source, forms)
         entry = (with_waiver if waived else without_waiver)(text.entry, check)
