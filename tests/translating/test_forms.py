@@ -170,6 +170,11 @@ def test_each_fault_is_told_once_at_its_place(polish):
             assert words in told
 
 
+def test_a_keyword_that_chooses_a_form_is_refused(polish):
+    fill(polish, {"Choose": "Wybierz {{ ~: celownik }}"})
+    assert [each[0] for each in problems(polish)] == ["unknown-placeholder"]
+
+
 def test_a_title_that_needs_work_prints_in_the_source_language_with_only_its_own_warning(polish):
     fill(polish, {"duke.title": ""})
     assert [id for id, *_ in problems(polish)] == ["missing-translation"]

@@ -108,9 +108,11 @@ class EntryForms:
 
     def _read(self, pair: Pair, wording: str) -> Phrase:
         text = pair.translation
-        plain, card_text = read_sentence(
-            wording, text.language, self._placeholders, self._symbols, self._is_keyword_form
-        )
+        plain = card_text = wording
+        if self._message.context != GLOSSARY:  # a term prints as typed, so it chooses no form
+            plain, card_text = read_sentence(
+                wording, text.language, self._placeholders, self._symbols, self._is_keyword_form
+            )
         if plain:
             self.pairs.append(replace(pair, translation=replace(text, wording=plain)))
         return replace(text, wording=card_text)
