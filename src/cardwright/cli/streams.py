@@ -36,8 +36,8 @@ class _Guarded:
 
 @contextmanager
 def guarded_streams() -> Iterator[None]:
-    out: Any = _Guarded(sys.stdout)
-    err: Any = _Guarded(sys.stderr)
+    out: Any = _Guarded(sys.stdout or io.StringIO())  # None if it is closed
+    err: Any = _Guarded(sys.stderr or io.StringIO())
     with redirect_stdout(out), redirect_stderr(err):
         yield
 
