@@ -1,5 +1,6 @@
 """The Board and Print views. The sheets are laid out by the same functions as the PDFs of `build`."""
 
+import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from cardwright.compose.faces import compose_board
 from cardwright.compose.print_guide import step_drawing
 from cardwright.jobs.build.reprints import last_manifest
 from cardwright.jobs.build.steps import PrintSteps
+from cardwright.jobs.calibrate import calibrate
 from cardwright.model import limits
 from cardwright.model.boards import MAIN_BOARD
 from cardwright.model.diagnostics import InputError, Report, UsageError, is_failure
@@ -131,3 +133,11 @@ def _laid_out(
         for step in PrintSteps(speaking, sheet_options, back_offset_for(choices.sheet)).in_order(built)
     ]
     return {"files": files, "steps": steps if whole else [], "whole": whole}
+
+
+def calibration_file(state: PreviewState, language: str, paper: str, sheet: str) -> dict[str, bytes]:
+    """A printer can be calibrated even while the game has errors."""
+    with tempfile.TemporaryDirectory() as out:
+        game = state.snapshot.game(language)
+        file, _ = calibrate(out, game=game, language=language, paper=paper, sheet=sheet)
+        return {file.name: file.read_bytes()}

@@ -9,9 +9,9 @@ from cardwright.model.export_targets import TARGETS
 from cardwright.model.game import Game
 from cardwright.model.print_choices import TWO_SIDED_KINDS, flip_edge
 from cardwright.preview.backend import Json, RefusalError, background_jobs
-from cardwright.preview.backend.calibration import calibration_file
 from cardwright.preview.backend.kept_print import home_of, keep_print, kept_manifest
 from cardwright.preview.backend.print_choices import PrintChoices, edition_stem
+from cardwright.preview.backend.sheets import calibration_file
 from cardwright.preview.server.session import Session
 from cardwright.project.print_options import choice, offset_mm, save_offset
 
