@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from cardwright.files.reading import UNREADABLE_FILE, read_bytes, read_text
@@ -11,7 +12,7 @@ from cardwright.model import limits
 from cardwright.model.diagnostics import InputError, Report, Severity, Topic, documented
 from cardwright.model.file_source import DISK, FileSource
 from cardwright.model.places import Span
-from cardwright.text.po_parser import parse_po
+from cardwright.text.po_parser import ParsedFile, parse_po
 from cardwright.translate.catalog import Catalog, Entry
 from cardwright.translate.plurals import declared_plurals
 
@@ -44,7 +45,7 @@ def read_catalog(path: Path, report: Report, files: FileSource = DISK) -> Catalo
     if text is None:
         return None
     lines = text.split("\n")
-    entries, as_read, last_comments, faults = parse_po(lines, path, encoding)
+    entries, as_read, last_comments, faults = _parsed(text, path, encoding)
     headers = (entry for entry in entries if entry.key == ("", "") and not entry.obsolete)
     catalog = Catalog(
         path,
@@ -58,10 +59,15 @@ def read_catalog(path: Path, report: Report, files: FileSource = DISK) -> Catalo
         declared_plurals(catalog)
     except InputError as error:
         number = next((at for at, line in enumerate(lines, start=1) if "Plural-Forms" in line), 1)
-        faults.append((Span(path, number, 1, len(lines[number - 1])), error))
+        faults = [*faults, (Span(path, number, 1, len(lines[number - 1])), error)]
     for span, fault in faults[:_MOST_FAULTS]:
         report.error(PO_SYNTAX, span, fault.message, fault.hint)
     return None if faults else catalog
+
+
+@lru_cache(maxsize=1)  # the preview translates the game again whenever a card is saved
+def _parsed(text: str, path: Path, encoding: str) -> ParsedFile:
+    return parse_po(text.split("\n"), path, encoding)
 
 
 def _declared_encoding(data: bytes) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardwright.checks import FRAME_CHECKS, GAME_CHECKS, TEXT_CHECKS
 from cardwright.checks.cards import duplicate_id
+from cardwright.model.caching import weak_cache
 from cardwright.model.diagnostics import Diagnostic, InputError, Report, is_failure
 from cardwright.model.frame import Artwork
 from cardwright.model.game import Card, Game
@@ -168,7 +169,7 @@ def card_draft(state: PreviewState, key: str, version: str, changes: Mapping[str
     known = {(found.id, found.message) for found in state.diagnostics}
     of_data = [
         found
-        for found in _data_problems(source, edited)
+        for found in _data_problems(source, tuple(edited))
         if is_here(found.span) or (of_deck_too and not found.card and (found.id, found.message) not in known)
     ]
     if changes and edited:
@@ -232,7 +233,8 @@ def _read_alone(state: PreviewState, source: Game, entry: CardEntry, alone: Card
     return Snapshot(replace(source, decks=decks), faults)
 
 
-def _data_problems(source: Game, edited: Sequence[Card]) -> list[Diagnostic]:
+@weak_cache
+def _data_problems(source: Game, edited: tuple[Card, ...]) -> list[Diagnostic]:
     """In a large game, the checks that read every word get only the edited cards and a sample of the rest."""
     of_texts = source
     if is_large(source):

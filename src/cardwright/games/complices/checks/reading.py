@@ -199,7 +199,7 @@ class CardText(QuantityReader):
 
     def has(self, words: str, text: str | None = None) -> bool:
         """Whether a word starts with one of these."""
-        return bool(re.search(rf"(?<![^\W\d_])(?:{words})", self.text if text is None else text))
+        return _has(words, self.text if text is None else text)
 
     def clauses(self) -> Iterator[re.Match[str]]:
         return (_SHORT_CLAUSE if len(written_effects(self.card)) > 1 else _CLAUSE).finditer(self.text)
@@ -231,6 +231,11 @@ class CardText(QuantityReader):
         ):
             return True
         return not (self.follows(lexicon.other_sense, start) or self.precedes(lexicon.other_sense_after, end))
+
+
+@lru_cache(maxsize=8192)  # the preview checks the same texts after every keystroke
+def _has(words: str, text: str) -> bool:
+    return bool(re.search(rf"(?<![^\W\d_])(?:{words})", text))
 
 
 def readings(game: Game) -> Iterator[CardText]:
