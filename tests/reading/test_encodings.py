@@ -71,6 +71,13 @@ def test_utf8_that_starts_like_something_else_is_still_utf8(tmp_path, start):
     assert cardwright.load(source).cards[0].title == TITLE
 
 
+@pytest.mark.parametrize("title", ["Café", "Cafe"])
+def test_a_stray_byte_after_a_byte_order_mark_is_refused_on_its_line(tmp_path, title):
+    (tmp_path / "deck.csv").write_bytes(f"title,text\n{title},".encode("utf-8-sig") + b"caf\xe9 noir\n")
+    problem = only_problem(tmp_path / "deck.csv")
+    assert (problem.id, problem.span.line, problem.span.column) == ("bad-encoding", 2, 9)
+
+
 def test_one_stray_byte_in_utf8_is_refused_on_its_line(tmp_path):
     (tmp_path / "deck.yaml").write_bytes(FILES["deck.yaml"].encode() + b"- title: Caf\xe9\n")
     problem = only_problem(tmp_path / "deck.yaml")

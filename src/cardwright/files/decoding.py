@@ -71,6 +71,10 @@ def decode(path: Path, data: bytes, report: Report, declared: str | None = None)
             data, include_encodings=(*_UNICODE, *_LEGACY), max_bytes=len(data) or 1, compat_names=False
         )
         encoding, confidence = guess["encoding"] or "utf-8", guess["confidence"]
+        # Unicode with a stray byte: any old encoding would garble the rest.
+        if encoding in _LEGACY and (data.startswith(_BYTE_ORDER_MARKS) or _UTF8_LETTER.search(data)):
+            is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+            encoding = "utf-16" if is_wide else "utf-8-sig"
     try:
         text = with_plain_line_ends(data.decode(encoding)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
@@ -81,8 +85,6 @@ def decode(path: Path, data: bytes, report: Report, declared: str | None = None)
         return None
     if confidence is None or encoding not in _LEGACY:
         return text
-    if _UTF8_LETTER.search(data):  # UTF-8 with a stray byte: any old encoding would garble the rest
-        return decode(path, data, report, "utf-8")
     found = _NOT_ASCII.search(text)
     at = found.start() if found else 0
     span = span_at(path, text, at)
