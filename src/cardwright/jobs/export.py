@@ -371,7 +371,7 @@ def _without_parts(plan: _FolderPlan) -> _FolderPlan:
 
 def _keeping_pictures(plan: _FolderPlan) -> _FolderPlan:
     keys, earlier = plan.files.picture_keys(), indexed_keys(plan.folder)
-    if kept := drawn_before(plan.folder, keys):
+    if kept := drawn_before(plan.folder, keys, plan.recorded, earlier):
         drawn = counted(len(keys) - len(kept), "picture")
         plan.files.notes.insert(0, f"Drew {drawn}, and kept {len(kept):,} from the last export.")
     staying = {name: earlier[name] for name in plan.staying if name in earlier}

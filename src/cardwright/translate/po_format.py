@@ -44,7 +44,6 @@ def read_catalog(path: Path, report: Report, files: FileSource = DISK) -> Catalo
     text = read_text(path, report, encoding, files)
     if text is None:
         return None
-    lines = text.split("\n")
     entries, as_read, last_comments, faults = _parsed(text, path, encoding)
     headers = (entry for entry in entries if entry.key == ("", "") and not entry.obsolete)
     catalog = Catalog(
@@ -58,6 +57,7 @@ def read_catalog(path: Path, report: Report, files: FileSource = DISK) -> Catalo
     try:
         declared_plurals(catalog)
     except InputError as error:
+        lines = text.split("\n")
         number = next((at for at, line in enumerate(lines, start=1) if "Plural-Forms" in line), 1)
         faults = [*faults, (Span(path, number, 1, len(lines[number - 1])), error)]
     for span, fault in faults[:_MOST_FAULTS]:

@@ -43,9 +43,13 @@ def indexed_keys(folder: Path) -> dict[str, str]:
     return {name: str(key) for name, key in keys.items()} if isinstance(keys, dict) else {}
 
 
-def drawn_before(folder: Path, keys: Mapping[str, str]) -> dict[str, str]:
-    """For each picture that the folder holds already, the name that it has there."""
-    recorded, earlier = indexed(folder), indexed_keys(folder)
+def drawn_before(
+    folder: Path, keys: Mapping[str, str], recorded: Mapping[str, str], earlier: Mapping[str, str]
+) -> dict[str, str]:
+    """For each picture that the folder holds already, the name that it has there.
+
+    `recorded` and `earlier` are the SHA-256 and the key of each file, from the folder's index.
+    """
     by_key = {key: name for name, key in earlier.items()}
     found = {name: name if earlier.get(name) == key else by_key.get(key) for name, key in keys.items()}
     return {
