@@ -56,10 +56,8 @@ class _BatchPainter:
     def __call__(self, cards: Sequence[Card]) -> _Batch:
         batch, hasher = _Batch([], {}, Report()), self.hasher
         painter = Painter(self.game.folder, batch.report, self.pictures.anew())
-        decks, place_of = (
-            {deck.id: deck for deck in self.game.decks},
-            {card: at for at, card in enumerate(cards)},
-        )
+        decks = {deck.id: deck for deck in self.game.decks}
+        place_of = {card: at for at, card in enumerate(cards)}
         for id, own in groupby(cards, lambda card: card.deck):
             palette = batch.palettes[id] = Palette()
             drawn = compose_deck(

@@ -187,10 +187,7 @@ class ComplicesState(State[View]):
                 yield Fault(f"seat {seat + 1} holds {len(hand)} cards")
         if not all(0 <= pawn <= self.track.finish for pawn in self.pawns):
             yield Fault("a pawn is off the track")
-        if (
-            max([event.number for event in self.events if event.kind in {"turn", "level"}] or [0])
-            > self.reached
-        ):
+        if any(event.number > self.reached for event in self.events if event.kind in {"turn", "level"}):
             yield Fault(f"the level dropped to {self.reached}")
 
     def copy(self) -> Self:
